@@ -1,0 +1,1 @@
+//! Dialects of MLIR 22.1.

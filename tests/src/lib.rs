@@ -1,0 +1,1 @@
+//! Tests that use the macros as another crate does.
