@@ -1,1 +1,4 @@
-//! The procedural macros of `dialect-runtime`, which re-exports and documents them.
+//! The procedural macros of `dialect-runtime`, which re-exports them.
+#![allow(dead_code)]
+
+mod shared;

@@ -1,0 +1,62 @@
+//! Collects mistakes, so that one run reports them all.
+
+use std::fmt::Display;
+
+use proc_macro2::{Span, TokenStream};
+use quote::ToTokens;
+
+/// The mistakes found so far. As tokens, it is one `compile_error!` for each.
+#[derive(Default)]
+pub(crate) struct Errors(Vec<syn::Error>);
+
+impl Errors {
+    /// Reports a mistake at `span`.
+    pub(crate) fn at(&mut self, span: Span, message: impl Display) {
+        self.push(syn::Error::new(span, message));
+    }
+
+    /// Reports a mistake that covers `tokens`.
+    pub(crate) fn on(&mut self, tokens: impl ToTokens, message: impl Display) {
+        self.push(syn::Error::new_spanned(tokens, message));
+    }
+
+    /// Reports an error of syn or darling.
+    pub(crate) fn push(&mut self, error: impl Into<syn::Error>) {
+        self.0.extend(error.into());
+    }
+
+    /// The value of `result`, or `None` once its error is reported.
+    pub(crate) fn take<T>(&mut self, result: Result<T, impl Into<syn::Error>>) -> Option<T> {
+        result.map_err(|error| self.push(error)).ok()
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl ToTokens for Errors {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        for error in &self.0 {
+            tokens.extend(error.to_compile_error());
+        }
+    }
+}
+
+/// "did you mean `x`?" if one of `known` is close to `found`, and else "expected one of `x`, `y`".
+pub(crate) fn did_you_mean<S: AsRef<str>>(found: &str, known: impl IntoIterator<Item = S>) -> String {
+    let known: Vec<S> = known.into_iter().collect();
+    let lower = found.to_lowercase();
+    let closest = known
+        .iter()
+        .map(|name| (strsim::jaro_winkler(&lower, &name.as_ref().to_lowercase()), name.as_ref()))
+        .filter(|(likeness, _)| *likeness > 0.8)
+        .max_by(|a, b| a.0.total_cmp(&b.0));
+    let quoted = |name: &S| format!("`{}`", name.as_ref());
+    match (closest, known.as_slice()) {
+        (Some((_, name)), _) => format!("did you mean `{name}`?"),
+        (None, []) => "remove it".to_owned(),
+        (None, [only]) => format!("expected {}", quoted(only)),
+        (None, all) => format!("expected one of {}", all.iter().map(quoted).collect::<Vec<_>>().join(", ")),
+    }
+}
