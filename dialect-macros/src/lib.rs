@@ -2,3 +2,5 @@
 #![allow(dead_code)]
 
 mod shared;
+
+mod format;
