@@ -46,17 +46,17 @@ impl ToTokens for Errors {
 /// "did you mean `x`?" if one of `known` is close to `found`, and else "expected one of `x`, `y`".
 pub(crate) fn did_you_mean<S: AsRef<str>>(found: &str, known: impl IntoIterator<Item = S>) -> String {
     let known: Vec<S> = known.into_iter().collect();
-    let lower = found.to_lowercase();
-    let closest = known
-        .iter()
-        .map(|name| (strsim::jaro_winkler(&lower, &name.as_ref().to_lowercase()), name.as_ref()))
-        .filter(|(likeness, _)| *likeness > 0.8)
-        .max_by(|a, b| a.0.total_cmp(&b.0));
     let quoted = |name: &S| format!("`{}`", name.as_ref());
-    match (closest, known.as_slice()) {
-        (Some((_, name)), _) => format!("did you mean `{name}`?"),
+    match (closest(found, &known), known.as_slice()) {
+        (Some(name), _) => format!("did you mean `{name}`?"),
         (None, []) => "remove it".to_owned(),
         (None, [only]) => format!("expected {}", quoted(only)),
         (None, all) => format!("expected one of {}", all.iter().map(quoted).collect::<Vec<_>>().join(", ")),
     }
+}
+
+/// The one of `known` that `found` is most likely a misspelling of.
+pub(crate) fn closest<S: AsRef<str>>(found: &str, known: impl IntoIterator<Item = S>) -> Option<String> {
+    let known: Vec<S> = known.into_iter().collect();
+    dialect_model::closest(found, known.iter().map(AsRef::as_ref)).map(str::to_owned)
 }

@@ -3,9 +3,11 @@
 pub(crate) mod attributes;
 pub(crate) mod constraint;
 mod errors;
+pub(crate) mod names;
+pub(crate) mod options;
 mod runtime;
 
 #[allow(unused_imports)]
-pub(crate) use errors::{Errors, did_you_mean};
+pub(crate) use errors::{Errors, closest, did_you_mean};
 #[allow(unused_imports)]
 pub(crate) use runtime::runtime_path;

@@ -1,0 +1,137 @@
+//! Reads `key`, `key = value` options one by one, so that a wrong one does not lose the others.
+
+use proc_macro2::{Ident, TokenStream, TokenTree};
+use quote::ToTokens;
+use syn::ext::IdentExt;
+use syn::parse::{Parse, ParseStream, Parser};
+use syn::{LitStr, Token};
+
+use super::{Errors, closest, did_you_mean, runtime_path};
+
+/// The options given to a macro.
+pub(crate) struct Options {
+    given: Vec<Given>,
+    /// Some option could not be read, so one that seems missing may only be mistyped.
+    garbled: bool,
+}
+
+struct Given {
+    key: Ident,
+    value: Option<TokenStream>,
+}
+
+impl Options {
+    /// Reads `tokens`, reporting options that are not among `known` or that come twice.
+    pub(crate) fn read(tokens: TokenStream, known: &[&str], errors: &mut Errors) -> Self {
+        let mut options = Self { given: Vec::new(), garbled: false };
+        let all = |input: ParseStream| {
+            while !input.is_empty() {
+                match read_one(input) {
+                    Ok(given) => options.add(given, known, errors),
+                    Err(error) => {
+                        errors.push(error);
+                        options.garbled = true;
+                        until_comma(input)?;
+                    }
+                }
+                input.parse::<Option<Token![,]>>()?;
+            }
+            Ok(())
+        };
+        let result = all.parse2(tokens);
+        errors.take(result);
+        options
+    }
+
+    fn add(&mut self, given: Given, known: &[&str], errors: &mut Errors) {
+        let key = given.key.to_string();
+        if !known.contains(&key.as_str()) {
+            errors.on(&given.key, format!("unknown option `{key}`; {}", did_you_mean(&key, known)));
+            self.garbled |= closest(&key, known).is_some();
+        } else if self.key(&key).is_some() {
+            errors.on(&given.key, format!("the option `{key}` is given twice; remove one"));
+        } else {
+            self.given.push(given);
+        }
+    }
+
+    /// The key of the option, if it is given.
+    pub(crate) fn key(&self, key: &str) -> Option<&Ident> {
+        self.given.iter().map(|given| &given.key).find(|given| *given == key)
+    }
+
+    /// Whether the option is surely not given, not even mistyped.
+    pub(crate) fn lacks(&self, key: &str) -> bool {
+        !self.garbled && self.key(key).is_none()
+    }
+
+    /// Whether an option that takes no value is given.
+    pub(crate) fn flag(&self, key: &str, errors: &mut Errors) -> bool {
+        let Some(given) = self.given.iter().find(|given| given.key == key) else { return false };
+        if let Some(value) = &given.value {
+            errors.on(value, format!("`{key}` takes no value; write `{key}` alone or leave it out"));
+        }
+        true
+    }
+
+    /// The value of an option. `example` is a right value, for the message about a wrong one.
+    pub(crate) fn value<T: Parse>(&self, key: &str, example: &str, errors: &mut Errors) -> Option<T> {
+        let given = self.given.iter().find(|given| given.key == key)?;
+        let Some(tokens) = &given.value else {
+            errors.on(&given.key, format!("`{key}` needs a value, as in `{key} = {example}`"));
+            return None;
+        };
+        let value = syn::parse2(tokens.clone()).ok();
+        if value.is_none() {
+            errors.on(tokens, format!("expected a value as in `{key} = {example}`, found `{tokens}`"));
+        }
+        value
+    }
+
+    /// The value of an option that is a string.
+    pub(crate) fn string(&self, key: &str, example: &str, errors: &mut Errors) -> Option<LitStr> {
+        self.value(key, &format!("{example:?}"), errors)
+    }
+
+    /// The path of the runtime, which the `crate` option overrides.
+    pub(crate) fn runtime(&self, errors: &mut Errors) -> TokenStream {
+        runtime_path(self.value("crate", "path::to::dialect_runtime", errors).as_ref())
+    }
+}
+
+fn read_one(input: ParseStream) -> syn::Result<Given> {
+    if !input.peek(Ident::peek_any) {
+        return Err(input.error("expected an option, written `name` or `name = value`"));
+    }
+    let key = Ident::parse_any(input)?;
+    if at_end(input) {
+        return Ok(Given { key, value: None });
+    }
+    if input.parse::<Option<Token![=]>>()?.is_none() {
+        return Err(input.error(format!("expected `=` or `,` after `{key}`")));
+    }
+    // A type may hold commas that no bracket hides: `Pair<A, B>`.
+    let ahead = input.fork();
+    let value = if ahead.parse::<syn::Type>().is_ok() && at_end(&ahead) {
+        input.parse::<syn::Type>()?.into_token_stream()
+    } else if input.peek(syn::Lit) && input.peek2(Ident::peek_any) {
+        input.parse::<syn::Lit>()?;
+        return Err(input.error("expected `,` between options"));
+    } else {
+        until_comma(input)?
+    };
+    Ok(Given { key, value: Some(value).filter(|value| !value.is_empty()) })
+}
+
+fn at_end(input: ParseStream) -> bool {
+    input.is_empty() || input.peek(Token![,])
+}
+
+/// Takes the tokens up to the next comma.
+pub(crate) fn until_comma(input: ParseStream) -> syn::Result<TokenStream> {
+    let mut tokens = TokenStream::new();
+    while !at_end(input) {
+        tokens.extend([input.parse::<TokenTree>()?]);
+    }
+    Ok(tokens)
+}
