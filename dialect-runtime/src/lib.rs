@@ -1,1 +1,40 @@
-//! Define MLIR dialects in Rust.
+//! Define MLIR dialects in Rust, then read, verify, rewrite and print MLIR text without C++.
+
+extern crate self as dialect_runtime;
+
+#[doc(hidden)]
+pub mod __private;
+mod attribute;
+pub mod builtin;
+mod constraint;
+mod context;
+mod diagnostic;
+mod dialect;
+mod enums;
+mod interface;
+mod ir;
+mod limits;
+mod list;
+mod text;
+
+pub use attribute::{Attribute, Type};
+pub use constraint::*;
+pub use context::Context;
+pub use diagnostic::{Diagnostic, Error, Position, Result, Severity};
+pub use dialect::Dialect;
+#[allow(unused_imports)]
+pub use dialect_macros::*;
+pub use dialect_model::starts::Starts;
+pub use interface::{Dyn, Interface};
+pub use ir::*;
+pub use list::{Iter, List, Types, Values};
+pub use strum;
+pub use text::parser::{Mark, Parser};
+pub use text::printer::Printer;
+pub use text::source::Source;
+
+/// Everything that a dialect or a pass commonly names.
+pub mod prelude {
+    pub use crate::builtin::*;
+    pub use crate::*;
+}

@@ -1,0 +1,26 @@
+//! What generated code calls. Nothing here is stable.
+#![allow(missing_docs)]
+
+mod attr;
+mod tables;
+
+pub use attr::*;
+pub use dialect_model as model;
+pub use dialect_model::table::*;
+pub use tables::*;
+
+pub type TypeBuffer<'c> = smallvec::SmallVec<[crate::Type<'c>; 4]>;
+
+/// A builder's required argument that has been given.
+pub struct Set;
+/// A builder's required argument that is still missing.
+pub struct Unset;
+
+/// Names a type whose lifetime the user left out: `<fn(&()) -> AffineMap as Named>::Type`.
+pub trait Named {
+    type Type;
+}
+
+impl<T, F: Fn(&'static ()) -> T> Named for F {
+    type Type = T;
+}

@@ -1,0 +1,75 @@
+//! Evaluates and describes a constraint's table.
+
+use std::fmt;
+
+use crate::__private::{ConstraintDef, Rule};
+use crate::{Attribute, interface};
+
+impl ConstraintDef {
+    /// Whether `attribute` is a member.
+    pub fn accepts(&self, attribute: Attribute<'_>) -> bool {
+        match self.rule {
+            Rule::Any => true,
+            Rule::Common(id) => attribute.id == id,
+            Rule::Exact => self.build.is_some_and(|build| build(attribute.context).id == attribute.id),
+            Rule::Kind(test) => test(attribute),
+            Rule::Defined(def) => attribute.node().def.is_some_and(|found| std::ptr::eq(found, def())),
+            Rule::Enum(def) => def.value_of(attribute).is_some(),
+            Rule::Interface(table) => interface::find_on_attribute(attribute, table()).is_some(),
+            Rule::Refined(base, test) => base.accepts(attribute) && test(attribute),
+            Rule::AnyOf(options) => options.iter().any(|option| option.accepts(attribute)),
+            Rule::AllOf(parts) => parts.iter().all(|part| part.accepts(attribute)),
+            Rule::Not(other) => !other.accepts(attribute),
+            Rule::Elements(container, element) => {
+                container.accepts(attribute) && elements(attribute).all(|inner| element.accepts(inner))
+            }
+        }
+    }
+
+    /// Whether the constraint's view can read `attribute`, which may yet break a finer rule.
+    pub(crate) fn can_read(&self, attribute: Attribute<'_>) -> bool {
+        match self.rule {
+            Rule::Refined(base, _) | Rule::AllOf(&[base, ..]) => base.can_read(attribute),
+            Rule::AnyOf(_) | Rule::Not(_) => !self.is_type || attribute.kind().is_type(),
+            Rule::Elements(container, element) => {
+                container.can_read(attribute)
+                    && (self.is_type || elements(attribute).all(|inner| element.can_read(inner)))
+            }
+            _ => self.accepts(attribute),
+        }
+    }
+}
+
+/// The members of a tuple or an array; else the element type, which is always the first child.
+fn elements(container: Attribute<'_>) -> impl Iterator<Item = Attribute<'_>> {
+    use crate::context::Kind;
+    let node = container.node();
+    let count = if matches!(node.kind, Kind::TupleType | Kind::Array) { usize::MAX } else { 1 };
+    node.children().iter().take(count).map(move |&id| container.context.attribute(id))
+}
+
+/// Says what a member is, to follow "expected" or "must be".
+impl fmt::Display for ConstraintDef {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut list = |parts: &[&ConstraintDef], last: &str| {
+            parts.iter().enumerate().try_for_each(|(index, part)| match index {
+                0 => write!(f, "{part}"),
+                _ if index + 1 == parts.len() => write!(f, " {last} {part}"),
+                _ => write!(f, ", {part}"),
+            })
+        };
+        match self.rule {
+            _ if !self.expected.is_empty() => f.write_str(self.expected),
+            Rule::AnyOf(options) => list(options, "or"),
+            Rule::AllOf(parts) => list(parts, "and"),
+            Rule::Not(other) => write!(f, "not {other}"),
+            Rule::Elements(container, element) if matches!(element.rule, Rule::AnyOf(_) | Rule::AllOf(_)) => {
+                write!(f, "{container} of ({element})")
+            }
+            Rule::Elements(container, element) => write!(f, "{container} of {element}"),
+            Rule::Defined(def) => write!(f, "`{}`", def().full_name()),
+            Rule::Enum(def) => write!(f, "a `{}` case", def.rust_name),
+            _ => write!(f, "`{}`", self.name),
+        }
+    }
+}

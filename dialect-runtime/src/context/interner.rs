@@ -1,0 +1,233 @@
+//! Uniqued storage for types and attributes.
+//!
+//! Each is a node: a kind, child ids and plain bytes. One shape for all of them means that hashing,
+//! walking, replacing and measuring are written once.
+
+use std::hash::{BuildHasher, Hash, Hasher};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+
+use foldhash::fast::RandomState;
+use hashbrown::HashTable;
+
+use crate::__private::AttrDef;
+
+/// A node's number in its context.
+pub(crate) type Id = u32;
+/// Stands for an absent child, value, op or block.
+pub(crate) const NONE: u32 = 0;
+
+const SHARDS: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Kind {
+    IntegerType,
+    IndexType,
+    FloatType,
+    NoneType,
+    ComplexType,
+    TupleType,
+    FunctionType,
+    VectorType,
+    RankedTensorType,
+    UnrankedTensorType,
+    MemRefType,
+    UnrankedMemRefType,
+    OpaqueType,
+    DialectType,
+
+    Unit,
+    Integer,
+    Float,
+    String,
+    SymbolRef,
+    Array,
+    Dictionary,
+    DenseArray,
+    DenseElements,
+    DenseStrings,
+    DenseResource,
+    SparseElements,
+    AffineExpr,
+    AffineMap,
+    IntegerSet,
+    StridedLayout,
+    Distinct,
+    OpaqueAttr,
+    DialectAttr,
+
+    UnknownLoc,
+    FileLoc,
+    NameLoc,
+    CallSiteLoc,
+    FusedLoc,
+}
+
+impl Kind {
+    pub(crate) fn is_type(self) -> bool {
+        self <= Self::DialectType
+    }
+
+    pub(crate) fn is_location(self) -> bool {
+        self >= Self::UnknownLoc
+    }
+}
+
+/// What a node or anything inside it may be. Each lets a whole walk be skipped.
+pub(crate) mod holds {
+    /// Something that the printer may give an alias or a file-wide number.
+    pub(crate) const ALIAS: u8 = 1;
+    pub(crate) const SYMBOL_REF: u8 = 2;
+    /// A dialect's attribute or type, which has rules to verify.
+    pub(crate) const DIALECT: u8 = 4;
+    /// A body that can be set later, so anything at all.
+    pub(crate) const MUTABLE: u8 = 8;
+}
+
+pub(crate) struct Node {
+    pub(crate) kind: Kind,
+    pub(crate) holds: u8,
+    pub(crate) verified: AtomicBool,
+    /// Levels of nesting, this one included.
+    pub(crate) depth: u32,
+    /// About how many bytes the node takes when written out with no alias. It saturates.
+    pub(crate) expanded_size: u32,
+    /// The mutable parameter.
+    pub(crate) body: AtomicU32,
+    pub(crate) def: Option<&'static AttrDef>,
+    child_count: u32,
+    byte_count: usize,
+    /// The children, then the bytes, each padded to whole words.
+    words: Box<[u64]>,
+}
+
+impl Node {
+    #[inline]
+    pub(crate) fn children(&self) -> &[Id] {
+        &bytemuck::cast_slice(&self.words)[..self.child_count as usize]
+    }
+
+    /// The plain data, padded with zeros to whole words.
+    #[inline]
+    pub(crate) fn words(&self) -> &[u64] {
+        &self.words[self.child_count.div_ceil(2) as usize..]
+    }
+
+    /// The plain data, aligned to eight bytes.
+    #[inline]
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &bytemuck::cast_slice(self.words())[..self.byte_count]
+    }
+}
+
+/// What makes a node itself.
+#[derive(Clone, Copy)]
+pub(crate) struct Key<'a> {
+    pub(crate) kind: Kind,
+    pub(crate) def: Option<&'static AttrDef>,
+    pub(crate) children: &'a [Id],
+    pub(crate) bytes: &'a [u8],
+}
+
+impl Key<'_> {
+    fn def_address(&self) -> usize {
+        self.def.map_or(0, |def| std::ptr::from_ref(def).addr())
+    }
+
+    fn matches(&self, node: &Node) -> bool {
+        self.kind == node.kind
+            && self.def.map(std::ptr::from_ref) == node.def.map(std::ptr::from_ref)
+            && self.children == node.children()
+            && self.bytes == node.bytes()
+    }
+
+    fn holds(&self) -> u8 {
+        match (self.kind, self.def) {
+            (_, Some(def)) if def.mutable.is_some() => u8::MAX,
+            (_, Some(def)) if def.alias.is_some() => holds::DIALECT | holds::ALIAS,
+            (_, Some(_)) => holds::DIALECT,
+            (Kind::SymbolRef, _) => holds::SYMBOL_REF,
+            (Kind::AffineMap | Kind::IntegerSet | Kind::Distinct | Kind::DenseResource, _) => holds::ALIAS,
+            (Kind::TupleType, _) if self.children.len() > 16 => holds::ALIAS,
+            (kind, _) if kind.is_location() => holds::ALIAS,
+            _ => 0,
+        }
+    }
+}
+
+pub(crate) struct Interner {
+    nodes: boxcar::Vec<Node>,
+    /// Ids beside half of their hash, so that growing a table reads no node.
+    shards: [Mutex<HashTable<(Id, u32)>>; SHARDS],
+    hasher: RandomState,
+    distinct_count: AtomicU32,
+}
+
+impl Interner {
+    pub(crate) fn new() -> Self {
+        Self {
+            nodes: boxcar::Vec::new(),
+            shards: Default::default(),
+            hasher: RandomState::default(),
+            distinct_count: AtomicU32::new(0),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn node(&self, id: Id) -> &Node {
+        &self.nodes[id as usize - 1]
+    }
+
+    /// A number that no earlier call gave.
+    pub(crate) fn fresh_number(&self) -> u32 {
+        self.distinct_count.fetch_add(1, Relaxed)
+    }
+
+    pub(crate) fn intern(&self, key: Key<'_>) -> Id {
+        let mut hasher = self.hasher.build_hasher();
+        (key.kind as usize ^ key.def_address()).hash(&mut hasher);
+        hasher.write(bytemuck::cast_slice(key.children));
+        hasher.write(key.bytes);
+        let hash = hasher.finish();
+        let half = hash as u32;
+        let spread = |half: u32| u64::from(half) << 32 | u64::from(half);
+
+        let shard = &self.shards[(hash >> 32) as usize % SHARDS];
+        let mut table = shard.lock().unwrap_or_else(PoisonError::into_inner);
+        let same = |&(id, other): &(Id, u32)| other == half && key.matches(self.node(id));
+        if let Some(&(id, _)) = table.find(spread(half), same) {
+            return id;
+        }
+        let id = self.nodes.push(self.make(key)) as Id + 1;
+        table.insert_unique(spread(half), (id, half), |&(_, half)| spread(half));
+        id
+    }
+
+    fn make(&self, key: Key<'_>) -> Node {
+        let child_words = key.children.len().div_ceil(2);
+        let mut words = vec![0u64; child_words + key.bytes.len().div_ceil(8)].into_boxed_slice();
+        let (children, bytes) = words.split_at_mut(child_words);
+        bytemuck::cast_slice_mut(children)[..key.children.len()].copy_from_slice(key.children);
+        bytemuck::cast_slice_mut(bytes)[..key.bytes.len()].copy_from_slice(key.bytes);
+
+        let (mut holds, mut depth) = (key.holds(), 0);
+        let mut size = u32::try_from(key.bytes.len() + 4).unwrap_or(u32::MAX);
+        for child in key.children.iter().filter(|&&id| id != NONE).map(|&id| self.node(id)) {
+            holds |= child.holds;
+            depth = depth.max(child.depth);
+            size = size.saturating_add(child.expanded_size);
+        }
+        Node {
+            kind: key.kind,
+            holds,
+            verified: AtomicBool::new(holds & holds::DIALECT == 0),
+            depth: depth + 1,
+            expanded_size: size,
+            body: AtomicU32::new(NONE),
+            def: key.def,
+            child_count: key.children.len() as u32,
+            byte_count: key.bytes.len(),
+            words,
+        }
+    }
+}

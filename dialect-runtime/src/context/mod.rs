@@ -1,0 +1,125 @@
+//! The context: loaded dialects, and uniqued types and attributes.
+
+mod interner;
+mod registry;
+
+use std::fmt;
+use std::sync::Arc;
+
+use interner::Interner;
+pub(crate) use interner::{Id, Key, Kind, NONE, Node, holds};
+pub(crate) use registry::Registry;
+
+use crate::__private::AttrDef;
+use crate::{Attribute, Dialect};
+
+/// The dialects in use, and the owner of every type and attribute.
+///
+/// A clone is cheap and shares everything. Any number of threads can use one context at once.
+#[derive(Clone)]
+pub struct Context {
+    shared: Arc<Shared>,
+    allows_unregistered: bool,
+}
+
+struct Shared {
+    interner: Interner,
+    registry: Registry,
+}
+
+impl Context {
+    /// A context with `builtin`, these dialects and those that they depend on.
+    ///
+    /// Of two dialects with one name, the later wins. A dialect costs nothing until it is used.
+    pub fn new(dialects: impl IntoIterator<Item = &'static Dialect>) -> Self {
+        let shared =
+            Shared { interner: Interner::new(), registry: Registry::new(dialects.into_iter().collect()) };
+        let context = Self { shared: Arc::new(shared), allows_unregistered: false };
+        crate::builtin::intern_common_types(&context);
+        context
+    }
+
+    /// Says whether ops, types and attributes of dialects that are not loaded are kept as they are written.
+    /// By default they are errors.
+    #[must_use]
+    pub fn allow_unregistered(self, allow: bool) -> Self {
+        Self { allows_unregistered: allow, ..self }
+    }
+
+    /// The loaded dialects, by name.
+    pub fn dialects(&self) -> impl Iterator<Item = &'static Dialect> {
+        self.registry().dialects()
+    }
+
+    /// The loaded dialect of this name.
+    pub fn dialect(&self, name: &str) -> Option<&'static Dialect> {
+        self.registry().dialect(name.as_bytes())
+    }
+
+    pub(crate) fn allows_unregistered(&self) -> bool {
+        self.allows_unregistered
+    }
+
+    #[inline]
+    pub(crate) fn registry(&self) -> &Registry {
+        &self.shared.registry
+    }
+
+    #[inline]
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.shared, &other.shared)
+    }
+
+    #[inline]
+    pub(crate) fn node(&self, id: Id) -> &Node {
+        self.shared.interner.node(id)
+    }
+
+    #[inline]
+    pub(crate) fn attribute(&self, id: Id) -> Attribute<'_> {
+        Attribute { context: self, id }
+    }
+
+    #[inline]
+    pub(crate) fn optional_attribute(&self, id: Id) -> Option<Attribute<'_>> {
+        (id != NONE).then(|| self.attribute(id))
+    }
+
+    /// The id of `attribute`, to be stored in this context or in IR that uses it.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn id_of<'a>(&self, attribute: impl Into<Attribute<'a>>) -> Id {
+        let attribute = attribute.into();
+        assert!(self.is_same(attribute.context), "`{attribute}` belongs to another `Context`");
+        attribute.id
+    }
+
+    pub(crate) fn intern(&self, kind: Kind, children: &[Id], bytes: &[u8]) -> Attribute<'_> {
+        self.intern_key(Key { kind, def: None, children, bytes })
+    }
+
+    pub(crate) fn intern_defined(
+        &self,
+        def: &'static AttrDef,
+        children: &[Id],
+        bytes: &[u8],
+    ) -> Attribute<'_> {
+        let kind = if def.is_type() { Kind::DialectType } else { Kind::DialectAttr };
+        self.intern_key(Key { kind, def: Some(def), children, bytes })
+    }
+
+    pub(crate) fn intern_key(&self, key: Key<'_>) -> Attribute<'_> {
+        self.attribute(self.shared.interner.intern(key))
+    }
+
+    /// A number that sets a node apart from every other.
+    pub(crate) fn fresh_number(&self) -> u32 {
+        self.shared.interner.fresh_number()
+    }
+}
+
+impl fmt::Debug for Context {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Context").field("dialects", &self.dialects().collect::<Vec<_>>()).finish()
+    }
+}

@@ -1,0 +1,231 @@
+//! Errors, warnings and their notes.
+
+use std::fmt;
+use std::sync::Arc;
+
+/// The result of anything here that can fail.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// How grave a [`Diagnostic`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Severity {
+    /// The work failed.
+    Error,
+    /// The work went on, but the user should look.
+    Warning,
+    /// Information that stands alone.
+    Remark,
+    /// Information about another diagnostic.
+    Note,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+            Self::Remark => "remark",
+            Self::Note => "note",
+        })
+    }
+}
+
+/// A place in a file.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(crate) file: Arc<str>,
+    pub(crate) line: u32,
+    pub(crate) column: u32,
+}
+
+impl Position {
+    /// The place at `line` and `column`, both counted from 1.
+    pub fn new(file: &str, line: u32, column: u32) -> Self {
+        Self { file: file.into(), line, column }
+    }
+
+    /// The file's name.
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
+    /// The line, counted from 1.
+    pub fn line(&self) -> u32 {
+        self.line
+    }
+
+    /// The byte in the line, counted from 1.
+    pub fn column(&self) -> u32 {
+        self.column
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}:{}", self.file, self.line, self.column)
+    }
+}
+
+/// A message about a place, with notes about other places.
+///
+/// It displays as `FILE:LINE:COLUMN: error: message`, then the source line and a caret where those are known.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Diagnostic {
+    pub(crate) severity: Severity,
+    pub(crate) message: String,
+    pub(crate) position: Option<Position>,
+    /// Set once a place was given, even an unknown one, so that no caller puts its own there.
+    pub(crate) located: bool,
+    /// The source line, and the caret under it.
+    pub(crate) excerpt: Option<String>,
+    pub(crate) notes: Vec<Diagnostic>,
+}
+
+impl Diagnostic {
+    /// A diagnostic about `position`.
+    pub fn new(severity: Severity, position: Option<Position>, message: impl Into<String>) -> Self {
+        let located = position.is_some();
+        Self { severity, message: message.into(), position, located, excerpt: None, notes: Vec::new() }
+    }
+
+    /// How grave it is.
+    pub fn severity(&self) -> Severity {
+        self.severity
+    }
+
+    /// What it says, without the place.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// Where it points.
+    pub fn position(&self) -> Option<&Position> {
+        self.position.as_ref()
+    }
+
+    /// Its notes.
+    pub fn notes(&self) -> &[Diagnostic] {
+        &self.notes
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(position) = &self.position {
+            write!(f, "{position}: ")?;
+        }
+        write!(f, "{}: {}", self.severity, self.message)?;
+        if let Some(excerpt) = &self.excerpt {
+            write!(f, "\n{excerpt}")?;
+        }
+        self.notes.iter().try_for_each(|note| write!(f, "\n{note}"))
+    }
+}
+
+impl fmt::Debug for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Why reading, verifying or rewriting failed. Both `Display` and `Debug` give the located messages.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Error(Box<Failure>);
+
+/// Boxed, so that a `Result` stays small.
+#[derive(Clone, PartialEq, Eq)]
+struct Failure {
+    /// Never empty.
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl Error {
+    /// An error with no place yet. In a verifier it is put at the op, and in a parser at the current token.
+    #[cold]
+    pub fn new(message: impl Into<String>) -> Self {
+        Diagnostic::new(Severity::Error, None, message).into()
+    }
+
+    /// Adds a note about another place, such as an op's location.
+    #[must_use]
+    pub fn note(mut self, place: impl Into<Option<Position>>, message: impl Into<String>) -> Self {
+        self.0.diagnostics[0].notes.push(Diagnostic::new(Severity::Note, place.into(), message));
+        self
+    }
+
+    /// What the first error says, without the place.
+    pub fn message(&self) -> &str {
+        self.0.diagnostics[0].message()
+    }
+
+    /// Where the first error points.
+    pub fn position(&self) -> Option<&Position> {
+        self.0.diagnostics[0].position()
+    }
+
+    /// Every error, in order. There are several when independent ops are each wrong.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.0.diagnostics
+    }
+
+    pub(crate) fn diagnostics_mut(&mut self) -> &mut Vec<Diagnostic> {
+        &mut self.0.diagnostics
+    }
+
+    /// Puts an error that has no place at the one that `place` gives, with `prefix` before its message.
+    #[cold]
+    pub(crate) fn or_at(
+        mut self,
+        prefix: fmt::Arguments<'_>,
+        place: impl FnOnce() -> Option<Position>,
+    ) -> Self {
+        let first = &mut self.0.diagnostics[0];
+        if !first.located {
+            first.located = true;
+            first.position = place();
+            first.message = format!("{prefix}{}", first.message);
+        }
+        self
+    }
+}
+
+impl From<Diagnostic> for Error {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self(Box::new(Failure { diagnostics: vec![diagnostic] }))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut all = self.diagnostics().iter().enumerate();
+        all.try_for_each(|(index, one)| write!(f, "{}{one}", if index == 0 { "" } else { "\n" }))
+    }
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Returns an [`Error`] with a formatted message. A verifier's is put at the op, a parser's at the current token.
+#[macro_export]
+macro_rules! bail {
+    ($($message:tt)+) => {
+        return ::core::result::Result::Err($crate::Error::new(::std::format!($($message)+)))
+    };
+}
+
+/// Does as [`bail!`] unless a condition holds: `ensure!(rank == 2, "needs rank 2, but has {rank}")`.
+#[macro_export]
+macro_rules! ensure {
+    ($condition:expr, $($message:tt)+) => {
+        if $condition {
+        } else {
+            $crate::bail!($($message)+);
+        }
+    };
+}

@@ -1,0 +1,8 @@
+//! MLIR's text format.
+
+pub(crate) mod attribute_parser;
+pub(crate) mod attribute_printer;
+pub(crate) mod lexer;
+pub(crate) mod parser;
+pub(crate) mod printer;
+pub(crate) mod source;

@@ -1,0 +1,85 @@
+//! Text to be read, and the map from its offsets to lines.
+
+use std::sync::Arc;
+
+use crate::{Diagnostic, Error, Position};
+
+/// The most bytes of a line that a message shows on each side of the caret.
+const EXCERPT_REACH: usize = 120;
+
+/// MLIR text, and the name that messages give it.
+#[derive(Clone, Copy, Debug)]
+pub struct Source<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) text: &'a [u8],
+    pub(crate) first_line: u32,
+}
+
+impl<'a> Source<'a> {
+    /// The text of the file `name`. It need not be UTF-8, since MLIR's strings hold any bytes.
+    pub fn new(name: &'a str, text: &'a (impl AsRef<[u8]> + ?Sized)) -> Self {
+        let text = text.as_ref();
+        Self { name, text: text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text), first_line: 1 }
+    }
+
+    /// Says that the text is a piece of its file, which starts at this line.
+    #[must_use]
+    pub fn starting_at_line(self, line: u32) -> Self {
+        Self { first_line: line, ..self }
+    }
+
+    /// Adds the source line and a caret to a diagnostic that points into this text.
+    pub fn annotate(&self, diagnostic: &mut Diagnostic) {
+        if let (Some(position), None) = (&diagnostic.position, &diagnostic.excerpt) {
+            diagnostic.excerpt = self.excerpt(position);
+        }
+        diagnostic.notes.iter_mut().for_each(|note| self.annotate(note));
+    }
+
+    pub(crate) fn annotated(&self, mut error: Error) -> Error {
+        error.diagnostics_mut().iter_mut().for_each(|diagnostic| self.annotate(diagnostic));
+        error
+    }
+
+    fn excerpt(&self, position: &Position) -> Option<String> {
+        if position.file() != self.name {
+            return None;
+        }
+        let start = match position.line.checked_sub(self.first_line)? {
+            0 => 0,
+            later => memchr::memchr_iter(b'\n', self.text).nth(later as usize - 1)? + 1,
+        };
+        let rest = &self.text[start..];
+        let line = rest[..memchr::memchr(b'\n', rest).unwrap_or(rest.len())].trim_ascii_end();
+        let (before, after) = line.split_at((position.column.saturating_sub(1) as usize).min(line.len()));
+        let shown =
+            |bytes| String::from_utf8_lossy(bytes).replace(|c: char| c.is_control() && c != '\t', "?");
+        let before = shown(&before[before.len().saturating_sub(EXCERPT_REACH)..]);
+        let after = shown(&after[..after.len().min(EXCERPT_REACH)]);
+        let margin: String = before.chars().map(|c| if c == '\t' { c } else { ' ' }).collect();
+        Some(format!("{before}{after}\n{margin}^"))
+    }
+}
+
+/// Turns a file's offsets into positions, after its text is gone.
+#[derive(Clone, Default)]
+pub(crate) struct LineMap {
+    file: Arc<str>,
+    first_line: u32,
+    /// The offset after each line break.
+    starts: Vec<u32>,
+}
+
+impl LineMap {
+    pub(crate) fn new(source: Source<'_>) -> Self {
+        let starts = memchr::memchr_iter(b'\n', source.text).map(|at| at as u32 + 1).collect();
+        Self { file: source.name.into(), first_line: source.first_line, starts }
+    }
+
+    pub(crate) fn position(&self, offset: u32) -> Position {
+        let breaks = self.starts.partition_point(|&start| start <= offset);
+        let start = breaks.checked_sub(1).map_or(0, |line| self.starts[line]);
+        let line = self.first_line.saturating_add(breaks as u32);
+        Position { file: self.file.clone(), line, column: offset - start + 1 }
+    }
+}
