@@ -1,7 +1,7 @@
 //! A format that passed the checker, in lowered form.
 
 use crate::table::{self, Element, Subject};
-use crate::{Deferred, Site};
+use crate::{Deferred, Outline, Site};
 
 /// A format that is sound, provided that none of its deferred faults holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub struct Checked {
     pub directives: Vec<Directive>,
     /// The checks that need facts about types.
     pub deferred: Vec<Deferred>,
+    /// How the text of an attribute, a type or a parameter starts and ends.
+    pub outline: Outline,
 }
 
 /// An [`Element`] that owns its parts.

@@ -42,6 +42,26 @@ impl fmt::Display for Mistake {
 
 impl std::error::Error for Mistake {}
 
+/// What is wrong and how to mend it.
+#[derive(Clone, Debug)]
+pub(crate) struct Complaint {
+    pub(crate) what: String,
+    pub(crate) help: String,
+    pub(crate) waiver: Option<Waiver>,
+    /// The other element of a conflict, which is underlined too.
+    pub(crate) other: Option<Site>,
+}
+
+impl Complaint {
+    pub(crate) fn new(what: impl Into<String>, help: impl Into<String>) -> Self {
+        Self { what: what.into(), help: help.into(), waiver: None, other: None }
+    }
+
+    pub(crate) fn waived_by(self, waiver: Waiver) -> Self {
+        Self { waiver: Some(waiver), ..self }
+    }
+}
+
 /// The candidate that `word` is most likely a misspelling of.
 pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let plain = |text: &str| text.to_lowercase().replace(['_', '-'], "");

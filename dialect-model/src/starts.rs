@@ -66,6 +66,62 @@ pub const fn contains(set: Tokens, token: &[u8]) -> bool {
     false
 }
 
+/// Whether some token is in both sets.
+pub const fn overlap(a: &str, b: &str) -> bool {
+    let mut rest_of_a = a.as_bytes();
+    while let Some((word, after)) = next_word(rest_of_a) {
+        let mut rest_of_b = b.as_bytes();
+        while let Some((other, after)) = next_word(rest_of_b) {
+            if covers(word, example(other)) || covers(other, example(word)) {
+                return true;
+            }
+            rest_of_b = after;
+        }
+        rest_of_a = after;
+    }
+    false
+}
+
+/// A token that `word` stands for. Of two classes that share a token, one covers the other's example.
+const fn example(word: &[u8]) -> &[u8] {
+    match word {
+        b"<string>" => b"\"",
+        b"<number>" => b"0",
+        b"<keyword>" | b"<type>" | b"<attribute>" => b"index",
+        _ => word,
+    }
+}
+
+/// The length of what [`join`] gives.
+pub const fn joined_len(sets: &[Tokens]) -> usize {
+    let (mut length, mut rest) = (0, sets);
+    while let [set, after @ ..] = rest {
+        length += set.len() + 1;
+        rest = after;
+    }
+    length
+}
+
+/// The union of `sets`, as bytes for [`as_tokens`]. `N` is their [`joined_len`].
+pub const fn join<const N: usize>(sets: &[Tokens]) -> [u8; N] {
+    let mut bytes = [b' '; N];
+    let (mut at, mut rest) = (0, sets);
+    while let [set, after @ ..] = rest {
+        bytes.split_at_mut(at).1.split_at_mut(set.len()).0.copy_from_slice(set.as_bytes());
+        at += set.len() + 1;
+        rest = after;
+    }
+    bytes
+}
+
+/// What [`join`] gave, as a set.
+pub const fn as_tokens(bytes: &'static [u8]) -> Tokens {
+    match str::from_utf8(bytes) {
+        Ok(tokens) => tokens,
+        Err(_) => "",
+    }
+}
+
 /// The first word of `text` and what follows it.
 pub const fn next_word(text: &[u8]) -> Option<(&[u8], &[u8])> {
     let text = text.trim_ascii_start();

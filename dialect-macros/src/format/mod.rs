@@ -7,7 +7,7 @@ mod text;
 use dialect_model::{Checked, Definition, Mistake, Place, Site};
 use proc_macro2::Span;
 
-pub(crate) use assertions::{Facts, assertions};
+pub(crate) use assertions::{Facts, assertions, starts};
 pub(crate) use table::elements;
 pub(crate) use text::FormatText;
 

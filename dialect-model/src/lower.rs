@@ -1,0 +1,196 @@
+//! Turns a checked format into steps, with the spaces that ODS's generated printers emit.
+//!
+//! ODS decides each space once, from the element written before, whether or not that one is printed.
+
+use crate::lexer::is_keyword;
+use crate::mistake::Complaint;
+use crate::report::Report;
+use crate::table::{Arity, Element, Role, Subject};
+use crate::tree::{Guards, Item, Node, Scope, inside};
+use crate::{Condition, Kind, Place, Source, Step, TokenSet, Waiver};
+
+const SPACE: Step = Step::Plain(Element::Space);
+
+pub(crate) fn lower(scope: Scope<'_>, nodes: &[Node], report: &mut Report<'_>) -> Vec<Step> {
+    // An op, an attribute and a type are printed right after their name.
+    let after_name = scope.definition.kind != Kind::Param;
+    let after_word = Condition::Known(after_name);
+    Lowering { scope, report, wants_space: after_name, after_punctuation: !after_name, after_word }
+        .sequence(nodes, &[])
+}
+
+struct Lowering<'a, 'r, 'd> {
+    scope: Scope<'a>,
+    report: &'r mut Report<'d>,
+    wants_space: bool,
+    after_punctuation: bool,
+    /// Whether the text so far can end in a letter or digit, on any path.
+    after_word: Condition,
+}
+
+impl Lowering<'_, '_, '_> {
+    fn sequence(&mut self, nodes: &[Node], guards: &Guards) -> Vec<Step> {
+        let mut steps = Vec::new();
+        for node in nodes {
+            match node.item {
+                Item::Field { field, .. } if self.scope.is_implicit_group(node, guards) => {
+                    let (anchors, before) = (vec![Subject::Field(field)], self.after_word.clone());
+                    let then = self.sequence(std::slice::from_ref(node), &inside(guards, &anchors));
+                    self.or_after_word(before);
+                    steps.push(Step::Group { anchors, inverted: false, then, otherwise: Vec::new() });
+                }
+                _ => self.node(node, guards, &mut steps),
+            }
+        }
+        steps
+    }
+
+    fn or_after_word(&mut self, other: Condition) {
+        self.after_word = Condition::any([self.after_word.clone(), other]);
+    }
+
+    fn node(&mut self, node: &Node, guards: &Guards, steps: &mut Vec<Step>) {
+        let is_op = self.scope.definition.has_op_format();
+        let step = match &node.item {
+            Item::Invalid => {
+                self.after_word = Condition::Known(false);
+                return;
+            }
+            Item::Literal(text) => return self.literal(node, text, steps),
+            Item::NoSpace => {
+                (self.wants_space, self.after_punctuation) = (false, true);
+                return;
+            }
+            Item::Space => {
+                (self.wants_space, self.after_word) = (false, Condition::Known(false));
+                self.after_punctuation &= !is_op;
+                SPACE
+            }
+            Item::Newline => {
+                self.wants_space &= is_op;
+                self.after_word = Condition::Known(false);
+                Step::Plain(Element::Newline)
+            }
+            Item::SetFlag(field) => Step::Plain(Element::SetFlag(*field)),
+            Item::AttrDict { keyword } => {
+                self.after_punctuation = false;
+                Step::Plain(if *keyword { Element::AttrDictWithKeyword } else { Element::AttrDict })
+            }
+            Item::PropDict => {
+                self.after_punctuation = false;
+                Step::Plain(Element::PropDict)
+            }
+            Item::Group(group) => {
+                let (before, mut after) = (self.after_word.clone(), Condition::Known(false));
+                let [then, otherwise] = group.branches().map(|(branch, anchors)| {
+                    self.after_word = before.clone();
+                    let steps = self.sequence(branch, &inside(guards, anchors));
+                    self.or_after_word(after.clone());
+                    after = self.after_word.clone();
+                    steps
+                });
+                Step::Group { anchors: group.anchors.clone(), inverted: group.inverted, then, otherwise }
+            }
+            Item::Oilist(clauses) => {
+                let clauses = clauses.iter().map(|clause| {
+                    let (anchors, before) = (self.scope.printed(clause), self.after_word.clone());
+                    let steps = self.sequence(clause, &inside(guards, &anchors));
+                    self.or_after_word(before);
+                    (anchors, steps)
+                });
+                Step::Oilist(clauses.collect())
+            }
+            _ => return self.content(node, steps),
+        };
+        steps.push(step);
+    }
+
+    fn literal(&mut self, node: &Node, text: &str, steps: &mut Vec<Step>) {
+        let tight = if self.after_punctuation { ">)}]," } else { "<>(){}[]," };
+        let is_tight = text.len() == 1 && tight.contains(text);
+        let is_word = Condition::Known(is_keyword(text));
+        self.separate(node, self.wants_space && !is_tight, &is_word, steps);
+        steps.push(Step::Literal(text.to_owned()));
+        self.wants_space = !matches!(text, "<" | "(" | "{" | "[");
+        self.after_punctuation = !is_keyword(text);
+        self.after_word = is_word;
+    }
+
+    /// An element that prints data.
+    fn content(&mut self, node: &Node, steps: &mut Vec<Step>) {
+        let starts = |source, words| Condition::overlap(&TokenSet::First(source), &TokenSet::known(words));
+        let known = |starts, ends| (Condition::Known(starts), Condition::Known(ends));
+        let (starts_word, ends_word) = match node.item {
+            Item::Field { field, .. } => match self.scope.field(field).role {
+                Role::Region => known(false, false),
+                Role::Operand | Role::Result | Role::Successor => known(false, true),
+                Role::Attribute | Role::Property => {
+                    let source = Source::Field(field.into());
+                    (starts(source, "<keyword> <number>"), starts(source, "<keyword> @"))
+                }
+            },
+            Item::Types { subject: Subject::Field(field), qualified: false } => {
+                let is_word = starts(Source::Field(field.into()), "<keyword>");
+                (is_word.clone(), is_word)
+            }
+            Item::Types { .. } | Item::Struct(_) => known(true, true),
+            Item::Operands | Item::Successors | Item::FunctionalType(..) => known(false, true),
+            // A directive may print a space of its own.
+            _ => known(false, false),
+        };
+        self.separate(node, self.wants_space || !self.after_punctuation, &starts_word, steps);
+        steps.extend(self.step(node));
+        (self.wants_space, self.after_punctuation, self.after_word) = (true, false, ends_word);
+    }
+
+    /// Adds a space, or else makes sure that two words do not become one.
+    fn separate(&mut self, node: &Node, spaced: bool, starts_word: &Condition, steps: &mut Vec<Step>) {
+        if spaced {
+            return steps.push(SPACE);
+        }
+        let fault = self.after_word.and(starts_word);
+        if fault != Condition::Known(false) {
+            let what = format!("{} can run together with the word before it", self.report.quote(&node.site));
+            let complaint =
+                Complaint::new(what, "remove the empty literal before it, or put the literal ` ` there");
+            self.report.first_of(
+                Place::Format(node.site.clone()),
+                vec![(fault, complaint.waived_by(Waiver::Ambiguous))],
+            );
+        }
+    }
+
+    fn step(&self, node: &Node) -> Option<Step> {
+        Some(Step::Plain(match node.item {
+            Item::Field { field, qualified: false } => Element::Field(field),
+            Item::Field { field, qualified: true } => Element::Qualified(field),
+            Item::Types { subject, qualified: false } => Element::Types(subject),
+            Item::Types { subject, qualified: true } => Element::QualifiedTypes(subject),
+            Item::FunctionalType(inputs, results) => Element::FunctionalType(inputs, results),
+            Item::Operands => Element::Operands,
+            Item::Regions => Element::Regions,
+            Item::Successors => Element::Successors,
+            Item::Custom(index) => Element::Custom(index),
+            Item::Struct(ref entries) => return Some(self.pairs(entries)),
+            _ => return None,
+        }))
+    }
+
+    /// ODS prints an array bare, and cannot read it back if another pair follows. Only then does it get brackets.
+    fn pairs(&self, entries: &[(u16, Node)]) -> Step {
+        let pairs = entries.iter().enumerate().map(|(at, (field, value))| {
+            let bare: Vec<_> = self.step(value).into_iter().collect();
+            let anchors: Vec<_> =
+                entries.iter().skip(at + 1).map(|(later, _)| Subject::Field(*later)).collect();
+            let is_array =
+                matches!(value.item, Item::Field { .. }) && self.scope.field(*field).arity == Arity::Variadic;
+            if !is_array || anchors.is_empty() {
+                return (*field, bare);
+            }
+            let then =
+                [&[Step::Literal("[".to_owned())], &bare[..], &[Step::Literal("]".to_owned())]].concat();
+            (*field, vec![Step::Group { anchors, inverted: false, then, otherwise: bare }])
+        });
+        Step::Struct(pairs.collect())
+    }
+}

@@ -1,0 +1,7 @@
+//! The rules that look at a whole format.
+
+pub(crate) mod ambiguity;
+pub(crate) mod brackets;
+pub(crate) mod coverage;
+pub(crate) mod loss;
+pub(crate) mod types;
