@@ -145,7 +145,8 @@ const fn covers(word: &[u8], token: &[u8]) -> bool {
     }
 }
 
-const fn same_bytes(a: &[u8], b: &[u8]) -> bool {
+/// Whether two byte strings are equal; `==` is not `const`.
+pub const fn same_bytes(a: &[u8], b: &[u8]) -> bool {
     if a.len() != b.len() {
         return false;
     }

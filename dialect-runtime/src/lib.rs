@@ -25,6 +25,7 @@ pub use dialect::Dialect;
 #[allow(unused_imports)]
 pub use dialect_macros::*;
 pub use dialect_model::starts::Starts;
+pub use enums::Keyword;
 pub use interface::{Dyn, Interface};
 pub use ir::*;
 pub use list::{Iter, List, Types, Values};

@@ -43,3 +43,11 @@ pub(crate) fn string_literal(expression: &Expr) -> Option<&LitStr> {
         _ => None,
     }
 }
+
+/// `ty` without the invisible groups that `macro_rules!` puts around a fragment.
+pub(crate) fn ungrouped_type(mut ty: &syn::Type) -> &syn::Type {
+    while let syn::Type::Group(group) = ty {
+        ty = &group.elem;
+    }
+    ty
+}

@@ -60,3 +60,15 @@ pub(crate) fn closest<S: AsRef<str>>(found: &str, known: impl IntoIterator<Item 
     let known: Vec<S> = known.into_iter().collect();
     dialect_model::closest(found, known.iter().map(AsRef::as_ref)).map(str::to_owned)
 }
+
+/// `item` unchanged, after an error at its name: the macro does not go on such an item.
+pub(crate) fn wrong_item(item: &TokenStream, message: &str) -> TokenStream {
+    let words = item.clone().into_iter().filter_map(|token| match token {
+        proc_macro2::TokenTree::Ident(word) => Some(word),
+        _ => None,
+    });
+    let span = words.into_iter().find(|word| word != "pub").map_or_else(Span::call_site, |word| word.span());
+    let mut output = syn::Error::new(span, message).into_compile_error();
+    output.extend(item.clone());
+    output
+}

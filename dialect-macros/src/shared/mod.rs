@@ -8,6 +8,6 @@ pub(crate) mod options;
 mod runtime;
 
 #[allow(unused_imports)]
-pub(crate) use errors::{Errors, closest, did_you_mean};
+pub(crate) use errors::{Errors, closest, did_you_mean, wrong_item};
 #[allow(unused_imports)]
 pub(crate) use runtime::runtime_path;

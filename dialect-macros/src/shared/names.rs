@@ -20,9 +20,20 @@ fn check(name: &LitStr, what: &str, marks: &str, errors: &mut Errors) -> bool {
     let problem = match (text.chars().next(), stray) {
         (None, _) => "be empty".to_owned(),
         (_, Some(stray)) => format!("hold `{stray}`"),
-        (Some(first), None) if !first.is_ascii_alphabetic() && first != '_' => format!("start with `{first}`"),
+        (Some(first), None) if !first.is_ascii_alphabetic() && first != '_' => {
+            format!("start with `{first}`")
+        }
         _ => return true,
     };
-    errors.on(name, format!("{what} cannot {problem}; write a letter, then letters, digits or any of `{marks}`"));
+    errors.on(
+        name,
+        format!("{what} cannot {problem}; write a letter, then letters, digits or any of `{marks}`"),
+    );
     false
+}
+
+/// Whether MLIR text can hold `text` without quotes.
+pub(crate) fn is_keyword(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || "_$.".contains(c))
 }

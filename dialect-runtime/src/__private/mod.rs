@@ -2,12 +2,22 @@
 #![allow(missing_docs)]
 
 mod attr;
+mod implemented;
+mod members;
+mod refinement;
 mod tables;
 
 pub use attr::*;
 pub use dialect_model as model;
 pub use dialect_model::table::*;
+pub use implemented::*;
+pub use members::*;
+pub use refinement::*;
+pub use std::string::String;
+pub use std::vec::Vec;
 pub use tables::*;
+
+pub use crate::enums::{Enumeration, enum_attribute, keyword_constraint};
 
 pub type TypeBuffer<'c> = smallvec::SmallVec<[crate::Type<'c>; 4]>;
 

@@ -235,6 +235,7 @@ impl AttrDef {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct EnumDef {
     pub rust_name: &'static str,
     /// The names that ODS gives the enum and its attribute.
@@ -243,6 +244,13 @@ pub struct EnumDef {
     pub doc: &'static str,
     /// In declaration order.
     pub cases: &'static [Case],
+    /// The positions of the cases, sorted for binary search.
+    pub by_spelling: &'static [u16],
+    pub by_value: &'static [u16],
+    /// The Rust names of the cases, separated by spaces.
+    pub variants: &'static str,
+    /// What a printed value can start with, as for `Starts::with`.
+    pub first_tokens: &'static str,
     pub flags: Option<Flags>,
     pub storage: EnumStorage,
 }
@@ -255,10 +263,15 @@ pub struct Case {
 }
 
 /// How a bit enum is written.
+#[derive(Clone, Copy)]
 pub struct Flags {
     pub separator: &'static str,
     pub groups_first: bool,
     pub quoted: bool,
+    /// A set is one token, as ODS writes an integer enum in an op's format.
+    pub one_token: bool,
+    /// The union of the flags.
+    pub all: u64,
 }
 
 #[derive(Clone, Copy)]

@@ -68,7 +68,7 @@ impl fmt::Display for ConstraintDef {
             }
             Rule::Elements(container, element) => write!(f, "{container} of {element}"),
             Rule::Defined(def) => write!(f, "`{}`", def().full_name()),
-            Rule::Enum(def) => write!(f, "a `{}` case", def.rust_name),
+            Rule::Enum(def) => f.write_str(&def.choices()),
             _ => write!(f, "`{}`", self.name),
         }
     }

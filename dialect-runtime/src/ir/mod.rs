@@ -21,3 +21,8 @@ impl<'ir> Item<'ir> for Values<'ir> {
         unreachable!()
     }
 }
+pub trait Op {
+    type View<'ir>: Copy;
+    const DEF: &'static crate::__private::OpDef;
+    fn view(op: Operation<'_>) -> Self::View<'_>;
+}

@@ -1,0 +1,47 @@
+use dialect_runtime::prelude::*;
+
+use crate::enums::Mode;
+
+#[constraint(expected = "`up` or `down`")]
+fn Vertical(mode: Mode) -> bool {
+    matches!(mode, Mode::Up | Mode::Down)
+}
+
+#[constraint(expected = "`up`", of = Vertical)]
+fn Rising(mode: Mode) -> bool {
+    mode != Mode::Down
+}
+
+#[constraint(expected = "a mode with the given number")]
+fn Numbered<const N: u64>(mode: Mode) -> bool {
+    mode.value() == N
+}
+
+#[constraint(expected = "another type")]
+fn Unlike<C: Constraint>(ty: Type<'_>) -> bool {
+    !ty.is::<C>()
+}
+
+#[constraint]
+fn Word<'c>(context: &'c Context) -> Type<'c> {
+    I32.into_type(context)
+}
+
+#[test]
+fn a_test_sees_only_members_of_its_base() {
+    let context = Context::new([]);
+    let [xor, up, down] =
+        [Mode::Xor, Mode::Up, Mode::Down].map(|mode| IntoAttr::<Mode>::into_attr(mode, &context));
+    assert_eq!([xor, up, down].map(Attribute::cast::<Vertical>), [None, Some(Mode::Up), Some(Mode::Down)]);
+    assert_eq!([xor, up, down].map(Attribute::is::<Rising>), [false, true, false]);
+    assert!(!I32.into_type(&context).is::<Vertical>());
+    assert!(up.is::<Numbered<2>>() && !up.is::<Numbered<1>>());
+}
+
+#[test]
+fn an_exact_type_is_a_value_too() {
+    let context = Context::new([]);
+    assert_eq!(Word.into_type(&context), I32.into_type(&context));
+    assert!(I32.into_type(&context).is::<Word>());
+    assert!(I64.into_type(&context).is::<Unlike<Word>>());
+}
