@@ -26,7 +26,7 @@ use report::Report;
 use resolve::Resolved;
 use tree::Scope;
 
-/// Bounds the work and the depth of the conditions, which grow with a run of optional elements.
+/// Bound the checker's work. Real formats are far smaller.
 const MAX_FORMAT_BYTES: usize = 8192;
 const MAX_FIELDS: usize = 1024;
 
@@ -52,11 +52,12 @@ pub fn check(definition: &Definition, format: &str) -> Result<Checked, Vec<Mista
     if definition.kind != Kind::Clause {
         if definition.kind == Kind::Op {
             rules::types::check(definition, &bindings, &mut report);
-        } else if report.mistakes.is_empty() {
+        } else if report.mistakes.is_empty() && directives.is_empty() {
+            // A directive may open or close a bracket itself.
             rules::brackets::check(&nodes, &mut report);
         }
         rules::coverage::check(definition, &bindings, &end, &mut report);
-        rules::loss::check(scope, &nodes, &[], &mut report);
+        rules::loss::check(scope, &nodes, &mut report);
         outline = rules::ambiguity::check(scope, &nodes, &mut report);
         steps = lower::lower(scope, &nodes, &mut report);
     }

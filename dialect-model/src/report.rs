@@ -38,8 +38,14 @@ impl<'a> Report<'a> {
         if let Some((_, complaint)) = cases.iter().find(|(fault, _)| *fault == Condition::Known(true)) {
             self.mistakes.push(self.word(&place, complaint));
         } else {
-            let cases = cases.into_iter().map(|(fault, complaint)| (fault, self.word(&place, &complaint)));
-            self.deferred.push(Deferred { cases: cases.collect() });
+            let cases: Vec<_> =
+                cases.into_iter().map(|(fault, complaint)| (fault, self.word(&place, &complaint))).collect();
+            let is_here =
+                |deferred: &&mut Deferred| deferred.cases.first().is_some_and(|(_, it)| it.place == place);
+            match self.deferred.iter_mut().find(is_here) {
+                Some(earlier) => earlier.cases.extend(cases),
+                None => self.deferred.push(Deferred { cases }),
+            }
         }
     }
 

@@ -10,6 +10,9 @@ use crate::{Condition, Kind, Outline, Place, Site, Source, TokenSet, Waiver};
 const ALWAYS: Condition = Condition::Known(true);
 const NEVER: Condition = Condition::Known(false);
 
+/// Each optional element is compared with all that can come next, so their number is bounded.
+const MAX_CHOICES: usize = 100;
+
 /// The start of another op: a result, or a name in generic or custom form.
 const NEXT_OP: &str = "% <string> dialect.op";
 /// What can follow a terminator as well: a block, the end of the region, or the op's own location.
@@ -219,6 +222,10 @@ impl Checker<'_, '_, '_> {
                 _ => self.element(node, &shape, &follow),
             }
             follow = shape.before(&follow);
+            if follow.len() > MAX_CHOICES {
+                let what = format!("more than {MAX_CHOICES} optional elements follow one another here");
+                return self.report.at(&node.site, Complaint::new(what, "put a required literal among them"));
+            }
         }
     }
 

@@ -6,31 +6,27 @@ use crate::report::Report;
 use crate::table::{Arity, Subject};
 use crate::tree::{Guards, Item, Node, Scope, inside};
 
-pub(crate) fn check(scope: Scope<'_>, nodes: &[Node], guards: &Guards, report: &mut Report<'_>) {
-    for node in nodes {
-        match &node.item {
-            Item::Group(group) => {
-                for (branch, anchors) in group.branches() {
-                    check(scope, branch, &inside(guards, anchors), report);
-                }
-            }
-            Item::Oilist(clauses) => {
-                for clause in clauses {
-                    check(scope, clause, &inside(guards, &scope.printed(clause)), report);
-                }
-            }
-            _ => {
-                if let Some(complaint) =
-                    lost(scope, node, guards, report).or_else(|| unguarded(scope, node, guards))
-                {
-                    report.at(&node.site, complaint.waived_by(Waiver::Lossy));
-                }
-            }
-        }
+pub(crate) fn check(scope: Scope<'_>, nodes: &[Node], report: &mut Report<'_>) {
+    // The fields that one group loses are one mistake.
+    for (node, complaint) in nodes.iter().filter_map(|node| first_fault(scope, node, &[])) {
+        report.at(&node.site, complaint.waived_by(Waiver::Lossy));
     }
 }
 
-fn lost(scope: Scope<'_>, node: &Node, guards: &Guards, report: &Report<'_>) -> Option<Complaint> {
+fn first_fault<'n>(scope: Scope<'_>, node: &'n Node, guards: &Guards) -> Option<(&'n Node, Complaint)> {
+    let in_branch = |branch: &'n [Node], anchors: &[Subject]| {
+        branch.iter().find_map(|node| first_fault(scope, node, &inside(guards, anchors)))
+    };
+    match &node.item {
+        Item::Group(group) => {
+            group.branches().into_iter().find_map(|(branch, anchors)| in_branch(branch, anchors))
+        }
+        Item::Oilist(clauses) => clauses.iter().find_map(|clause| in_branch(clause, &scope.printed(clause))),
+        _ => Some((node, lost(scope, node, guards).or_else(|| unguarded(scope, node, guards))?)),
+    }
+}
+
+fn lost(scope: Scope<'_>, node: &Node, guards: &Guards) -> Option<Complaint> {
     let is_type = matches!(node.item, Item::Types { .. } | Item::FunctionalType(..));
     let is_kept = |field: u16, anchors: &Vec<Subject>| {
         anchors.contains(&Subject::Field(field)) || is_type && is_derived_from(scope, field, anchors)
@@ -39,11 +35,9 @@ fn lost(scope: Scope<'_>, node: &Node, guards: &Guards, report: &Report<'_>) -> 
     let mut fields = printed.into_iter().flat_map(|subject| scope.definition.members(subject));
     let field = fields.find(|&field| !guards.iter().all(|anchors| is_kept(field, anchors)))?;
     let name = scope.definition.describe(field);
-    // `$x` and `type($x)` in one group are one mistake.
     let what =
         format!("{name} is lost when this branch is not printed, because it is not the group's anchor");
-    let is_new = !report.mistakes.iter().any(|mistake| mistake.message.starts_with(&what));
-    is_new.then(|| Complaint::new(what, "give it an optional group of its own, or move it out of this one"))
+    Some(Complaint::new(what, "give it an optional group of its own, or move it out of this one"))
 }
 
 /// Whether `field` has as many items as one of `anchors`, since its types are computed from that one's.

@@ -1,0 +1,7 @@
+//! The format language, through `check`.
+
+mod ambiguity;
+mod lowering;
+mod messages;
+mod structure;
+mod support;
