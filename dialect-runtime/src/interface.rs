@@ -8,6 +8,10 @@ use crate::__private::{InterfaceImpl, Target, View};
 use crate::Attribute;
 
 /// `dyn Trait`, for a trait declared with `#[interface]`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an interface",
+    note = "put `#[interface]` on its trait"
+)]
 pub trait Interface {
     /// What implements it: `Operation`, `Type` or `Attribute`.
     type Handle<'a>: Copy;

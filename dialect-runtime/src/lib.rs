@@ -17,6 +17,9 @@ mod limits;
 mod list;
 mod text;
 
+// Compile errors name these two, so they have a public path.
+#[doc(inline)]
+pub use __private::{DialectMember, ImplementedBy};
 pub use attribute::{Attribute, Type};
 pub use constraint::*;
 pub use context::Context;

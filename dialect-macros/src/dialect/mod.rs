@@ -73,7 +73,7 @@ fn item(dialect: &Dialect) -> TokenStream {
         #(#attributes)*
         #visibility static #ident: #runtime::Dialect = {
             #[allow(unused_imports)]
-            use #private::Listed as __Listed;
+            use #runtime::DialectMember as __Listed;
             const __MEMBERS: &[#private::Member] = &[#(#members),*];
             #checks
             #[allow(trivial_casts, elided_lifetimes_in_paths)]

@@ -7,10 +7,11 @@ use super::{Enum, Storage};
 use crate::shared::Errors;
 
 /// The inherent constant that a case would hide.
-pub(super) const RESERVED: &str = "ALL";
+const RESERVED: &str = "ALL";
 
 /// Reports every broken rule, and drops the cases that a stub could not declare.
 pub(super) fn check(model: &mut Enum, errors: &mut Errors) {
+    let is_empty = model.cases.is_empty();
     distinct_names(&mut model.cases, errors);
     distinct_spellings(&model.cases, errors);
     distinct_values(&model.cases, errors);
@@ -21,11 +22,24 @@ pub(super) fn check(model: &mut Enum, errors: &mut Errors) {
         groups_are_declared(&model.cases, errors);
         spellings_split(&model.cases, flags.separator.trim(), errors);
     }
-    if model.cases.is_empty() {
+    if model.flags.is_some() {
+        fits_a_struct(model, errors);
+    }
+    if is_empty {
         errors.on(&model.ident, format!("`{}` has no case, so nothing could be read; add one", model.ident));
     }
     if let Some(case) = model.cases.get(usize::from(u16::MAX)) {
         errors.on(&case.ident, format!("an enum has at most {} cases; split it", u16::MAX));
+    }
+}
+
+/// A bit enum becomes a struct, so attributes that only an enum can have are dropped.
+fn fits_a_struct(model: &mut Enum, errors: &mut Errors) {
+    model.attributes.retain(|attribute| !attribute.path().is_ident("repr"));
+    for case in &mut model.cases {
+        for default in case.attributes.extract_if(.., |attribute| attribute.path().is_ident("default")) {
+            errors.on(default, "the default of a bit enum is the empty set; remove `#[default]`");
+        }
     }
 }
 
@@ -35,6 +49,7 @@ fn distinct_names(cases: &mut Vec<Case>, errors: &mut Errors) {
         if ident == RESERVED {
             let mend = "call it `All`, with `#[name = \"ALL\"]` if that is its spelling";
             errors.on(ident, format!("`{RESERVED}` is the list of all cases; {mend}"));
+            return false;
         }
         let fresh = seen.insert(syn::ext::IdentExt::unraw(ident).to_string());
         if !fresh {

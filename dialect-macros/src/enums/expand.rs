@@ -56,7 +56,7 @@ pub(super) fn items(model: &Enum, tables: &TokenStream) -> TokenStream {
     let debug = wanted("Debug").then(|| formatter(model, &quote!(Debug), &quote!(debug)));
     let display = formatter(model, &quote!(Display), &quote!(display));
     let attributes = &model.attributes;
-    let variants = cases.iter().map(|case| &case.ident).filter(|ident| *ident != super::check::RESERVED);
+    let variants = cases.iter().map(|case| &case.ident);
     let spellings = cases.iter().map(|case| &case.spelling);
     quote! {
         #[derive(#(#derives),*)]
@@ -203,7 +203,7 @@ fn plain(model: &Enum) -> (TokenStream, TokenStream) {
 /// The declaration and the methods of an enum whose value is a set of cases.
 fn bit_enum(model: &Enum, wants_default: bool) -> (TokenStream, TokenStream) {
     let Enum { visibility, ident, cases, .. } = model;
-    let constants = cases.iter().filter(|case| case.ident != super::check::RESERVED).map(|case| {
+    let constants = cases.iter().map(|case| {
         let (attributes, name, value) = (case.documented(), &case.ident, case.literal());
         quote!(#attributes pub const #name: Self = Self { bits: #value };)
     });

@@ -34,7 +34,7 @@ pub(super) fn items(mut interface: Interface) -> TokenStream {
         interface.item.colon_token.get_or_insert_default();
         interface.item.supertraits.push(parse_quote!(::core::ops::Deref<Target = #handle<#ir>>));
     }
-    let ir = interface.lifetime.clone().unwrap_or_else(|| Lifetime::new("'__ir", Span::call_site()));
+    let ir = interface.lifetime.clone().unwrap_or_else(|| Lifetime::new("'any_ir", Span::call_site()));
     let (bound, object) = match &interface.lifetime {
         Some(_) => (quote!(#ident<#ir>), quote!(dyn #ident<'_> + '_)),
         None => (quote!(#ident), quote!(dyn #ident + '_)),
@@ -125,15 +125,15 @@ impl Names<'_> {
             quote! {
                 #[inline]
                 fn #ident #generics(&#lifetime self #(, #names: #types)*) #output {
-                    (<__I as #private::Extends<__Table>>::base(self.__table).#field)(self.__handle #(, #names)*)
+                    (<AnyInterface as #private::Extends<__Table>>::base(self.__table).#field)(self.__handle #(, #names)*)
                 }
             }
         });
         quote! {
             #[automatically_derived]
-            impl<#ir, __I> #bound for #runtime::Dyn<#ir, __I>
+            impl<#ir, AnyInterface> #bound for #runtime::Dyn<#ir, AnyInterface>
             where
-                __I: #private::Extends<__Table> + #runtime::Interface<Handle<#ir> = #handle<#ir>> + ?::core::marker::Sized,
+                AnyInterface: #private::Extends<__Table> + #runtime::Interface<Handle<#ir> = #handle<#ir>> + ?::core::marker::Sized,
                 #(Self: #bases,)*
             {
                 #(#methods)*
@@ -147,18 +147,20 @@ impl Names<'_> {
         let Interface { runtime, methods, item, .. } = self.interface;
         let (ident, name) = (&item.ident, item.ident.to_string());
         let (kind, view, target) = match self.interface.subject {
-            Subject::Op => (quote!(Op), quote!(op_view), quote!(Op(<__T as #runtime::Op>::DEF))),
-            _ => {
-                (quote!(Constraint), quote!(member_view), quote!(Members(<__T as #runtime::Constraint>::DEF)))
-            }
+            Subject::Op => (quote!(Op), quote!(op_view), quote!(Op(<Implementor as #runtime::Op>::DEF))),
+            _ => (
+                quote!(Constraint),
+                quote!(member_view),
+                quote!(Members(<Implementor as #runtime::Constraint>::DEF)),
+            ),
         };
         let pointers = methods.iter().enumerate().map(|(index, method)| {
             let (field, method, names) = (field(index), &method.sig.ident, argument_names(method));
-            quote!(#field: |handle #(, #names)*| #ident::#method(&#private::#view::<__T>(handle) #(, #names)*))
+            quote!(#field: |handle #(, #names)*| #ident::#method(&#private::#view::<Implementor>(handle) #(, #names)*))
         });
         let bases: Vec<_> = self.bases().collect();
         let base_fields = (methods.len()..).map(field);
-        let own = quote!(<Self as #private::Implemented<__T>>);
+        let own = quote!(<Self as #runtime::ImplementedBy<Implementor>>);
         let verify = self.interface.verify.as_ref().map_or(quote!(None), |verify| {
             let (variant, handle) = match self.interface.subject {
                 Subject::Op => (quote!(Op), quote!(handle)),
@@ -171,14 +173,14 @@ impl Names<'_> {
         quote! {
             #[automatically_derived]
             #[allow(elided_lifetimes_in_paths, unused_parens)]
-            impl<__T: #runtime::#kind> #private::Implemented<__T> for #object
+            impl<Implementor: #runtime::#kind> #runtime::ImplementedBy<Implementor> for #object
             where
-                for<#ir> <__T as #runtime::#kind>::View<#ir>: #bound,
-                #(#bases: #private::Implemented<__T>,)*
+                for<#ir> <Implementor as #runtime::#kind>::View<#ir>: #bound,
+                #(#bases: #runtime::ImplementedBy<Implementor>,)*
             {
                 const TABLE: &'static __Table = &__Table {
                     #(#pointers,)*
-                    #(#base_fields: <#bases as #private::Implemented<__T>>::TABLE,)*
+                    #(#base_fields: <#bases as #runtime::ImplementedBy<Implementor>>::TABLE,)*
                 };
                 const IMPL: #private::InterfaceImpl =
                     #private::InterfaceImpl { name: #name, table: #own::TABLE, verify: #private::InterfaceCheck::#verify };

@@ -29,6 +29,11 @@ pub(super) fn tabled(items: &mut [TraitItem], errors: &mut Errors) -> Vec<TraitI
                         .make_where_clause()
                         .predicates
                         .push(parse_quote!(Self: ::core::marker::Sized));
+                    if find(method.sig.output.to_token_stream(), "impl").is_some() && method.default.is_none()
+                    {
+                        // The stub's body can only give a type that needs no trait.
+                        method.sig.output = parse_quote!(-> impl ::core::marker::Sized);
+                    }
                     method.default.get_or_insert_with(|| parse_quote!({ ::core::unreachable!() }));
                     method.attrs.push(parse_quote!(#[allow(warnings)]));
                     method.semi_token = None;
@@ -105,7 +110,7 @@ fn obstacle(method: &TraitItemFn) -> Option<(TokenStream, String)> {
     let mut borrow = Borrow { of_self: signature.receiver().and_then(receiver_lifetime), found: None };
     borrow.visit_return_type_mut(&mut signature.output.clone());
     if let Some(tokens) = borrow.found {
-        let mend = "use `'static`, or the IR's lifetime, as in `trait Name<'ir>` and `&'ir str`";
+        let mend = "give it the IR's lifetime, as in `trait Name<'ir>` and `Value<'ir>`, or `'static`";
         return at(&tokens, format!("its result borrows from `self`, a handle that is soon gone; {mend}"));
     }
     let keyword = find(types, "Self")?;
@@ -127,6 +132,9 @@ pub(super) fn receiver_lifetime(receiver: &Receiver) -> Option<&Lifetime> {
     }
 }
 
+/// Types whose lifetime is easily left out, and is then that of `&self`.
+const HANDLES: [&str; 8] = ["Operation", "Value", "Values", "Type", "Types", "Attribute", "Region", "Block"];
+
 /// Finds the lifetime of `&self` in a result.
 struct Borrow<'a> {
     of_self: Option<&'a Lifetime>,
@@ -138,6 +146,11 @@ impl VisitMut for Borrow<'_> {
         match ty {
             Type::Reference(reference) if reference.lifetime.is_none() => {
                 self.found = Some(ty.to_token_stream())
+            }
+            Type::Path(path)
+                if path.path.get_ident().is_some_and(|name| HANDLES.iter().any(|handle| name == handle)) =>
+            {
+                self.found = Some(ty.to_token_stream());
             }
             // These have elision rules of their own.
             Type::FnPtr(_) | Type::TraitObject(_) => {}

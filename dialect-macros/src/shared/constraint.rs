@@ -40,7 +40,7 @@ impl ConstraintImpl<'_> {
 pub(crate) fn listed(runtime: &TokenStream, target: &TokenStream, member: &TokenStream) -> TokenStream {
     quote! {
         #[automatically_derived]
-        impl #runtime::__private::Listed for #target {
+        impl #runtime::DialectMember for #target {
             const MEMBER: #runtime::__private::Member = #runtime::__private::Member::#member;
         }
     }
@@ -55,7 +55,7 @@ pub(crate) fn interface_impl(
     implemented(runtime, interface, target, "IMPL")
 }
 
-/// A constant of `Implemented`. If `target` lacks the impl, the error is at `interface`.
+/// A constant of `ImplementedBy`. If `target` lacks the impl, the error is at `interface`.
 pub(crate) fn implemented(
     runtime: &TokenStream,
     interface: &syn::Path,
@@ -64,5 +64,5 @@ pub(crate) fn implemented(
 ) -> TokenStream {
     let span = syn::spanned::Spanned::span(interface);
     let constant = syn::Ident::new(constant, span);
-    quote::quote_spanned!(span=> <dyn #interface as #runtime::__private::Implemented<#target>>::#constant)
+    quote::quote_spanned!(span=> <dyn #interface as #runtime::ImplementedBy<#target>>::#constant)
 }

@@ -8,15 +8,19 @@ pub trait Extends<T>: Interface {
     fn base(table: &'static Self::Table) -> &'static T;
 }
 
-/// `dyn Trait`, where the op, type or attribute `T` implements the trait.
+/// `dyn Trait`, where the op, type or attribute `T` implements the trait. `#[interface]` implements it.
 #[diagnostic::on_unimplemented(
     message = "`{T}` cannot be given the interface `{Self}`",
     note = "an interface is a trait declared with `#[interface]`, for ops, `#[interface(ty)]` or `#[interface(attr)]`"
 )]
-pub trait Implemented<T>: Interface {
+pub trait ImplementedBy<T>: Interface {
+    #[doc(hidden)]
     const TABLE: &'static Self::Table;
+    #[doc(hidden)]
     const IMPL: InterfaceImpl;
+    #[doc(hidden)]
     const TARGET: Target;
+    #[doc(hidden)]
     const ATTACHMENT: Attachment = Attachment { target: Self::TARGET, interface: Self::IMPL };
 }
 

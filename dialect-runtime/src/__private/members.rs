@@ -3,19 +3,20 @@
 use super::{AttrDef, EnumDef, OpDef, Sort};
 use crate::Op;
 
-/// Something that `dialect!` can list.
+/// An op, attribute, type or enum: what `dialect!` can list. The macros implement it.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be a member of a dialect",
     label = "not an op, attribute, type or enum",
     note = "declare it with `#[op]`, `#[attr]`, `#[ty]`, `#[enum_attr]` or `#[bit_enum_attr]`, or remove it from the \
             list; clauses, constraints and parameters are not listed"
 )]
-pub trait Listed {
+pub trait DialectMember {
+    #[doc(hidden)]
     const MEMBER: Member;
 }
 
 #[diagnostic::do_not_recommend]
-impl<T: Op> Listed for T {
+impl<T: Op> DialectMember for T {
     const MEMBER: Member = Member::Op(T::DEF);
 }
 
@@ -143,6 +144,9 @@ impl Roll {
                     return Self::fault(position, &parts);
                 }
                 if let Some(first) = insert(&mut seen, entry) {
+                    if same(first, rust_name) {
+                        return Self::fault(position, &["`", first, "` is listed twice; remove one"]);
+                    }
                     let option = ["name", "mnemonic", "mnemonic", "class"][list];
                     let both = [
                         "`",

@@ -95,3 +95,78 @@ impl EnumDef {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::__private::Syntax;
+    use crate::text::source::LineMap;
+    use crate::{Constraint, Context, Keyword, Parser, Printer, Source, bit_enum_attr, enum_attr};
+
+    #[enum_attr(int = i32)]
+    enum Shape {
+        Line,
+        #[name = "2d"]
+        Plane,
+    }
+
+    #[bit_enum_attr(int = i32)]
+    enum Control {
+        None,
+        Inline,
+        Pure,
+    }
+
+    #[bit_enum_attr(dialect = "demo", mnemonic = "wrap", separator = ", ")]
+    enum Wrap {
+        Signed,
+        #[name = "un-signed"]
+        Unsigned,
+    }
+
+    #[bit_enum_attr(dialect = "demo", mnemonic = "io", quoted, groups_first)]
+    enum Io {
+        None,
+        Read,
+        Write,
+        Sync,
+        Both = Read | Write,
+    }
+
+    /// How `C` writes what it reads at the start of `text`, or the message of its error.
+    fn reprint<C: Constraint>(text: &str) -> String {
+        let Syntax::Enum(def) = C::DEF.syntax else { panic!("expected a bare enum") };
+        let (context, source) = (Context::new([]), Source::new("test", text));
+        let lines = LineMap::new(source);
+        let mut printer = Printer::new(&context);
+        match def.parse(&mut Parser::new(&context, source, &lines)) {
+            Ok(attribute) => def.print(&mut printer, attribute),
+            Err(error) => return error.message().to_owned(),
+        }
+        String::from_utf8(printer.out).unwrap()
+    }
+
+    #[test]
+    fn a_case_is_quoted_only_if_it_is_no_identifier() {
+        assert_eq!([r#""line""#, r#""2d""#].map(reprint::<Shape>), ["line", r#""2d""#]);
+        assert_eq!(reprint::<Shape>("1"), "expected a case of `Shape` (`line`, `2d`), found `1`");
+    }
+
+    #[test]
+    fn an_integer_set_is_one_token_and_bare_only_with_one_flag() {
+        let texts = ["none", "pure | inline", r#""pure | inline""#];
+        assert_eq!(texts.map(reprint::<Control>), [r#""none""#, "pure", r#""inline|pure""#]);
+        assert_eq!(texts.map(reprint::<Keyword<Control>>), ["none", "inline|pure", "inline|pure"]);
+    }
+
+    #[test]
+    fn a_list_quotes_each_flag_by_itself() {
+        assert_eq!(reprint::<Keyword<Wrap>>(r#""un-signed",signed"#), r#"signed, "un-signed""#);
+        assert_eq!(reprint::<Keyword<Wrap>>(r#""""#), r#""""#);
+    }
+
+    #[test]
+    fn a_quoted_set_is_bare_if_one_case_names_it() {
+        let texts = ["none", r#""read|write""#, r#""sync|both""#];
+        assert_eq!(texts.map(reprint::<Keyword<Io>>), ["none", "both", r#""both|sync""#]);
+    }
+}
