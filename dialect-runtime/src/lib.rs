@@ -16,6 +16,7 @@ mod ir;
 mod limits;
 mod list;
 mod text;
+mod traverse;
 
 // Compile errors name these two, so they have a public path.
 #[doc(inline)]
