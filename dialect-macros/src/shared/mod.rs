@@ -7,7 +7,5 @@ pub(crate) mod names;
 pub(crate) mod options;
 mod runtime;
 
-#[allow(unused_imports)]
 pub(crate) use errors::{Errors, closest, did_you_mean, wrong_item};
-#[allow(unused_imports)]
 pub(crate) use runtime::runtime_path;
