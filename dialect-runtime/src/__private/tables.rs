@@ -47,6 +47,10 @@ pub enum Rule {
     Interface(fn() -> TypeId),
     /// Meets the base, and then the test.
     Refined(&'static ConstraintDef, Test),
+    /// An integer attribute that is no less than this.
+    AtLeast(i64),
+    /// An integer attribute that is no more than this.
+    AtMost(i64),
     AnyOf(&'static [&'static ConstraintDef]),
     AllOf(&'static [&'static ConstraintDef]),
     Not(&'static ConstraintDef),

@@ -1,8 +1,10 @@
 //! Evaluates and describes a constraint's table.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use crate::__private::{ConstraintDef, Rule};
+use crate::builtin::IntegerAttr;
 use crate::{Attribute, interface};
 
 impl ConstraintDef {
@@ -17,6 +19,8 @@ impl ConstraintDef {
             Rule::Enum(def) => def.value_of(attribute).is_some(),
             Rule::Interface(table) => interface::find_on_attribute(attribute, table()).is_some(),
             Rule::Refined(base, test) => base.accepts(attribute) && test(attribute),
+            Rule::AtLeast(bound) => compare(attribute, bound).is_some_and(Ordering::is_ge),
+            Rule::AtMost(bound) => compare(attribute, bound).is_some_and(Ordering::is_le),
             Rule::AnyOf(options) => options.iter().any(|option| option.accepts(attribute)),
             Rule::AllOf(parts) => parts.iter().all(|part| part.accepts(attribute)),
             Rule::Not(other) => !other.accepts(attribute),
@@ -30,6 +34,7 @@ impl ConstraintDef {
     pub(crate) fn can_read(&self, attribute: Attribute<'_>) -> bool {
         match self.rule {
             Rule::Refined(base, _) | Rule::AllOf(&[base, ..]) => base.can_read(attribute),
+            Rule::AtLeast(_) | Rule::AtMost(_) => attribute.is::<IntegerAttr>(),
             Rule::AnyOf(_) | Rule::Not(_) => !self.is_type || attribute.kind().is_type(),
             Rule::Elements(container, element) => {
                 container.can_read(attribute)
@@ -38,6 +43,13 @@ impl ConstraintDef {
             _ => self.accepts(attribute),
         }
     }
+}
+
+/// How an integer attribute compares with `bound`.
+fn compare(attribute: Attribute<'_>, bound: i64) -> Option<Ordering> {
+    let integer = attribute.cast::<IntegerAttr>()?;
+    let beyond = if integer.is_negative() { Ordering::Less } else { Ordering::Greater };
+    Some(integer.to_i64().map_or(beyond, |value| value.cmp(&bound)))
 }
 
 /// The members of a tuple or an array; else the element type, which is always the first child.
@@ -60,6 +72,8 @@ impl fmt::Display for ConstraintDef {
         };
         match self.rule {
             _ if !self.expected.is_empty() => f.write_str(self.expected),
+            Rule::AtLeast(bound) => write!(f, "at least {bound}"),
+            Rule::AtMost(bound) => write!(f, "at most {bound}"),
             Rule::AnyOf(options) => list(options, "or"),
             Rule::AllOf(parts) => list(parts, "and"),
             Rule::Not(other) => write!(f, "not {other}"),
