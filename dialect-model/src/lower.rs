@@ -6,7 +6,7 @@ use crate::lexer::is_keyword;
 use crate::mistake::Complaint;
 use crate::report::Report;
 use crate::table::{Arity, Element, Role, Subject};
-use crate::tree::{Guards, Item, Node, Scope, inside};
+use crate::tree::{Group, Guards, Item, Node, Scope, inside};
 use crate::{Condition, Kind, Place, Source, Step, TokenSet, Waiver};
 
 const SPACE: Step = Step::Plain(Element::Space);
@@ -15,8 +15,15 @@ pub(crate) fn lower(scope: Scope<'_>, nodes: &[Node], report: &mut Report<'_>) -
     // An op, an attribute and a type are printed right after their name.
     let after_name = scope.definition.kind != Kind::Param;
     let after_word = Condition::Known(after_name);
-    Lowering { scope, report, wants_space: after_name, after_punctuation: !after_name, after_word }
-        .sequence(nodes, &[])
+    Lowering {
+        scope,
+        report,
+        wants_space: after_name,
+        after_punctuation: !after_name,
+        is_joined: false,
+        after_word,
+    }
+    .sequence(nodes, &[])
 }
 
 struct Lowering<'a, 'r, 'd> {
@@ -24,6 +31,8 @@ struct Lowering<'a, 'r, 'd> {
     report: &'r mut Report<'d>,
     wants_space: bool,
     after_punctuation: bool,
+    /// An empty literal has asked for no space here.
+    is_joined: bool,
     /// Whether the text so far can end in a letter or digit, on any path.
     after_word: Condition,
 }
@@ -58,7 +67,7 @@ impl Lowering<'_, '_, '_> {
             }
             Item::Literal(text) => return self.literal(node, text, steps),
             Item::NoSpace => {
-                (self.wants_space, self.after_punctuation) = (false, true);
+                (self.wants_space, self.after_punctuation, self.is_joined) = (false, true, true);
                 return;
             }
             Item::Space => {
@@ -80,17 +89,7 @@ impl Lowering<'_, '_, '_> {
                 self.after_punctuation = false;
                 Step::Plain(Element::PropDict)
             }
-            Item::Group(group) => {
-                let (before, mut after) = (self.after_word.clone(), Condition::Known(false));
-                let [then, otherwise] = group.branches().map(|(branch, anchors)| {
-                    self.after_word = before.clone();
-                    let steps = self.sequence(branch, &inside(guards, anchors));
-                    self.or_after_word(after.clone());
-                    after = self.after_word.clone();
-                    steps
-                });
-                Step::Group { anchors: group.anchors.clone(), inverted: group.inverted, then, otherwise }
-            }
+            Item::Group(group) => self.group(group, guards),
             Item::Oilist(clauses) => {
                 let clauses = clauses.iter().map(|clause| {
                     let (anchors, before) = (self.scope.printed(clause), self.after_word.clone());
@@ -103,6 +102,20 @@ impl Lowering<'_, '_, '_> {
             _ => return self.content(node, steps),
         };
         steps.push(step);
+    }
+
+    fn group(&mut self, group: &Group, guards: &Guards) -> Step {
+        let [(then, then_anchors), (otherwise, else_anchors)] = group.branches();
+        let (spacing, word_before) = ((self.wants_space, self.after_punctuation), self.after_word.clone());
+        let then = self.sequence(then, &inside(guards, then_anchors));
+        // In an attribute or type, ODS goes on as if the first branch had not been printed.
+        if !self.scope.definition.has_op_format() {
+            (self.wants_space, self.after_punctuation) = spacing;
+        }
+        let word_after_then = std::mem::replace(&mut self.after_word, word_before);
+        let otherwise = self.sequence(otherwise, &inside(guards, else_anchors));
+        self.or_after_word(word_after_then);
+        Step::Group { anchors: group.anchors.clone(), inverted: group.inverted, then, otherwise }
     }
 
     fn literal(&mut self, node: &Node, text: &str, steps: &mut Vec<Step>) {
@@ -145,11 +158,13 @@ impl Lowering<'_, '_, '_> {
 
     /// Adds a space, or else makes sure that two words do not become one.
     fn separate(&mut self, node: &Node, spaced: bool, starts_word: &Condition, steps: &mut Vec<Step>) {
-        if spaced {
-            return steps.push(SPACE);
-        }
+        let is_joined = std::mem::take(&mut self.is_joined);
         let fault = self.after_word.and(starts_word);
-        if fault != Condition::Known(false) {
+        let can_merge = fault != Condition::Known(false);
+        // After some groups ODS leaves out a space that is needed.
+        if spaced || can_merge && !is_joined {
+            steps.push(SPACE);
+        } else if can_merge {
             let what = format!("{} can run together with the word before it", self.report.quote(&node.site));
             let complaint =
                 Complaint::new(what, "remove the empty literal before it, or put the literal ` ` there");

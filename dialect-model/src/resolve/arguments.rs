@@ -144,6 +144,14 @@ impl Resolver<'_, '_> {
             }
             Form::Variable(name) => {
                 let field = self.lookup(name, range)?;
+                if self.bindings.has_operand_list && self.scope().field(field).role == Role::Operand {
+                    let what = format!("`operands` reads one list, so `ref` cannot single out `{name}`");
+                    return self.refuse(
+                        range,
+                        what,
+                        "write `ref(operands)`, or print each operand by its name",
+                    );
+                }
                 (Target::Field(field.into()), vec![Part::Value(field)])
             }
             Form::Call("ref", inner) if !is_ref && inner.len() == 1 => return self.argument(&inner[0], true),
@@ -196,7 +204,7 @@ impl Resolver<'_, '_> {
         for (at, (field, parameter)) in parameters.into_iter().enumerate() {
             let (comma, is_optional) = (node(Item::Literal(",".to_owned())), is_optional(&parameter));
             let then = match at.cmp(&first_required) {
-                std::cmp::Ordering::Less => vec![parameter, comma],
+                std::cmp::Ordering::Less => vec![parameter, comma, node(Item::Space)],
                 std::cmp::Ordering::Equal => vec![parameter],
                 std::cmp::Ordering::Greater => vec![comma, parameter],
             };

@@ -23,6 +23,8 @@ pub(crate) struct Bindings {
     pub(super) clauses: Vec<usize>,
     /// Fields that a refused element probably meant.
     pub(super) excused: Vec<u16>,
+    /// `operands` has read them all as one list.
+    pub(super) has_operand_list: bool,
     /// A refused element may have meant anything.
     pub(super) is_unclear: bool,
 }

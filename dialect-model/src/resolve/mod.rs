@@ -262,6 +262,7 @@ impl Resolver<'_, '_> {
         };
         self.require_whole_op(word, range)?;
         self.bind(&parts, range)?;
+        self.bindings.has_operand_list |= word == "operands";
         Some(item)
     }
 

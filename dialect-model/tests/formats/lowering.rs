@@ -42,6 +42,12 @@ fn optional_parameters_take_their_space_and_comma_with_them() {
 }
 
 #[test]
+fn a_group_of_parameters_leaves_the_spacing_as_it_was_unless_words_would_merge() {
+    assert_eq!(lowered(&attr("a? b"), "< ($a^ :)? $b >"), "<«[(0)] $0_:|»$1>");
+    assert_eq!(lowered(&attr("a?"), "< (`a` $a^)? `b` >"), "<«[(0)] a_$0|»_b>");
+}
+
+#[test]
 fn an_array_in_a_struct_has_brackets_when_a_pair_follows() {
     assert_eq!(lowered(&attr("xs* n? ys*"), "< struct(params) >"), "<‹0=«[(1), (2)] [$0]|$0»›‹1=$1›‹2=$2›>");
 }

@@ -71,6 +71,7 @@ fn directives_take_what_they_can_print() {
             ("%a", "$a ref($a) attr-dict", "argument of `custom`"),
             ("%a", "custom<f>(ref($a)) $a attr-dict", "read earlier"),
             ("%a", "$a custom<f>(ref(type($a))) attr-dict", "read earlier"),
+            ("%a", "operands custom<f>(ref($a)) attr-dict", "cannot single out"),
             ("", "custom<f>(`a`) attr-dict", "cannot be an argument"),
             ("a", "struct($a) attr-dict", "for attributes and types"),
             ("a", "params attr-dict", "for attributes and types"),
