@@ -93,11 +93,14 @@ fn last_name(ty: &Type) -> String {
 }
 
 /// The constraint whose members are read as `view`.
-fn base_of(view: &Type, runtime: &TokenStream) -> Option<Type> {
+pub(crate) fn base_of(view: &Type, runtime: &TokenStream) -> Option<Type> {
     let path = match ungrouped_type(view) {
         Type::Path(path) => &path.path,
         Type::Reference(to) if last_name(&to.elem) == "str" => {
             return Some(parse_quote!(#runtime::__private::String));
+        }
+        Type::Reference(to) if let Type::Slice(syn::TypeSlice { elem, .. }) = ungrouped_type(&to.elem) => {
+            return Some(parse_quote!(#runtime::builtin::DenseArray<#elem>));
         }
         _ => return None,
     };
@@ -111,6 +114,7 @@ fn base_of(view: &Type, runtime: &TokenStream) -> Option<Type> {
     match last_name(view).as_str() {
         "Type" => Some(parse_quote!(#runtime::AnyType)),
         "Attribute" => Some(parse_quote!(#runtime::AnyAttr)),
+        "Types" => Some(parse_quote!(#runtime::__private::Vec<#runtime::AnyType>)),
         "Dyn" => argument().cloned(),
         "List" => base_of(argument()?, runtime).map(|item| parse_quote!(#runtime::__private::Vec<#item>)),
         _ => Some(view.clone()),

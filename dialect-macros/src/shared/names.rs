@@ -14,6 +14,11 @@ pub(crate) fn check_mnemonic(name: &LitStr, errors: &mut Errors) -> bool {
     check(name, "a mnemonic", "_$.", errors)
 }
 
+/// Whether `name` can be the alias of an attribute or type. If not, the mistake is reported.
+pub(crate) fn check_alias(name: &LitStr, errors: &mut Errors) -> bool {
+    check(name, "an alias", "_$", errors)
+}
+
 fn check(name: &LitStr, what: &str, marks: &str, errors: &mut Errors) -> bool {
     let text = name.value();
     let stray = text.chars().find(|&c| !c.is_ascii_alphanumeric() && !marks.contains(c));

@@ -95,6 +95,11 @@ impl Options {
         self.given.iter().find(|given| given.key == key)?.value(example, errors)
     }
 
+    /// Whether the option is given without a value.
+    pub(crate) fn is_bare(&self, key: &str) -> bool {
+        self.given.iter().any(|given| given.key == key && given.value.is_none())
+    }
+
     /// The functions that a hook names. `key` alone means `Self::key`.
     pub(crate) fn hooks(&self, key: &str, errors: &mut Errors) -> Vec<ExprPath> {
         let hook = |given: &Given| match given {

@@ -1,11 +1,13 @@
 //! What the code generated for attributes, types and enums calls.
 
+use std::borrow::Cow;
 use std::marker::PhantomData;
 use std::sync::atomic::Ordering::{AcqRel, Acquire};
 
 use smallvec::SmallVec;
 
 use super::{AttrDef, Detail};
+use crate::builtin::ArrayAttr;
 use crate::context::{Id, NONE};
 use crate::list::Source;
 use crate::{AnyAttr, Attribute, Constraint, Context, Error, IntoAttr, IntoType, Result, Type};
@@ -83,6 +85,58 @@ pub fn store<'c, C: Constraint + ?Sized>(
     value: impl IntoAttr<'c, C::Storage>,
 ) -> Attribute<'c> {
     value.into_attr(context)
+}
+
+/// Stores `value`, if there is one, as the constraint `C` does.
+#[inline]
+pub fn store_optional<'c, C: Constraint + ?Sized>(
+    context: &'c Context,
+    value: Option<impl IntoAttr<'c, C::Storage>>,
+) -> Option<Attribute<'c>> {
+    Some(value?.into_attr(context))
+}
+
+/// Reads a member of `C`.
+#[inline]
+pub fn read<C: Constraint + ?Sized>(attribute: Attribute<'_>) -> C::View<'_> {
+    View::read(attribute)
+}
+
+/// Reads a member of `C`, if there is one.
+#[inline]
+pub fn read_optional<C: Constraint + ?Sized>(attribute: Option<Attribute<'_>>) -> Option<C::View<'_>> {
+    Some(View::read(attribute?))
+}
+
+/// The default of an array.
+pub fn empty_array(context: &Context) -> Attribute<'_> {
+    ArrayAttr::new(context, [] as [Attribute<'_>; 0]).into()
+}
+
+/// A parameter that a directive refers to: the one that was read, or else its default.
+pub fn earlier_param<'c>(
+    context: &'c Context,
+    def: &AttrDef,
+    slots: &[Option<Attribute<'c>>],
+    index: usize,
+) -> Result<Attribute<'c>> {
+    let field = &def.fields[index];
+    match (slots[index], field.detail) {
+        (Some(param), _) => Ok(param),
+        (None, Detail::Default(default)) => Ok(default(context)),
+        (None, _) => Err(Error::new(format!("expected `{}` before this", field.name))),
+    }
+}
+
+/// What an `alias` hook gave.
+#[inline]
+pub fn alias(name: Option<impl Into<Cow<'static, str>>>) -> Option<Cow<'static, str>> {
+    name.map(Into::into)
+}
+
+/// An attribute or type without parameters.
+pub trait Singleton {
+    const DEF: &'static AttrDef;
 }
 
 /// The value of the `const` that shares the name of a type with no parameters.

@@ -1,0 +1,109 @@
+//! The rules for an op's definition, one function each. Those for its format are in `dialect-model`.
+
+use dialect_model::table::{Arity, Role};
+use quote::ToTokens;
+use syn::Type;
+
+use super::layout::{Layout, Slot};
+use super::read::Op;
+use super::relation::Relation;
+use crate::fields::{self, Field, MOST_FIELDS};
+use crate::shared::Errors;
+
+/// Attributes that the runtime keeps for itself.
+const SEGMENT_SIZES: [&str; 2] = ["operandSegmentSizes", "resultSegmentSizes"];
+
+/// The rules that hold for a clause as well.
+pub(super) fn layout(layout: &Layout, errors: &mut Errors) {
+    attribute_names_differ(layout, errors);
+    only_last_is_variadic(layout, Role::Region, "region", errors);
+    only_last_is_variadic(layout, Role::Successor, "successor", errors);
+    if let Some(extra) = layout.slots.get(MOST_FIELDS) {
+        errors.at(extra.span, format!("an op has at most {MOST_FIELDS} fields\nhelp: group them in a `Vec`"));
+    }
+}
+
+pub(super) fn op(op: &Op, errors: &mut Errors) {
+    layout(&op.layout, errors);
+    traits_differ(&op.traits, errors);
+    one_way_to_size(&op.traits, "SameVariadicOperandSize", "OperandSegments", errors);
+    one_way_to_size(&op.traits, "SameVariadicResultSize", "ResultSegments", errors);
+    derived_once(op, errors);
+    infers_something(op, errors);
+}
+
+fn attribute_names_differ(layout: &Layout, errors: &mut Errors) {
+    let mut seen: Vec<(String, &Slot)> = Vec::new();
+    for slot in &layout.slots {
+        let field = &slot.field;
+        let own = (field.is_attribute() || slot.origin.is_none()).then(|| field.mlir_name());
+        for name in own.into_iter().chain(field.segments_name()) {
+            let clause = |slot: &Slot| slot.origin.map(|(clause, _)| clause);
+            match seen.iter().find(|(earlier, _)| *earlier == name) {
+                // The clause has reported it.
+                Some((_, earlier)) if slot.origin.is_some() && clause(earlier) == clause(slot) => {}
+                Some((_, earlier)) => {
+                    errors.at(slot.span, Field::name_clash(&earlier.path, &slot.path, &name))
+                }
+                None if slot.origin.is_none() && SEGMENT_SIZES.contains(&name.as_str()) => {
+                    errors.at(
+                        slot.span,
+                        format!("`{name}` is kept up to date by the runtime\nhelp: remove this field"),
+                    );
+                }
+                None => seen.push((name, slot)),
+            }
+        }
+    }
+}
+
+fn only_last_is_variadic(layout: &Layout, role: Role, noun: &str, errors: &mut Errors) {
+    let slots = layout.indices(|field| field.shape.role == role);
+    let Some((_, earlier)) = slots.split_last() else { return };
+    let mut earlier = earlier.iter().map(|&index| &layout.slots[index]);
+    if let Some(slot) = earlier.find(|slot| slot.field.shape.arity == Arity::Variadic) {
+        let help = format!("declare `{}` after the other {noun}s", slot.path);
+        errors.at(slot.span, format!("only the last {noun} field can be a `Vec`\nhelp: {help}"));
+    }
+}
+
+fn traits_differ(traits: &[Type], errors: &mut Errors) {
+    let spellings: Vec<String> = traits.iter().map(|ty| ty.to_token_stream().to_string()).collect();
+    for (index, ty) in traits.iter().enumerate() {
+        if spellings[..index].contains(&spellings[index]) {
+            errors.on(ty, "this trait is in the list already\nhelp: remove it");
+        }
+    }
+}
+
+fn one_way_to_size(traits: &[Type], equal: &str, stored: &str, errors: &mut Errors) {
+    let find = |name: &str| traits.iter().find(|ty| fields::last_name(ty).is_some_and(|last| last == name));
+    if let (Some(_), Some(second)) = (find(equal), find(stored)) {
+        errors.on(
+            second,
+            format!("`{stored}` stores the sizes that `{equal}` computes\nhelp: keep one of them"),
+        );
+    }
+}
+
+fn derived_once(op: &Op, errors: &mut Errors) {
+    let mut seen = Vec::new();
+    for relation in &op.relations {
+        let Relation::Derived { target, source, function } = relation else { continue };
+        if seen.contains(&(target, source)) {
+            let (target, source) = (&op.layout.slots[*target].path, &op.layout.slots[*source].path);
+            errors.on(
+                function,
+                format!("`{target}` is derived from `{source}` already\nhelp: keep one of the two"),
+            );
+        }
+        seen.push((target, source));
+    }
+}
+
+fn infers_something(op: &Op, errors: &mut Errors) {
+    let has_results = !op.layout.indices(Field::is_result).is_empty();
+    if let Some(hook) = op.hook("infer").filter(|_| op.layout.is_whole && !has_results) {
+        errors.on(hook, "the op has no result to infer\nhelp: add a `Res<..>` field, or remove `infer`");
+    }
+}

@@ -1,0 +1,139 @@
+//! `#[clause]`: fields and syntax that several ops share.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use dialect_model::{Checked, Kind};
+use proc_macro2::{Literal, Span, TokenStream};
+use quote::{format_ident, quote, quote_spanned};
+use syn::spanned::Spanned;
+use syn::{ExprPath, Visibility};
+
+use super::layout::Layout;
+use super::{accessors, check, custom, relation, table};
+use crate::fields::paths::{self, Custom, located};
+use crate::fields::{Field, Handle, Item, Owner, read_format, scoped};
+use crate::format::{self, FormatText, Spans};
+use crate::shared::Errors;
+use crate::shared::options::Options;
+
+const OPTIONS: [&str; 3] = ["format", "verify", "crate"];
+
+/// A clause's definition, which is read where it stands and again at each op that uses it.
+pub(super) struct Clause {
+    pub(super) item: Item,
+    options: Options,
+    pub(super) format: Option<FormatText>,
+    checked: Option<Checked>,
+    pub(super) verifiers: Vec<ExprPath>,
+    /// It has no mistake, so an op's format can be checked against it.
+    pub(super) is_sound: bool,
+}
+
+impl Clause {
+    /// `errors` must be empty. `None` if the item is no struct.
+    pub(super) fn read(options: TokenStream, item: TokenStream, errors: &mut Errors) -> Option<Self> {
+        let options = Options::read_repeating(options, &OPTIONS, &["verify"], errors);
+        let mut item = Item::read(item, "clause", Owner::Op, errors)?;
+        relation::refuse(&mut item.attributes, errors);
+        for nested in item.fields.extract_if(.., |field| field.shape.clause.is_some()) {
+            errors.on(&nested.ty, "a clause cannot hold another\nhelp: give the op both");
+            item.is_whole = false;
+        }
+        let verifiers = options.hooks("verify", errors);
+        item.hide_clashes(&["finish"], &verifiers, Field::has_op_setter, errors);
+        let layout = Layout::new(&item.fields, Vec::new());
+        check::layout(&layout, errors);
+        let format = read_format(&options, errors);
+        let mut clause = Self { item, options, format, checked: None, verifiers, is_sound: false };
+        if clause.item.is_whole {
+            let checked = clause.with_spans(|spans| format::check(&layout.to_model(Kind::Clause), spans));
+            clause.checked = checked.and_then(|checked| errors.take(checked));
+        }
+        clause.customs(errors);
+        clause.is_sound = errors.is_empty();
+        Some(clause)
+    }
+
+    fn with_spans<T>(&self, with: impl FnOnce(&Spans<'_>) -> T) -> Option<T> {
+        let fields: Vec<Span> = self.item.fields.iter().map(|field| field.ident.span()).collect();
+        Some(with(&Spans { format: self.format.as_ref()?, fields: &fields, clauses: &[] }))
+    }
+
+    fn customs(&self, errors: &mut Errors) -> Option<Vec<Custom<'_>>> {
+        let directives = &self.checked.as_ref()?.directives;
+        self.with_spans(|spans| Custom::read_all(directives, spans, &self.item.ident, errors))?
+    }
+
+    /// The rows and glue that ops copy into their tables, and the constraints that their builders name.
+    fn impls(&self, layout: &Layout) -> TokenStream {
+        let ident = &self.item.ident;
+        let fields = || self.item.fields.iter().enumerate();
+        let aliases = fields().filter_map(|(index, field)| field.alias(index));
+        let rows = fields().map(|(index, field)| field.row(index, None));
+        let customs = self.customs(&mut Errors::default()).unwrap_or_default();
+        let customs = customs.iter().map(|custom| custom::glue(custom, layout));
+        let verifiers = self.verifiers.iter().map(|hook| {
+            let function = paths::function(hook, ident);
+            let view = quote!(#ident { __handle: __op, __base });
+            quote_spanned!(located(hook.span())=> |__op, __base| #function(::core::convert::Into::into(#view)))
+        });
+        let named = fields().filter(|(_, field)| field.is_attribute() || field.is_result());
+        let constraints = named.map(|(index, field)| {
+            let (constraint, index) = (field.constraint(index), Literal::usize_unsuffixed(index));
+            quote!(impl __p::ClauseField<#index> for #ident<'_> { type Constraint = #constraint; })
+        });
+        let type_checks = table::type_checks(layout, &quote!(<#ident as __p::IsClause>::FIELDS));
+        quote! {
+            #(#aliases)*
+            impl<'ir> __p::IsClause<'ir> for #ident<'ir> {
+                const FIELDS: &'static [__p::FieldDef] = &[#(#rows),*];
+                const CUSTOMS: &'static [__p::OpCustom] = &[#(#customs),*];
+                const VERIFIERS: &'static [__p::ClauseCheck] = &[#(#verifiers),*];
+                #[inline]
+                fn view(__handle: __rt::Operation<'ir>, __base: ::core::primitive::u16) -> Self { Self { __handle, __base } }
+            }
+            #(#constraints)*
+            #type_checks
+        }
+    }
+}
+
+/// Expands `#[clause]`.
+pub(crate) fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
+    let mut errors = Errors::default();
+    let Some(clause) = Clause::read(options.clone(), item.clone(), &mut errors) else {
+        return quote!(#errors #item);
+    };
+    let runtime = clause.options.runtime(&mut errors);
+    let callback = callback(&clause.item, &quote!({#options} {#item}));
+    let (item, ident) = (&clause.item, &clause.item.ident);
+    let layout = Layout::new(&item.fields, Vec::new());
+    let (markers, view_impls, impls) =
+        (item.marker_uses(), item.view_impls(Handle::Clause), clause.impls(&layout));
+    let accessors = accessors::all(&layout, Handle::Clause);
+    let inner = scoped(&runtime, &quote!(#markers #view_impls #impls impl<'ir> #ident<'ir> { #accessors }));
+    let view = item.view(Handle::Clause, &runtime);
+    quote!(#errors #view #callback #inner)
+}
+
+/// A macro of the clause's name, so that one `use` imports both. It appends `definition` and calls the next macro.
+fn callback(item: &Item, definition: &TokenStream) -> TokenStream {
+    let Item { vis, ident, .. } = item;
+    // Exported macros share the crate's root, so the name must differ from that of every other clause.
+    let mut hasher = DefaultHasher::new();
+    let place = ident.span().unwrap();
+    (place.file(), place.line(), place.column(), definition.to_string()).hash(&mut hasher);
+    let hidden = format_ident!("__clause_{}_{:x}", item.name(), hasher.finish());
+    let export = matches!(vis, Visibility::Public(_)).then(|| quote!(#[macro_export]));
+    quote! {
+        #[doc(hidden)]
+        #[allow(unused_macros, non_local_definitions, clippy::crate_in_macro_def)]
+        #export
+        macro_rules! #hidden {
+            ([$($next:tt)*] $($rest:tt)*) => { $($next)*! { $($rest)* #definition } };
+        }
+        #[doc(hidden)]
+        #[allow(unused_imports, unreachable_pub, clippy::single_component_path_imports)]
+        #vis use #hidden as #ident;
+    }
+}

@@ -1,0 +1,168 @@
+//! Emits an op's `static` table, and the checks that need its fields' types.
+
+use proc_macro2::{Ident, Literal, Span, TokenStream};
+use quote::{quote, quote_spanned};
+use syn::ExprPath;
+use syn::spanned::Spanned;
+
+use super::custom;
+use super::layout::{Layout, Slot, UsedClause};
+use super::read::Op;
+use super::relation::Relation;
+use crate::fields::Field;
+use crate::fields::paths::{self, Custom, located};
+use crate::format::{self, Facts};
+use crate::shared::Errors;
+use crate::shared::attributes::doc_text;
+use crate::shared::constraint::interface_impl;
+
+/// A field's or a directive's number, as a literal of any integer type.
+pub(super) fn number(index: usize) -> Literal {
+    Literal::usize_unsuffixed(index)
+}
+
+impl UsedClause {
+    /// An item of one of the clause's lists.
+    fn item_of(&self, list: &str, index: usize) -> TokenStream {
+        let (ty, span) = (&self.ty, self.ty.span());
+        let (list, index) = (Ident::new(list, span), number(index));
+        quote_spanned!(span=> <#ty as __p::IsClause>::#list[#index])
+    }
+}
+
+/// Checks that each of the layout's own operands and results has a type constraint. `rows` is its `FieldDef`s.
+pub(super) fn type_checks(layout: &Layout, rows: &TokenStream) -> TokenStream {
+    let values =
+        layout.slots.iter().enumerate().filter(|(_, slot)| slot.origin.is_none() && slot.field.is_value());
+    let checks = values.filter_map(|(index, slot)| {
+        let noun = if slot.field.is_result() { "a result" } else { "an operand" };
+        slot.field.assert_is_type(&quote!(#rows[#index].constraint), noun)
+    });
+    checks.collect()
+}
+
+impl Op {
+    /// The aliases, the `static` named `__DEF`, the `impl Op` and the deferred checks.
+    pub(super) fn table(&self, errors: &mut Errors) -> TokenStream {
+        let Self { item, name, layout, .. } = self;
+        let slots = || layout.slots.iter().enumerate();
+        let own = slots().filter(|(_, slot)| slot.origin.is_none());
+        let aliases = own.filter_map(|(index, slot)| slot.field.alias(index));
+        let rows = slots().map(|(index, slot)| self.row(index, slot));
+        let traits = self.traits.iter().map(|ty| {
+            let mut ty = ty.clone();
+            syn::visit_mut::VisitMut::visit_type_mut(&mut paths::ReplaceSelf(&item.ident), &mut ty);
+            quote_spanned!(ty.span()=> <#ty as __rt::OpTrait>::DEF)
+        });
+        let (ident, rust_name, doc, extras) =
+            (&item.ident, item.name(), doc_text(&item.attributes), self.extras());
+        let (syntax, assertions) = self.syntax(errors).unwrap_or_else(|| {
+            (quote!(format_text: "", format: ::core::option::Option::None, customs: &[]), quote!())
+        });
+        let type_checks = type_checks(layout, &quote!(__DEF.fields));
+        quote! {
+            #(#aliases)*
+            static __DEF: __p::OpDef = __p::OpDef {
+                name: #name, rust_name: #rust_name, doc: #doc, fields: &[#(#rows),*], traits: &[#(#traits),*],
+                extras: &[#(__p::Extra::#extras),*], #syntax,
+            };
+            impl __rt::Op for #ident<'_> {
+                type View<'ir> = #ident<'ir>;
+                const DEF: &'static __p::OpDef = &__DEF;
+                #[inline]
+                fn view(__handle: __rt::Operation<'_>) -> #ident<'_> { #ident { __handle } }
+            }
+            #type_checks
+            #assertions
+        }
+    }
+
+    fn row(&self, index: usize, slot: &Slot) -> TokenStream {
+        let several = || self.layout.indices(Field::is_result).len() > 1;
+        let names_result = slot.field.is_result()
+            && slot.field.renamed.as_ref().map_or_else(several, |name| !name.value().is_empty());
+        let Some((clause, index)) = slot.origin else {
+            return slot.field.row(index, names_result.then(|| quote!(NamesResult)));
+        };
+        let row = self.layout.clauses[clause].item_of("FIELDS", index);
+        if names_result { quote!(__p::FieldDef { detail: __p::Detail::NamesResult, ..#row }) } else { row }
+    }
+
+    /// The fields of the table that come from the format, and its deferred checks.
+    fn syntax(&self, errors: &mut Errors) -> Option<(TokenStream, TokenStream)> {
+        let (text, checked) = self.format.as_ref()?;
+        self.with_spans(text, |spans| {
+            let own = checked.directives.iter().filter(|directive| directive.site.clause.is_none());
+            let mut own = Custom::read_all(own, spans, &self.item.ident, errors)?.into_iter();
+            let customs = checked.directives.iter().filter_map(|directive| match directive.site.clause {
+                Some(clause) => {
+                    let used = self.layout.clauses.get(clause)?;
+                    let (glue, base) = (used.item_of("CUSTOMS", directive.index), number(used.base));
+                    Some(quote!(__p::OpCustom { base: #base, ..#glue }))
+                }
+                None => Some(custom::glue(&own.next()?, &self.layout)),
+            });
+            let facts = Facts {
+                private: &quote!(__p),
+                constraint: &|index| quote!(__DEF.fields[#index].constraint),
+                directive: &|index| quote!(__DEF.customs[#index].starts),
+                is_terminator: quote!(__p::is_terminator(&__DEF)),
+            };
+            let (text, elements) = (text.as_str(), format::elements(checked, facts.private));
+            let fields = quote!(format_text: #text, format: ::core::option::Option::Some(#elements), customs: &[#(#customs),*]);
+            // A field in error has a stand-in for its type, which proves nothing.
+            let assertions = errors.is_empty().then(|| format::assertions(checked, spans, &facts));
+            Some((fields, assertions.unwrap_or_default()))
+        })
+    }
+
+    /// Variants of `Extra`.
+    fn extras(&self) -> Vec<TokenStream> {
+        let ident = &self.item.ident;
+        let mut extras: Vec<_> = self.relations.iter().map(|relation| self.relation(relation)).collect();
+        for interface in &self.interfaces {
+            let implementation = interface_impl(&quote!(__rt), interface, &quote!(#ident));
+            extras.push(quote!(Interface(#implementation)));
+        }
+        for used in &self.layout.clauses {
+            let base = number(used.base);
+            let verifiers = (0..used.clause.verifiers.len()).map(|index| used.item_of("VERIFIERS", index));
+            extras.extend(verifiers.map(|verifier| quote!(VerifyClause(#verifier, #base))));
+        }
+        extras.extend(self.hooks.iter().map(|(option, hook)| self.hook_glue(option, hook)));
+        extras.extend(self.default_dialect.iter().map(|name| quote!(DefaultDialect(#name))));
+        extras.extend((!self.waivers.is_empty()).then(|| quote!(Waived)));
+        for (index, slot) in
+            self.layout.slots.iter().enumerate().filter(|(_, slot)| slot.field.is_documented())
+        {
+            let (index, doc) = (number(index), doc_text(&slot.field.forwarded));
+            extras.push(quote!(FieldDoc(#index, #doc)));
+        }
+        extras
+    }
+
+    fn relation(&self, relation: &Relation) -> TokenStream {
+        match relation {
+            Relation::Same { aspect, fields } => {
+                let (aspect, fields) =
+                    (Ident::new(aspect, Span::call_site()), fields.iter().copied().map(number));
+                quote!(Same(__p::Aspect::#aspect, &[#(#fields),*]))
+            }
+            Relation::Derived { target, source, function } => {
+                let (target, source, path) =
+                    (number(*target), number(*source), paths::function(function, &self.item.ident));
+                let derive = quote_spanned!(located(function.span())=> |__ty, __out| __p::Derivation::push_onto(#path(__ty), __out));
+                quote!(Derived { target: #target, source: #source, derive: #derive })
+            }
+        }
+    }
+
+    fn hook_glue(&self, option: &str, hook: &ExprPath) -> TokenStream {
+        let (ident, span) = (&self.item.ident, located(hook.span()));
+        let variant = Ident::new(&heck::AsUpperCamelCase(option).to_string(), Span::call_site());
+        let function = paths::function(hook, ident);
+        let second = matches!(option, "names" | "canonicalize").then(|| quote_spanned!(span=> __second));
+        let view = quote_spanned!(span=> ::core::convert::Into::into(#ident { __handle }));
+        quote_spanned!(span=> #variant(|__handle, #second| #function(#view, #second)))
+    }
+}
