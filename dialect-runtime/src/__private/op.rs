@@ -1,0 +1,317 @@
+//! What the code generated for ops calls. A field is named by its index in the op's table.
+
+use super::{Detail, InterfaceImpl, OpDef, TraitDef};
+use crate::ir::Draft;
+use crate::list::Source;
+use crate::op::flag;
+use crate::{
+    AttrDict, Attribute, Block, Context, DictionaryAttr, Editor, InsertPoint, List, OpParser, OperandName,
+    Operation, Region, Type, Types, Value, Values,
+};
+
+/// In place of a field's index: `operands`.
+pub const ALL_OPERANDS: u16 = u16::MAX;
+/// In place of a field's index: `results`.
+pub const ALL_RESULTS: u16 = u16::MAX - 1;
+
+pub const fn is_terminator(traits: &[&TraitDef]) -> bool {
+    match traits {
+        [] => false,
+        [first, rest @ ..] => first.flags & flag::TERMINATOR != 0 || is_terminator(rest),
+    }
+}
+
+/// The op's table of an interface.
+#[track_caller]
+pub fn interface_table<T: std::any::Any>(op: Operation<'_>) -> Option<&'static T> {
+    op.readable_info()?.interfaces.iter().find_map(InterfaceImpl::table)
+}
+
+// Accessors. A typed view exists only for an op of the right shape, so only an untyped edit can make one panic.
+
+#[cold]
+#[track_caller]
+fn missing(op: Operation<'_>, field: u16) -> ! {
+    let name = op.typed_info().def.fields[usize::from(field)].name;
+    panic!("this `{}` op has no `{name}`", op.op_name())
+}
+
+/// The operands or results of a field.
+#[track_caller]
+pub fn values(op: Operation<'_>, field: u16) -> Values<'_> {
+    match field {
+        ALL_OPERANDS => op.all_operands(),
+        ALL_RESULTS => op.all_results(),
+        _ => op.field_items(op.typed_info(), field),
+    }
+}
+
+#[track_caller]
+pub fn value(op: Operation<'_>, field: u16) -> Value<'_> {
+    let Some(value) = optional_value(op, field) else { missing(op, field) };
+    value
+}
+
+#[track_caller]
+pub fn optional_value(op: Operation<'_>, field: u16) -> Option<Value<'_>> {
+    values(op, field).first()
+}
+
+#[track_caller]
+pub fn value_groups(op: Operation<'_>, field: u16) -> List<'_, Values<'_>> {
+    List::new(Source::Groups(op, field), 0..op.group_sizes(op.typed_info(), field).len() as u32)
+}
+
+/// An attribute that is required or has a default.
+#[track_caller]
+pub fn attribute(op: Operation<'_>, field: u16) -> Attribute<'_> {
+    match (optional_attribute(op, field), op.typed_info().def.fields[usize::from(field)].detail) {
+        (Some(stored), _) => stored,
+        (None, Detail::Default(default)) => default(op.context()),
+        (None, _) => missing(op, field),
+    }
+}
+
+/// An optional attribute or a flag.
+#[track_caller]
+pub fn optional_attribute(op: Operation<'_>, field: u16) -> Option<Attribute<'_>> {
+    op.field_attribute(op.typed_info(), field)
+}
+
+#[track_caller]
+pub fn regions(op: Operation<'_>, field: u16) -> List<'_, Region<'_>> {
+    op.field_items(op.typed_info(), field)
+}
+
+#[track_caller]
+pub fn region(op: Operation<'_>, field: u16) -> Region<'_> {
+    let Some(region) = regions(op, field).first() else { missing(op, field) };
+    region
+}
+
+#[track_caller]
+pub fn optional_region(op: Operation<'_>, field: u16) -> Option<Region<'_>> {
+    Some(region(op, field)).filter(|region| !region.is_empty())
+}
+
+#[track_caller]
+pub fn successors(op: Operation<'_>, field: u16) -> List<'_, Block<'_>> {
+    op.field_items(op.typed_info(), field)
+}
+
+#[track_caller]
+pub fn successor(op: Operation<'_>, field: u16) -> Block<'_> {
+    let Some(block) = successors(op, field).first() else { missing(op, field) };
+    block
+}
+
+/// What `attr-dict` prints.
+pub fn attr_dict(op: Operation<'_>) -> AttrDict<'_> {
+    AttrDict::of(op, op.typed_info())
+}
+
+// Setters.
+
+#[track_caller]
+pub fn set_values<'ir>(edit: Editor<'ir>, op: Operation<'ir>, field: u16, values: &[Value<'ir>]) {
+    edit.set_operand_field(op, field, values);
+}
+
+#[track_caller]
+pub fn set_value_groups<'ir>(edit: Editor<'ir>, op: Operation<'ir>, field: u16, groups: &[Vec<Value<'ir>>]) {
+    edit.set_operand_field(op, field, &groups.concat());
+    let slot = op.typed_info().places[usize::from(field)].groups;
+    edit.set_slot(op, slot, Some(crate::op::sizes_attribute(op.context(), groups.iter().map(Vec::len))));
+}
+
+#[track_caller]
+pub fn set_attribute<'ir>(edit: Editor<'ir>, op: Operation<'ir>, field: u16, value: Option<Attribute<'ir>>) {
+    edit.set_slot(op, op.typed_info().places[usize::from(field)].index, value);
+}
+
+/// An op in the making. Setting a field again replaces it; adding a region appends.
+pub struct Builder<'ir> {
+    at: InsertPoint<'ir>,
+    draft: Box<Draft<'ir>>,
+}
+
+impl<'ir> Builder<'ir> {
+    #[track_caller]
+    pub fn new(at: InsertPoint<'ir>, def: &'static OpDef) -> Self {
+        Self { at, draft: Box::new(Draft::new(at.store().listed_op(def))) }
+    }
+
+    #[inline]
+    pub fn context(&self) -> &'ir Context {
+        self.at.context()
+    }
+
+    #[track_caller]
+    pub fn operands(&mut self, field: u16, values: &mut dyn Iterator<Item = Value<'ir>>) {
+        let first = self.draft.items.len();
+        for value in values {
+            self.draft.items.push(self.at.store().own_value(value));
+        }
+        self.draft.close_items(field, first);
+    }
+
+    #[track_caller]
+    pub fn operand(&mut self, field: u16, value: Value<'ir>) {
+        self.operands(field, &mut std::iter::once(value));
+    }
+
+    #[track_caller]
+    pub fn operand_groups(&mut self, field: u16, groups: &[Vec<Value<'ir>>]) {
+        self.operands(field, &mut groups.iter().flatten().copied());
+        self.draft.set_group_sizes(self.at.context(), field, groups.iter().map(Vec::len));
+    }
+
+    #[track_caller]
+    pub fn result_types(&mut self, field: u16, types: &mut dyn Iterator<Item = Type<'ir>>) {
+        let context = self.context();
+        self.draft.set_types(field, types.map(|ty| context.id_of(ty)));
+    }
+
+    #[track_caller]
+    pub fn result_type(&mut self, field: u16, ty: Type<'ir>) {
+        self.result_types(field, &mut std::iter::once(ty));
+    }
+
+    #[track_caller]
+    pub fn attribute(&mut self, field: u16, value: Option<Attribute<'ir>>) {
+        let id = value.map(|value| self.context().id_of(value));
+        self.draft.set_attribute(field, id);
+    }
+
+    #[track_caller]
+    pub fn successors(&mut self, field: u16, blocks: &mut dyn Iterator<Item = Block<'ir>>) {
+        let first = self.draft.items.len();
+        for block in blocks {
+            self.draft.items.push(self.at.store().own_block(block));
+        }
+        self.draft.close_items(field, first);
+    }
+
+    /// Adds a region of one block, and gives the end of that block and the block, for the user's closure.
+    #[track_caller]
+    pub fn region(&mut self, field: u16, arguments: &mut dyn Iterator<Item = Type<'ir>>) -> (InsertPoint<'ir>, Block<'ir>) {
+        let (region, inside) = self.at.detached_region(arguments);
+        self.draft.add_region(field, region);
+        (inside, inside.block())
+    }
+
+    #[track_caller]
+    pub fn finish(mut self) -> Operation<'ir> {
+        self.at.place(&mut self.draft)
+    }
+}
+
+// What a directive's glue stores after `parse`, and reads for `ref(..)`.
+
+pub fn put_operands<'c>(p: &mut OpParser<'c>, field: u16, names: &[OperandName<'c>]) {
+    p.put_operands(field, names);
+}
+
+pub fn put_operand_groups<'c>(p: &mut OpParser<'c>, field: u16, groups: &[Vec<OperandName<'c>>]) {
+    p.put_operand_groups(field, groups);
+}
+
+pub fn put_types<'c>(p: &mut OpParser<'c>, field: u16, types: &[Type<'c>]) {
+    p.draft().set_types(field, types.iter().map(|ty| ty.id()));
+}
+
+pub fn put_type_groups<'c>(p: &mut OpParser<'c>, field: u16, groups: &[Vec<Type<'c>>]) {
+    put_types(p, field, &groups.concat());
+}
+
+pub fn put_attribute<'c>(p: &mut OpParser<'c>, field: u16, value: Option<Attribute<'c>>) {
+    if let Some(value) = value {
+        p.draft().set_attribute(field, Some(value.id));
+    }
+}
+
+pub fn put_regions<'c>(p: &mut OpParser<'c>, field: u16, regions: &[Region<'c>]) {
+    p.draft().set_items(field, regions.iter().map(|region| region.id));
+}
+
+pub fn put_successors<'c>(p: &mut OpParser<'c>, field: u16, blocks: &[Block<'c>]) {
+    p.draft().set_items(field, blocks.iter().map(|block| block.id));
+}
+
+pub fn put_attr_dict<'c>(p: &mut OpParser<'c>, dictionary: DictionaryAttr<'c>) {
+    p.draft().attributes.extend(dictionary.iter().map(|(name, value)| (name.id, value.id)));
+}
+
+pub fn parsed_operands<'c>(p: &mut OpParser<'c>, field: u16) -> Vec<OperandName<'c>> {
+    p.parsed_operands(field)
+}
+
+pub fn parsed_operand_groups<'c>(p: &mut OpParser<'c>, field: u16) -> Vec<Vec<OperandName<'c>>> {
+    let all = p.parsed_operands(field);
+    p.in_groups(field, all)
+}
+
+pub fn parsed_types<'c>(p: &mut OpParser<'c>, field: u16) -> Vec<Type<'c>> {
+    let context = p.context();
+    p.draft().types(field).unwrap_or_default().iter().map(|&id| Type(context.attribute(id))).collect()
+}
+
+pub fn parsed_type_groups<'c>(p: &mut OpParser<'c>, field: u16) -> Vec<Vec<Type<'c>>> {
+    let all = parsed_types(p, field);
+    p.in_groups(field, all)
+}
+
+/// What was read, or else the default. It is an error if the field's view could not read it.
+pub fn parsed_attribute<'c>(p: &mut OpParser<'c>, field: u16) -> crate::Result<Option<Attribute<'c>>> {
+    let context = p.context();
+    let draft = p.draft();
+    let def = &draft.info.def.fields[usize::from(field)];
+    match (context.optional_attribute(draft.attribute(field)), def.detail) {
+        (Some(found), _) if !def.constraint.can_read(found) => Err(def.mismatch(found)),
+        (None, Detail::Default(default)) => Ok(Some(default(context))),
+        (found, _) => Ok(found),
+    }
+}
+
+pub fn parsed_regions<'c>(p: &mut OpParser<'c>, field: u16) -> Vec<Region<'c>> {
+    let store = p.store;
+    p.draft().items(field).iter().map(|&id| Region::new(store, id)).collect()
+}
+
+pub fn parsed_successors<'c>(p: &mut OpParser<'c>, field: u16) -> Vec<Block<'c>> {
+    let store = p.store;
+    p.draft().items(field).iter().map(|&id| Block::new(store, id)).collect()
+}
+
+pub fn parsed_attr_dict<'c>(p: &mut OpParser<'c>) -> DictionaryAttr<'c> {
+    let context = p.context();
+    let id = crate::ir::dictionary(context, &mut p.draft().attributes.clone());
+    context.optional_attribute(id).map_or_else(|| crate::ir::empty_dictionary(context), DictionaryAttr)
+}
+
+/// What a `derived_type` function can return inside its `Option`.
+#[diagnostic::on_unimplemented(
+    message = "a `derived_type` function cannot give `{Self}`",
+    note = "return `Option<Type>`, or `Option<Vec<Type>>` for a variadic field"
+)]
+pub trait DerivedTypes<'c> {
+    fn push_to(self, types: &mut super::TypeBuffer<'c>);
+}
+
+impl<'c, T: Into<Type<'c>>> DerivedTypes<'c> for T {
+    fn push_to(self, types: &mut super::TypeBuffer<'c>) {
+        types.push(self.into());
+    }
+}
+
+impl<'c> DerivedTypes<'c> for Vec<Type<'c>> {
+    fn push_to(self, types: &mut super::TypeBuffer<'c>) {
+        types.extend(self);
+    }
+}
+
+impl<'c> DerivedTypes<'c> for Types<'c> {
+    fn push_to(self, types: &mut super::TypeBuffer<'c>) {
+        types.extend(self);
+    }
+}

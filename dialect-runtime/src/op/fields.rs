@@ -1,0 +1,151 @@
+//! Finds a field's part of an op, and checks that an op has the shape that its fields describe.
+
+use std::ops::Range;
+
+use dialect_model::table::{Arity, Role};
+use smallvec::SmallVec;
+
+use super::{Layout, OpInfo};
+use crate::__private::{Detail, FieldDef, View};
+use crate::builtin::DenseArray;
+use crate::{Attribute, Context, Error, List, Operation, Result, Values, bail, ensure};
+
+/// Segment or group sizes, as they are stored.
+pub(crate) fn sizes_attribute(context: &Context, sizes: impl Iterator<Item = usize>) -> Attribute<'_> {
+    let sizes: SmallVec<[i32; 16]> = sizes.map(|size| size as i32).collect();
+    crate::__private::store::<DenseArray<i32>>(context, sizes.as_slice())
+}
+
+fn total(sizes: &[i32]) -> usize {
+    sizes.iter().map(|&size| size.max(0) as usize).sum()
+}
+
+impl FieldDef {
+    #[cold]
+    pub(crate) fn mismatch(&self, found: Attribute<'_>) -> Error {
+        let noun = match self.role {
+            Role::Operand => "operand",
+            Role::Result => "result",
+            _ => "attribute",
+        };
+        Error::new(format!("{noun} `{}` must be {}, but is `{found}`", self.name, self.constraint))
+    }
+}
+
+impl Layout {
+    /// The part of a list of `count` items that belongs to `field`, which is in this layout.
+    #[inline]
+    pub(crate) fn range(&self, info: &OpInfo, field: u16, count: usize, segments: &[i32]) -> Range<usize> {
+        let place = info.places[usize::from(field)];
+        let index = usize::from(place.index);
+        if self.segments.is_some() {
+            let start = total(segments.get(..index).unwrap_or_default());
+            return start..start + total(segments.get(index..=index).unwrap_or_default());
+        }
+        let variable = usize::from(self.variable);
+        let shared = (count + variable).saturating_sub(self.fields.len());
+        let length = if variable > 1 { shared / variable } else { shared };
+        let before = usize::from(place.variable_before);
+        let start = index - before + before * length;
+        start..start + if place.is_variable { length } else { 1 }
+    }
+}
+
+impl<'ir> Operation<'ir> {
+    #[inline]
+    pub(crate) fn field_attribute(self, info: &OpInfo, field: u16) -> Option<Attribute<'ir>> {
+        self.slot(info.places[usize::from(field)].index)
+    }
+
+    /// The operands, results, regions or successors of a field.
+    #[inline]
+    pub(crate) fn field_items<T>(self, info: &OpInfo, field: u16) -> List<'ir, T> {
+        let (layout, all): (_, List<'ir, T>) = match info.def.fields[usize::from(field)].role {
+            Role::Operand => (&info.operands, self.all_operands().read_as()),
+            Role::Result => (&info.results, self.all_results().read_as()),
+            Role::Region => (&info.regions, self.all_regions().read_as()),
+            _ => (&info.successors, self.all_successors().read_as()),
+        };
+        all.slice(layout.range(info, field, all.len(), layout.segments.map_or(&[], |slot| self.sizes(slot))))
+    }
+
+    pub(crate) fn group_sizes(self, info: &OpInfo, field: u16) -> &'ir [i32] {
+        self.sizes(info.places[usize::from(field)].groups)
+    }
+
+    /// One group of a nested operand field.
+    pub(crate) fn group(self, field: u16, index: usize) -> Values<'ir> {
+        let info = self.typed_info();
+        let sizes = self.group_sizes(info, field);
+        let start = total(&sizes[..index]);
+        self.field_items(info, field).slice(start..start + total(&sizes[index..=index]))
+    }
+
+    /// The sizes in a slot, which `check_shape` has passed.
+    #[inline]
+    pub(crate) fn sizes(self, slot: u16) -> &'ir [i32] {
+        self.slot(slot).map_or(&[], View::read)
+    }
+
+    /// Checks all that the typed accessors rely on. The results may be left out while they are being inferred.
+    pub(crate) fn check_shape(self, info: &OpInfo, with_results: bool) -> Result<()> {
+        for (index, slot) in (0..).zip(&info.slots) {
+            let field = slot.field.map(|field| &info.def.fields[usize::from(field)]);
+            match (self.slot(index), field) {
+                (Some(found), Some(field)) if !field.constraint.can_read(found) => return Err(field.mismatch(found)),
+                (Some(found), None) => {
+                    let fits = found.cast::<DenseArray<i32>>().is_some_and(|all| all.iter().all(|&size| size >= 0));
+                    ensure!(fits, "`{}` must be an `array<i32>` of sizes, but is `{found}`", slot.name);
+                }
+                (None, _) if field.is_none_or(|field| field.arity == Arity::One) => {
+                    bail!("needs the attribute `{}`", slot.name)
+                }
+                _ => {}
+            }
+        }
+        self.check_count(info, &info.operands, self.all_operands().len(), "operand")?;
+        if with_results {
+            self.check_count(info, &info.results, self.all_results().len(), "result")?;
+        }
+        self.check_count(info, &info.regions, self.all_regions().len(), "region")?;
+        self.check_count(info, &info.successors, self.all_successors().len(), "successor")
+    }
+
+    #[inline]
+    fn check_count(self, info: &OpInfo, layout: &Layout, count: usize, noun: &str) -> Result<()> {
+        if layout.variable == 0 && layout.segments.is_none() && count == layout.fields.len() {
+            return Ok(());
+        }
+        self.check_lengths(info, layout, count, noun)
+    }
+
+    fn check_lengths(self, info: &OpInfo, layout: &Layout, count: usize, noun: &str) -> Result<()> {
+        let (fields, variable) = (layout.fields.len(), usize::from(layout.variable));
+        let fixed = fields - variable;
+        let plural = if fixed == 1 { "" } else { "s" };
+        let sizes = layout.segments.map_or(&[][..], |slot| self.sizes(slot));
+        if layout.segments.is_some() {
+            ensure!(sizes.len() == fields, "needs {fields} {noun} segment sizes, but has {}", sizes.len());
+            let sum = total(sizes);
+            ensure!(sum == count, "has {count} {noun}s, but its segment sizes add up to {sum}");
+        } else {
+            ensure!(variable > 0, "takes {fixed} {noun}{plural}, but has {count}");
+            ensure!(count >= fixed, "takes at least {fixed} {noun}{plural}, but has {count}");
+            ensure!((count - fixed).is_multiple_of(variable), "has {count} {noun}s, which its lists cannot share equally");
+        }
+        for &field in &layout.fields {
+            let def = &info.def.fields[usize::from(field)];
+            let (name, length) = (def.name, layout.range(info, field, count, sizes).len());
+            match (def.arity, def.detail) {
+                (Arity::One, _) => ensure!(length == 1, "`{name}` takes one {noun}, but has {length}"),
+                (Arity::Optional, _) => ensure!(length <= 1, "`{name}` takes at most one {noun}, but has {length}"),
+                (_, Detail::Segments(groups)) => {
+                    let sum = total(self.group_sizes(info, field));
+                    ensure!(sum == length, "`{name}` has {length} {noun}s, but `{groups}` adds up to {sum}");
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}

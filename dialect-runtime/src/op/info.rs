@@ -1,0 +1,244 @@
+//! What the runtime works out from an op's table, once for each context that uses the op.
+
+use dialect_model::table::{Arity, Element, Role};
+
+use super::flag;
+use crate::__private::{ALL_OPERANDS, Detail, Extra, InterfaceImpl, OpCheck, OpDef, Target, TraitDef};
+use crate::builtin::StringAttr;
+use crate::context::Id;
+use crate::{Context, Dialect};
+
+pub(crate) struct OpInfo {
+    /// Its number among the ops of the context.
+    pub(crate) number: u32,
+    pub(crate) def: &'static OpDef,
+    pub(crate) dialect: &'static Dialect,
+    /// With the dialect's prefix.
+    pub(crate) name: String,
+    pub(crate) flags: u32,
+    /// Where each field is kept.
+    pub(crate) places: Vec<Place>,
+    /// The inherent attributes, sorted by name.
+    pub(crate) slots: Vec<Slot>,
+    pub(crate) operands: Layout,
+    pub(crate) results: Layout,
+    pub(crate) regions: Layout,
+    pub(crate) successors: Layout,
+    /// Tuples are flattened.
+    pub(crate) traits: Vec<&'static TraitDef>,
+    pub(crate) trait_checks: Vec<OpCheck>,
+    /// Its own, then the attached ones.
+    pub(crate) interfaces: Vec<InterfaceImpl>,
+    pub(crate) terminator: Option<&'static OpDef>,
+    pub(crate) default_dialect: &'static str,
+    pub(crate) symbol_slot: Option<u16>,
+    pub(crate) has_prop_dict: bool,
+    pub(crate) is_waived: bool,
+    /// Whether it suggests names for values or blocks.
+    pub(crate) gives_names: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Place {
+    /// An attribute's slot; else the field's position among those of its role.
+    pub(crate) index: u16,
+    /// How many fields of variable length come before it in its role.
+    pub(crate) variable_before: u16,
+    pub(crate) is_variable: bool,
+    /// The slot of a nested operand's group sizes.
+    pub(crate) groups: u16,
+}
+
+pub(crate) struct Slot {
+    pub(crate) name: &'static str,
+    pub(crate) name_id: Id,
+    /// `None` for a list of sizes.
+    pub(crate) field: Option<u16>,
+    /// The format says it, so no dictionary does.
+    pub(crate) in_format: bool,
+    pub(crate) is_property: bool,
+}
+
+/// How the fields of one role share an op's list.
+#[derive(Default)]
+pub(crate) struct Layout {
+    pub(crate) fields: Vec<u16>,
+    pub(crate) variable: u16,
+    /// The slot of the segment sizes. Without one, the fields of variable length are equally long.
+    pub(crate) segments: Option<u16>,
+}
+
+const OPERAND_SEGMENTS: &str = "operandSegmentSizes";
+const RESULT_SEGMENTS: &str = "resultSegmentSizes";
+
+impl OpInfo {
+    pub(crate) fn new(context: &Context, number: u32, dialect: &'static Dialect, def: &'static OpDef) -> Self {
+        let mut traits = Vec::new();
+        flatten(def.traits, &mut traits);
+        let mut info = Self {
+            number,
+            def,
+            dialect,
+            name: format!("{}.{}", dialect.name(), def.name),
+            flags: traits.iter().fold(0, |flags, each| flags | each.flags),
+            places: vec![Place::default(); def.fields.len()],
+            slots: Vec::new(),
+            operands: Layout::default(),
+            results: Layout::default(),
+            regions: Layout::default(),
+            successors: Layout::default(),
+            trait_checks: traits.iter().filter_map(|each| each.verify).collect(),
+            interfaces: Vec::new(),
+            terminator: traits.iter().find_map(|each| each.terminator).map(|terminator| terminator()),
+            traits,
+            default_dialect: "",
+            symbol_slot: None,
+            has_prop_dict: false,
+            is_waived: false,
+            gives_names: def.fields.iter().any(|field| matches!(field.detail, Detail::NamesResult)),
+        };
+        for extra in def.extras {
+            match *extra {
+                Extra::Interface(interface) => info.interfaces.push(interface),
+                Extra::DefaultDialect(name) => info.default_dialect = name,
+                Extra::Waived => info.is_waived = true,
+                Extra::Names(_) => info.gives_names = true,
+                _ => {}
+            }
+        }
+        let attached = context.registry().attachments().iter();
+        let attached = attached.filter(|each| matches!(each.target, Target::Op(op) if std::ptr::eq(op, def)));
+        info.interfaces.extend(attached.map(|each| each.interface));
+        info.place_lists();
+        info.place_attributes(context);
+        info.note_format(def.format.unwrap_or_default());
+        info
+    }
+
+    #[inline]
+    pub(crate) fn has(&self, flag: u32) -> bool {
+        self.flags & flag != 0
+    }
+
+    pub(crate) fn slot_named(&self, name: &[u8]) -> Option<u16> {
+        let name = match name {
+            b"operand_segment_sizes" => OPERAND_SEGMENTS.as_bytes(),
+            b"result_segment_sizes" => RESULT_SEGMENTS.as_bytes(),
+            other => other,
+        };
+        self.slots.iter().position(|slot| slot.name.as_bytes() == name).map(|slot| slot as u16)
+    }
+
+    fn place_lists(&mut self) {
+        for (field, def) in (0..).zip(self.def.fields) {
+            let layout = match def.role {
+                Role::Operand => &mut self.operands,
+                Role::Result => &mut self.results,
+                Role::Region => &mut self.regions,
+                Role::Successor => &mut self.successors,
+                Role::Attribute | Role::Property => continue,
+            };
+            let is_variable = def.arity != Arity::One && (def.role, def.arity) != (Role::Region, Arity::Optional);
+            let index = layout.fields.len() as u16;
+            self.places[usize::from(field)] = Place { index, variable_before: layout.variable, is_variable, groups: 0 };
+            layout.fields.push(field);
+            layout.variable += u16::from(is_variable);
+        }
+    }
+
+    fn place_attributes(&mut self, context: &Context) {
+        let slot = |name, field: Option<u16>, is_property| {
+            let name_id = StringAttr::new(context, name).id;
+            Slot { name, name_id, field, in_format: field.is_none(), is_property }
+        };
+        for (field, def) in (0..).zip(self.def.fields) {
+            match (def.role, def.detail) {
+                (Role::Attribute | Role::Property, _) => {
+                    self.slots.push(slot(def.name, Some(field), def.role == Role::Property));
+                }
+                (_, Detail::Segments(name)) => self.slots.push(slot(name, None, false)),
+                _ => {}
+            }
+        }
+        if self.has(flag::OPERAND_SEGMENTS) || self.operands.variable > 1 && !self.has(flag::SAME_OPERAND_SIZE) {
+            self.slots.push(slot(OPERAND_SEGMENTS, None, false));
+        }
+        if self.has(flag::RESULT_SEGMENTS) || self.results.variable > 1 && !self.has(flag::SAME_RESULT_SIZE) {
+            self.slots.push(slot(RESULT_SEGMENTS, None, false));
+        }
+        self.slots.sort_by_key(|slot| slot.name);
+
+        self.operands.segments = self.slot_named(OPERAND_SEGMENTS.as_bytes());
+        self.results.segments = self.slot_named(RESULT_SEGMENTS.as_bytes());
+        self.symbol_slot = self.slot_named(b"sym_name");
+        for (field, def) in self.def.fields.iter().enumerate() {
+            let slot = |name: &str| self.slot_named(name.as_bytes()).unwrap_or_default();
+            match (def.role, def.detail) {
+                (Role::Attribute | Role::Property, _) => self.places[field].index = slot(def.name),
+                (_, Detail::Segments(name)) => self.places[field].groups = slot(name),
+                _ => {}
+            }
+        }
+    }
+
+    /// Marks the slots that `elements` say.
+    fn note_format(&mut self, elements: &[Element]) {
+        use dialect_model::table::Subject::Results;
+        for element in elements {
+            match *element {
+                Element::Field(field) | Element::Qualified(field) | Element::SetFlag(field) => self.note_field(field),
+                Element::Custom(index) => {
+                    let custom = &self.def.customs[usize::from(index)];
+                    custom.binds.iter().for_each(|field| self.note_field(field.saturating_add(custom.base)));
+                }
+                Element::Group(group) => [group.then, group.otherwise].iter().for_each(|each| self.note_format(each)),
+                Element::Oilist(clauses) => clauses.iter().for_each(|clause| self.note_format(clause.elements)),
+                Element::PropDict => self.has_prop_dict = true,
+                Element::Operands => self.note_field(ALL_OPERANDS),
+                Element::Types(Results) | Element::QualifiedTypes(Results) | Element::FunctionalType(_, Results) => {
+                    self.show_sizes(self.results.segments);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn note_field(&mut self, field: u16) {
+        if field == ALL_OPERANDS {
+            self.show_sizes(self.operands.segments);
+        }
+        self.slots.iter_mut().filter(|slot| slot.field == Some(field)).for_each(|slot| slot.in_format = true);
+    }
+
+    /// One flat list does not say where its fields end, so the dictionary has to.
+    fn show_sizes(&mut self, slot: Option<u16>) {
+        if let Some(slot) = slot {
+            self.slots[usize::from(slot)].in_format = false;
+        }
+    }
+}
+
+fn flatten(traits: &[&'static TraitDef], flat: &mut Vec<&'static TraitDef>) {
+    for each in traits {
+        flatten(each.members, flat);
+        flat.push(each);
+    }
+}
+
+impl Context {
+    #[inline]
+    pub(crate) fn op_info(&self, number: u32) -> &OpInfo {
+        self.registry().op_info(number, |dialect, def| OpInfo::new(self, number, dialect, def))
+    }
+
+    /// The op of this full name, if a loaded dialect has it.
+    pub(crate) fn op_named(&self, name: &[u8]) -> Option<&OpInfo> {
+        let dot = name.iter().position(|&byte| byte == b'.')?;
+        Some(self.op_info(self.registry().op_named(&name[..dot], &name[dot + 1..])?))
+    }
+
+    /// The full name of an op, or its short one if no loaded dialect lists it.
+    pub(crate) fn op_name(&self, def: &'static OpDef) -> &str {
+        self.registry().op_defined_by(def).map_or(def.name, |number| &self.op_info(number).name)
+    }
+}

@@ -1,0 +1,75 @@
+//! Op definitions at run time: typed views, traits, and where each field is kept.
+
+mod fields;
+mod info;
+mod traits;
+
+use std::marker::PhantomData;
+
+pub(crate) use fields::sizes_attribute;
+pub(crate) use info::{Layout, OpInfo};
+pub(crate) use traits::flag;
+pub use traits::*;
+
+use crate::__private::OpDef;
+use crate::{Context, Operation};
+
+/// An op that was declared with `#[op]`.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not an op", note = "declare it with `#[op]`")]
+pub trait Op {
+    /// The same struct, with the lifetime of some IR.
+    type View<'ir>: Copy + Into<Operation<'ir>>;
+    #[doc(hidden)]
+    const DEF: &'static OpDef;
+    #[doc(hidden)]
+    fn wrap(op: Operation<'_>) -> Self::View<'_>;
+}
+
+/// What an [`Operation`] can be cast to: an op, `dyn Interface`, or [`AnyOp`].
+#[diagnostic::on_unimplemented(message = "`{Self}` is neither an op nor `dyn` of an op interface")]
+pub trait OpClass {
+    /// What the cast gives.
+    type View<'ir>: Copy;
+    #[doc(hidden)]
+    fn try_view(op: Operation<'_>) -> Option<Self::View<'_>>;
+    /// What a member is, for messages.
+    #[doc(hidden)]
+    fn describe(context: &Context) -> String;
+}
+
+impl<T: Op> OpClass for T {
+    type View<'ir> = T::View<'ir>;
+
+    #[inline]
+    #[track_caller]
+    fn try_view(op: Operation<'_>) -> Option<T::View<'_>> {
+        op.is_defined_by(T::DEF).then(|| T::wrap(op))
+    }
+
+    fn describe(context: &Context) -> String {
+        format!("`{}`", context.op_name(T::DEF))
+    }
+}
+
+/// Any of the ops in a tuple: `Parent<AnyOp<(ForOp, IfOp)>>`.
+pub struct AnyOp<T>(PhantomData<T>);
+
+macro_rules! any_op {
+    ($last:ident) => {};
+    ($first:ident $($rest:ident)+) => {
+        impl<$first: OpClass, $($rest: OpClass),+> OpClass for AnyOp<($first, $($rest),+)> {
+            type View<'ir> = Operation<'ir>;
+
+            fn try_view(op: Operation<'_>) -> Option<Operation<'_>> {
+                (op.is::<$first>() $(|| op.is::<$rest>())+).then_some(op)
+            }
+
+            fn describe(context: &Context) -> String {
+                [$first::describe(context), $($rest::describe(context)),+].join(" or ")
+            }
+        }
+        any_op!($($rest)+);
+    };
+}
+
+any_op!(A B C D E F G H I J K L M N O P);
