@@ -35,6 +35,19 @@ impl Field {
             .filter(|_| self.shape.role != Role::Operand && self.primitive().is_none())
     }
 
+    /// The field `index` of `clause`, for an op that has the clause at `span` and may not see what it mentions.
+    pub(crate) fn seen_from(&self, clause: &syn::Path, index: usize, span: Span) -> Self {
+        let mut field = self.clone();
+        field.ident.set_span(span);
+        if self.aliased().is_some() {
+            let index = proc_macro2::Literal::usize_unsuffixed(index);
+            let constraint =
+                quote_spanned!(span=> <#clause<'static> as __p::ClauseField<#index>>::Constraint);
+            field.shape.constraint = Some(Type::Verbatim(constraint));
+        }
+        field
+    }
+
     fn alias_name(&self, index: usize) -> Ident {
         format_ident!("__C{index}", span = self.constraint_span())
     }

@@ -84,6 +84,11 @@ impl<'a> Custom<'a> {
                     ReplaceSelf(owner).visit_expr_mut(&mut expression);
                     Some(expression)
                 }
+                dialect_model::Target::PropDict => {
+                    let help = "pass each property by its name, or put `prop-dict` outside the directive";
+                    errors.at(span, format!("a directive cannot take `prop-dict`\nhelp: {help}"));
+                    return None;
+                }
                 _ => None,
             });
         }
@@ -108,8 +113,11 @@ impl<'a> Custom<'a> {
 
     /// An expression that calls `print` on `__printer` and `values`.
     pub(crate) fn print_call(&self, values: &[TokenStream]) -> TokenStream {
-        let print = self.member("print");
-        quote::quote_spanned!(located(self.span)=> #print(__printer, #(#values),*))
+        let (span, print) = (located(self.span), self.member("print"));
+        // Named first, so that a value of the wrong type is shown at the format.
+        let names: Vec<_> =
+            (0..values.len()).map(|index| quote::format_ident!("__value{index}", span = span)).collect();
+        quote::quote_spanned!(span=> { #(let #names = #values;)* #print(__printer, #(#names),*) })
     }
 }
 

@@ -38,7 +38,7 @@ impl Handle {
 pub(crate) fn scoped(runtime: &TokenStream, items: &TokenStream) -> TokenStream {
     quote! {
         #[allow(
-            dead_code, deprecated, elided_lifetimes_in_paths, mismatched_lifetime_syntaxes,
+            dead_code, deprecated, missing_docs, elided_lifetimes_in_paths, mismatched_lifetime_syntaxes,
             missing_debug_implementations, non_snake_case, unnameable_types, unreachable_pub, unused_imports,
             unused_qualifications, clippy::all, clippy::nursery, clippy::pedantic, clippy::restriction
         )]

@@ -1,3 +1,202 @@
-pub(super) fn emit(_: &super::read::Op) -> (proc_macro2::TokenStream, proc_macro2::TokenStream) {
-    Default::default()
+//! Emits an op's builder. It has a type parameter for each required field, which turns from `Unset` to `Set`.
+
+use std::collections::HashSet;
+
+use dialect_model::table::{Arity, Role};
+use proc_macro2::{Ident, TokenStream};
+use quote::{format_ident, quote};
+
+use super::accessors::Input;
+use super::layout::Slot;
+use super::read::Op;
+use super::table::number;
+use crate::fields::Field;
+
+/// A field that must be given before `finish`.
+struct Required {
+    slot: usize,
+    parameter: Ident,
+    /// The parameter's first value.
+    initial: TokenStream,
+}
+
+struct Builder<'a> {
+    op: &'a Op,
+    ident: Ident,
+    /// The method for each slot.
+    names: Vec<Ident>,
+    required: Vec<Required>,
+}
+
+/// The op's `build` function, and the builder that it returns.
+pub(super) fn emit(op: &Op) -> (TokenStream, TokenStream) {
+    let ident = format_ident!("{}Builder", op.item.name());
+    let builder = Builder { op, ident, names: method_names(&op.layout.slots), required: required(op) };
+    (builder.start(), builder.items())
+}
+
+/// A clause's field goes by its own name, unless another field has it too.
+fn method_names(slots: &[Slot]) -> Vec<Ident> {
+    let name = |slot: &Slot| {
+        let is_shared = || slots.iter().filter(|other| other.field.name() == slot.field.name()).count() > 1;
+        match slot.origin.is_some() && is_shared() {
+            true => Ident::new(&slot.path.replace('.', "_"), slot.span),
+            false => slot.field.ident.clone(),
+        }
+    };
+    slots.iter().map(name).collect()
+}
+
+fn required(op: &Op) -> Vec<Required> {
+    let slots = &op.layout.slots;
+    let (same_types, derived_types) = (op.same_types(), op.derived_types());
+    // An optional field may be left out, and then has no type to pass on.
+    let gives_type = |field: &Field| field.shape.arity != Arity::Optional || field.default.is_some();
+    let mut known: HashSet<_> =
+        op.layout.indices(|field| !field.is_result() && gives_type(field)).into_iter().collect();
+    let mut required = Vec::new();
+    for (index, Slot { field, .. }) in slots.iter().enumerate() {
+        if field.shape.arity != Arity::One || field.shape.role == Role::Region || field.default.is_some() {
+            continue;
+        }
+        let initial = if field.is_result() {
+            let follows = same_types
+                .iter()
+                .any(|group| group.contains(&index) && group.iter().any(|other| known.contains(other)));
+            let is_derived = derived_types.iter().any(|derived| derived.target == index);
+            known.insert(index);
+            if op.infers || follows || is_derived {
+                continue;
+            }
+            field.associated(index, "Known")
+        } else {
+            quote!(__p::Unset)
+        };
+        if field.has_accessor {
+            required.push(Required { slot: index, parameter: format_ident!("__Has{index}"), initial });
+        }
+    }
+    required
+}
+
+impl Builder<'_> {
+    fn start(&self) -> TokenStream {
+        let ident = &self.ident;
+        let initial = self.required.iter().map(|required| &required.initial);
+        let calls: Vec<_> = self.names.iter().map(|name| format!("`.{name}(..)`, ")).collect();
+        let doc = format!("Starts such an op at `at`. Go on with {}`.finish()`.", calls.concat());
+        quote! {
+            #[doc = #doc]
+            #[inline]
+            #[track_caller]
+            pub fn build(at: __rt::InsertPoint<'ir>) -> #ident<'ir, #(#initial),*> {
+                #ident(__p::Builder::new(at, &__DEF), ::core::marker::PhantomData)
+            }
+        }
+    }
+
+    fn items(&self) -> TokenStream {
+        let (ident, op, op_name) = (&self.ident, &self.op.item.ident, self.op.item.name());
+        let parameters: Vec<_> = self.required.iter().map(|required| &required.parameter).collect();
+        // A trait for each field, so that the error about a missing one can name it.
+        let names = || self.required.iter().map(|required| &self.names[required.slot]);
+        let traits: Vec<_> =
+            self.required.iter().map(|required| format_ident!("__IsGiven{}", required.slot)).collect();
+        let messages = names().map(|name| format!("`{op_name}` cannot be built without `{name}`"));
+        let labels = names().map(|name| format!("call `.{name}(..)` before this"));
+        let mut seen = HashSet::from(["finish".to_owned()]);
+        let slots = self
+            .op
+            .layout
+            .slots
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| seen.insert(self.names[*index].to_string()));
+        let methods = slots.map(|(index, slot)| self.method(index, &slot.field));
+        quote! {
+            #(
+                #[diagnostic::on_unimplemented(message = #messages, label = #labels)]
+                pub trait #traits {}
+                impl #traits for __p::Set {}
+            )*
+            #[must_use = "no op is made until `finish` is called"]
+            pub struct #ident<'ir, #(#parameters),*>(__p::Builder<'ir>, ::core::marker::PhantomData<(#(#parameters,)*)>);
+            impl<'ir, #(#parameters),*> #ident<'ir, #(#parameters),*> {
+                #(#methods)*
+                #[inline]
+                #[track_caller]
+                pub fn finish(self) -> #op<'ir> where #(#parameters: #traits),* { #op { __handle: self.0.finish() } }
+            }
+        }
+    }
+
+    fn method(&self, index: usize, field: &Field) -> TokenStream {
+        let (ident, name, at) = (&self.ident, &self.names[index], number(index));
+        if field.shape.role == Role::Region {
+            return quote! {
+                #[inline]
+                #[track_caller]
+                pub fn #name(
+                    self,
+                    arguments: impl __p::IntoTypes<'ir>,
+                    fill: impl ::core::ops::FnOnce(__rt::InsertPoint<'ir>, __rt::Block<'ir>),
+                ) -> Self { #ident(__p::fill_region(self.0, #at, arguments, fill), self.1) }
+            };
+        }
+        let (function, Input { generics, ty, converted }) = input(field, index);
+        let (returned, value) = if self.required.iter().any(|required| required.slot == index) {
+            let states = self.required.iter().map(|Required { slot, parameter, .. }| match *slot == index {
+                true => quote!(__p::Set),
+                false => quote!(#parameter),
+            });
+            (quote!(#ident<'ir, #(#states),*>), quote!(#ident(self.0, ::core::marker::PhantomData)))
+        } else {
+            (quote!(Self), quote!(self))
+        };
+        quote! {
+            #[inline]
+            #[track_caller]
+            pub fn #name #generics(mut self, value: #ty) -> #returned { self.0.#function(#at, #converted); #value }
+        }
+    }
+}
+
+/// The method of the runtime's builder that takes the field, and how its value gets there.
+fn input(field: &Field, index: usize) -> (TokenStream, Input) {
+    let context = quote!(self.0.context());
+    let items = |value| quote!(&mut ::core::iter::IntoIterator::into_iter(#value));
+    let operands = |converted| Input::new(Input::operand_type(field.shape.arity), converted);
+    match (field.shape.role, field.shape.arity) {
+        (Role::Operand, Arity::One) => (quote!(operand), operands(quote!(value))),
+        (Role::Operand, Arity::Optional) => {
+            (quote!(operands), operands(items(quote!(::core::convert::Into::into(value)))))
+        }
+        (Role::Operand, Arity::Nested) => {
+            (quote!(operand_groups), operands(quote!(&__p::collect_groups(value))))
+        }
+        (Role::Operand, _) => (quote!(operands), operands(items(quote!(value)))),
+        (Role::Result, Arity::One) => (
+            quote!(result_type),
+            Input::new(quote!(impl __rt::IntoType<'ir>), quote!(__rt::IntoType::into_type(value, #context))),
+        ),
+        (Role::Result, Arity::Optional) => {
+            let converted = items(quote!(__p::IntoOptionalType::into_optional_type(value, #context)));
+            (
+                quote!(result_types),
+                Input::optional(quote!(impl __p::IntoOptionalType<'ir, __Form>), converted),
+            )
+        }
+        (Role::Result, _) => {
+            let ty = quote!(impl ::core::iter::IntoIterator<Item: __rt::IntoType<'ir>>);
+            (quote!(result_types), Input::new(ty, quote!(&mut __p::types(#context, value))))
+        }
+        (Role::Successor, Arity::One) => {
+            (quote!(successors), Input::new(quote!(__rt::Block<'ir>), items(quote!([value]))))
+        }
+        (Role::Successor, _) => {
+            let ty = quote!(impl ::core::iter::IntoIterator<Item = __rt::Block<'ir>>);
+            (quote!(successors), Input::new(ty, items(quote!(value))))
+        }
+        _ => (quote!(attribute), Input::attribute(field, index, &context)),
+    }
 }

@@ -79,7 +79,7 @@ impl Clause {
         });
         let named = fields().filter(|(_, field)| field.is_attribute() || field.is_result());
         let constraints = named.map(|(index, field)| {
-            let (constraint, index) = (field.constraint(index), Literal::usize_unsuffixed(index));
+            let (constraint, index) = (field.item_constraint(index), Literal::usize_unsuffixed(index));
             quote!(impl __p::ClauseField<#index> for #ident<'_> { type Constraint = #constraint; })
         });
         let type_checks = table::type_checks(layout, &quote!(<#ident as __p::IsClause>::FIELDS));

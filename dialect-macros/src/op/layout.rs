@@ -53,7 +53,7 @@ impl Layout {
             for (index, inner) in clause.item.fields.iter().enumerate() {
                 let path = format!("{}.{}", field.name(), inner.name());
                 let origin = Some((layout.clauses.len(), index));
-                layout.slots.push(Slot { field: inner.clone(), path, span, origin });
+                layout.slots.push(Slot { field: inner.seen_from(&ty, index, span), path, span, origin });
             }
             layout.is_whole &= clause.is_sound;
             layout.clauses.push(UsedClause { field: field.clone(), ty, base, clause });

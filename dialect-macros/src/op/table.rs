@@ -46,8 +46,7 @@ impl Op {
     pub(super) fn table(&self, errors: &mut Errors) -> TokenStream {
         let Self { item, name, layout, .. } = self;
         let slots = || layout.slots.iter().enumerate();
-        let own = slots().filter(|(_, slot)| slot.origin.is_none());
-        let aliases = own.filter_map(|(index, slot)| slot.field.alias(index));
+        let aliases = slots().filter_map(|(index, slot)| slot.field.alias(index));
         let rows = slots().map(|(index, slot)| self.row(index, slot));
         let traits = self.traits.iter().map(|ty| {
             let mut ty = ty.clone();
@@ -70,7 +69,7 @@ impl Op {
                 type View<'ir> = #ident<'ir>;
                 const DEF: &'static __p::OpDef = &__DEF;
                 #[inline]
-                fn view(__handle: __rt::Operation<'_>) -> #ident<'_> { #ident { __handle } }
+                fn wrap(__handle: __rt::Operation<'_>) -> #ident<'_> { #ident { __handle } }
             }
             #type_checks
             #assertions
@@ -106,7 +105,7 @@ impl Op {
                 private: &quote!(__p),
                 constraint: &|index| quote!(__DEF.fields[#index].constraint),
                 directive: &|index| quote!(__DEF.customs[#index].starts),
-                is_terminator: quote!(__p::is_terminator(&__DEF)),
+                is_terminator: quote!(__p::is_terminator(__DEF.traits)),
             };
             let (text, elements) = (text.as_str(), format::elements(checked, facts.private));
             let fields = quote!(format_text: #text, format: ::core::option::Option::Some(#elements), customs: &[#(#customs),*]);
@@ -151,7 +150,8 @@ impl Op {
             Relation::Derived { target, source, function } => {
                 let (target, source, path) =
                     (number(*target), number(*source), paths::function(function, &self.item.ident));
-                let derive = quote_spanned!(located(function.span())=> |__ty, __out| __p::Derivation::push_onto(#path(__ty), __out));
+                let derive =
+                    quote_spanned!(located(function.span())=> |__ty, __out| __p::derived(#path(__ty), __out));
                 quote!(Derived { target: #target, source: #source, derive: #derive })
             }
         }

@@ -1,0 +1,22 @@
+//! How an op reaches what a `#[clause]` defined, without naming anything that the clause mentions.
+
+use super::{FieldDef, OpCustom};
+use crate::{Operation, Result};
+
+/// A clause's verifier. It takes the index of the clause's first field.
+pub type ClauseCheck = fn(Operation<'_>, u16) -> Result<()>;
+
+#[diagnostic::on_unimplemented(message = "`{Self}` is not a clause", note = "declare it with `#[clause]`")]
+pub trait IsClause<'ir> {
+    const FIELDS: &'static [FieldDef];
+    /// The directives of its format, with a `base` of zero.
+    const CUSTOMS: &'static [OpCustom];
+    const VERIFIERS: &'static [ClauseCheck];
+    fn view(op: Operation<'ir>, base: u16) -> Self;
+}
+
+/// A clause whose field `INDEX` is an attribute or a result.
+pub trait ClauseField<const INDEX: usize> {
+    /// For an array, the constraint of one item.
+    type Constraint: ?Sized;
+}
