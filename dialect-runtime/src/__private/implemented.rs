@@ -27,7 +27,7 @@ pub trait ImplementedBy<T>: Interface {
 /// `op`, which is a `T`.
 #[inline]
 pub fn op_view<T: Op>(op: Operation<'_>) -> T::View<'_> {
-    T::view(op)
+    T::wrap(op)
 }
 
 /// `member`, which meets `C`.

@@ -24,5 +24,5 @@ impl<'ir> Item<'ir> for Values<'ir> {
 pub trait Op {
     type View<'ir>: Copy;
     const DEF: &'static crate::__private::OpDef;
-    fn view(op: Operation<'_>) -> Self::View<'_>;
+    fn wrap(op: Operation<'_>) -> Self::View<'_>;
 }
