@@ -53,9 +53,17 @@ impl Field {
     }
 
     /// Names the constraint once, with `'static` for the lifetimes that the user left out.
+    ///
+    /// The alias passes through a constant that compiles only for a constraint. If it does not, the compiler
+    /// says so once, and keeps quiet about every use of the alias.
     pub(crate) fn alias(&self, index: usize) -> Option<TokenStream> {
-        let (name, ty) = (self.alias_name(index), self.aliased()?);
-        Some(quote!(type #name = <fn(&()) -> ::core::marker::PhantomData<#ty> as __p::Marked>::Type;))
+        let (name, ty, span) = (self.alias_name(index), self.aliased()?, self.constraint_span());
+        let written = format_ident!("__W{index}", span = span);
+        let known = self.associated_of(&quote!(#written), "Known");
+        Some(quote! {
+            type #written = <fn(&()) -> ::core::marker::PhantomData<#ty> as __p::Marked>::Type;
+            type #name = <#written as __p::After<{ let _: #known; true }>>::Type;
+        })
     }
 
     /// The constraint of one item of an array, or else that of the field.
@@ -149,20 +157,20 @@ impl Field {
         }
     }
 
-    /// The `Attribute` that stores `value`.
+    /// The `Attribute` that stores `value`. If it cannot be stored, the error is at `value`.
     pub(crate) fn store(&self, index: usize, context: &TokenStream, value: &TokenStream) -> TokenStream {
-        let constraint = self.constraint(index);
-        quote_spanned!(self.constraint_span()=> __p::store::<#constraint>(#context, #value))
+        let storage = self.associated(index, "Storage");
+        quote_spanned!(value.span()=> __rt::IntoAttr::<#storage>::into_attr(#value, #context))
     }
 
     /// The `Option<Attribute>` that stores `value`: a `bool` for a flag, and an `Option` if `is_optional`.
     pub(crate) fn store_optional(&self, index: usize, value: &TokenStream, is_optional: bool) -> TokenStream {
-        let context = quote!(__context);
+        let (context, span) = (quote!(__context), located(value.span()));
         if self.shape.arity == Arity::Flag {
-            quote!(__p::flag(#context, #value))
+            quote_spanned!(span=> __p::flag(#context, { let __flag: ::core::primitive::bool = #value; __flag }))
         } else if is_optional {
-            let constraint = self.constraint(index);
-            quote_spanned!(self.constraint_span()=> __p::store_optional::<#constraint>(#context, #value))
+            let stored = self.store(index, &context, &quote_spanned!(span=> __value));
+            quote_spanned!(span=> { let __given: ::core::option::Option<_> = #value; __given.map(|__value| #stored) })
         } else {
             let stored = self.store(index, &context, value);
             quote!(::core::option::Option::Some(#stored))
@@ -240,8 +248,11 @@ impl Field {
     /// The user's docs and lint levels, or `fallback` for docs if there are none.
     pub(crate) fn docs(&self, fallback: &str) -> TokenStream {
         let forwarded = &self.forwarded;
-        let fallback = (!self.is_documented()).then(|| quote!(#[doc = #fallback]));
-        quote!(#fallback #(#forwarded)*)
+        let fallback = if self.is_documented() { "" } else { fallback };
+        // Rustdoc shows the accessor's type unresolved, so the field's own is the one to go by.
+        let declared = self.ty.to_token_stream().to_string().replace("dyn ", "dyn\t").replace(' ', "");
+        let doc = format!("{fallback}\n\nDeclared as `{}`.", declared.replace(',', ", ").replace('\t', " "));
+        quote!(#(#forwarded)* #[doc = #doc])
     }
 
     pub(crate) fn is_documented(&self) -> bool {

@@ -87,15 +87,6 @@ pub fn store<'c, C: Constraint + ?Sized>(
     value.into_attr(context)
 }
 
-/// Stores `value`, if there is one, as the constraint `C` does.
-#[inline]
-pub fn store_optional<'c, C: Constraint + ?Sized>(
-    context: &'c Context,
-    value: Option<impl IntoAttr<'c, C::Storage>>,
-) -> Option<Attribute<'c>> {
-    Some(value?.into_attr(context))
-}
-
 /// Reads a member of `C`.
 #[inline]
 pub fn read<C: Constraint + ?Sized>(attribute: Attribute<'_>) -> C::View<'_> {

@@ -26,11 +26,11 @@ pub struct Set;
 /// A builder's required argument that is still missing.
 pub struct Unset;
 
-/// Names a type whose lifetime the user left out: `<fn(&()) -> AffineMap as Named>::Type`.
-pub trait Named {
-    type Type;
+/// The type itself, once `CHECK` has compiled.
+pub trait After<const CHECK: bool> {
+    type Type: ?Sized;
 }
 
-impl<T, F: Fn(&'static ()) -> T> Named for F {
+impl<T: ?Sized> After<true> for T {
     type Type = T;
 }

@@ -44,7 +44,7 @@ pub fn only_type<R: Refinement>(context: &Context) -> Type<'_> {
     Type(const { R::REFINED.build.expect("an exact type can be built") }(context))
 }
 
-/// As [`Named`](super::Named), for a type that may be a `dyn`: `<fn(&()) -> PhantomData<T> as Marked>::Type`.
+/// Names a type whose lifetime the user left out: `<fn(&()) -> PhantomData<T> as Marked>::Type`.
 pub trait Marked {
     type Type: ?Sized;
 }
