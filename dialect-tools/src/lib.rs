@@ -1,1 +1,3 @@
 //! The command-line tools, each as a library call.
+
+pub mod import;

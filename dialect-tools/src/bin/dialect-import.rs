@@ -1,0 +1,68 @@
+//! Translates a dialect from TableGen into a Rust module.
+
+use std::error::Error;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use dialect_tools::import::Importer;
+
+/// Translates an MLIR dialect from TableGen into a Rust module.
+#[derive(Parser)]
+#[command(name = "dialect-import", version)]
+struct Arguments {
+    /// A .td file, or the output of `llvm-tblgen --dump-json`
+    input: PathBuf,
+    /// A directory to search for included files
+    #[arg(short = 'I', value_name = "DIR")]
+    includes: Vec<PathBuf>,
+    /// The file to write, in place of standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The dialect to import, if the input defines ops of several
+    #[arg(long, value_name = "NAME")]
+    dialect: Option<String>,
+    /// Take another dialect's types and attributes from an imported module: --map toy=crate::toy
+    #[arg(long, value_name = "DIALECT=PATH", value_parser = mapping)]
+    map: Vec<(String, String)>,
+    /// Leave out summaries and descriptions
+    #[arg(long)]
+    no_docs: bool,
+    /// The llvm-tblgen to run, in place of the one on the PATH
+    #[arg(long, value_name = "PROGRAM")]
+    tblgen: Option<PathBuf>,
+}
+
+fn mapping(text: &str) -> Result<(String, String), &'static str> {
+    let found = lazy_regex::regex_captures!(r"^([^=]+)=((?:::)?(?:r#)?\w+(?:::(?:r#)?\w+)*)$", text);
+    let (_, dialect, path) = found.ok_or("expected a dialect and a Rust path, as in toy=crate::toy")?;
+    Ok((dialect.to_owned(), path.to_owned()))
+}
+
+fn run(arguments: Arguments) -> Result<(), Box<dyn Error>> {
+    let mut importer = Importer::new().docs(!arguments.no_docs);
+    importer = arguments.includes.into_iter().fold(importer, Importer::include);
+    importer = arguments.dialect.into_iter().fold(importer, Importer::dialect);
+    importer = arguments.tblgen.into_iter().fold(importer, Importer::tablegen);
+    importer =
+        arguments.map.into_iter().fold(importer, |importer, (dialect, path)| importer.map(dialect, path));
+    let import = importer.import(arguments.input)?;
+    match arguments.output {
+        Some(file) => std::fs::write(&file, import.source)
+            .map_err(|cause| format!("cannot write {}: {cause}", file.display()))?,
+        None => io::stdout().write_all(import.source.as_bytes())?,
+    }
+    eprint!("{}", import.summary);
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("dialect-import: error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

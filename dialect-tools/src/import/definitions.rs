@@ -1,0 +1,171 @@
+//! Attributes and types.
+
+use dialect_model::table::{Arity, Role};
+use dialect_model::{Definition, Kind};
+use lazy_regex::regex;
+
+use super::constraint::Constraint::{self, Unknown};
+use super::cpp;
+use super::field::{Field, default_value};
+use super::format::{self, Checker};
+use super::item::Item;
+use super::module::Module;
+use super::names::Names;
+use super::records::{Argument, Record};
+use super::summary::Gap;
+
+impl<'r> Module<'r> {
+    pub fn definition_item(&mut self, record: Record<'r>, name: &str) -> Item {
+        let mut item = self.item(record, name, if record.is("TypeDef") { "ty" } else { "attr" }, "struct");
+        item.option("dialect", self.name);
+        item.option("mnemonic", record.text("mnemonic"));
+        let mut names = Names::of_fields();
+        for parameter in record.dag("parameters") {
+            let field = self.parameter(parameter, &mut names, &mut item);
+            item.fields.push(field);
+        }
+        let original = record.text("assemblyFormat");
+        let text = format::rewrite(original, &item.fields);
+        if text.contains("struct(") {
+            item.fields.iter_mut().for_each(Field::keep_name);
+        }
+        for directive in format::directives(original) {
+            item.gap(Gap::Syntax, format!("custom<{directive}>"));
+        }
+        if record.flag("hasCustomAssemblyFormat") || original.is_empty() && !item.fields.is_empty() {
+            item.gap(Gap::Syntax, "custom assembly format");
+        }
+        if !original.is_empty() && !has_syntax_gap(&item) {
+            let definition = Definition { kind: Kind::AttrOrType, ..Definition::default() };
+            match (Checker { definition, fields: &item.fields, is_terminator: false }).check(&text) {
+                Ok(waivers) => {
+                    item.set_format(&text);
+                    item.options.extend(waivers);
+                }
+                Err(why) => item.gap(Gap::Syntax, why),
+            }
+        }
+        if has_syntax_gap(&item) {
+            keep_as_text(&mut item, &text);
+        }
+        if record.flag("genMnemonicAlias") {
+            item.option("alias", record.text("mnemonic"));
+        }
+        self.attribute_traits(record, &mut item);
+        item
+    }
+
+    /// The verifier, traits and interfaces of an attribute or type.
+    pub fn attribute_traits(&mut self, record: Record<'r>, item: &mut Item) {
+        if record.flag("genVerifyDecl") {
+            item.gap(Gap::Verifier, "genVerifyDecl");
+        }
+        for entry in super::traits::flatten(record) {
+            if entry.has("cppInterfaceName") {
+                self.implement(entry, item);
+            } else {
+                item.gap(Gap::Trait, super::traits::describe(entry));
+            }
+        }
+    }
+
+    fn parameter(&mut self, parameter: Argument<'r>, names: &mut Names, item: &mut Item) -> Field {
+        let record = parameter.record;
+        let cpp_type = cpp::tidy(record.map_or(parameter.text, |record| record.text("cppType")));
+        let unwrapped =
+            |pattern: &lazy_regex::Regex, text: &str| Some(pattern.captures(text)?[1].trim().to_owned());
+        let optional = unwrapped(regex!(r"^std::optional<(.*)>$"), &cpp_type);
+        let list = unwrapped(regex!(r"^(?:ArrayRef|SmallVector|std::vector)<(.*)>$"), &cpp_type);
+        let element = list.as_ref().or(optional.as_ref()).unwrap_or(&cpp_type);
+        let constraint = match record {
+            Some(record) if record.is("Constraint") && list.is_none() => Some(self.constraint(record)),
+            _ => self.parameter_type(element),
+        };
+        let has_own_syntax = record.is_some_and(|record| {
+            (record.has("parser") || record.has("printer"))
+                && !record.is("EnumParameter")
+                && !record.is("StringRefParameter")
+        });
+        if has_own_syntax || constraint.is_none() {
+            item.gap(Gap::Syntax, format!("parameter `{}` of type `{cpp_type}`", parameter.name));
+        }
+        let constraint = constraint.unwrap_or(Unknown(element.clone()));
+
+        let code = record.map_or("", |record| record.text("defaultValue"));
+        let is_self_type = record.is_some_and(|record| record.is("AttributeSelfTypeParameter"));
+        // A null attribute or type is an absent one, even where we read it as a number or a string.
+        let is_null = code == "nullptr"
+            || code == "std::nullopt"
+            || code.ends_with("()") && (optional.is_some() || element.ends_with("Attr"));
+        let default = match &list {
+            _ if code.is_empty() || is_self_type => None,
+            Some(_) => regex!(r"(\(\)|\{\})$").is_match(code).then(String::new),
+            None if is_null => None,
+            None => default_value(&constraint, code),
+        };
+        let is_optional = !code.is_empty() && default.is_none() && !is_self_type;
+        if is_optional && !is_null && !code.ends_with("()") {
+            item.gap(Gap::Default, format!("{} = {}", parameter.name, cpp::excerpt(code)));
+        }
+        let arity = match list {
+            Some(_) => Arity::Variadic,
+            None if is_optional || optional.is_some() => Arity::Optional,
+            None => Arity::One,
+        };
+        let mut field = Field::new(names, parameter.name, Role::Attribute, arity, constraint);
+        if let Some(value) = default.or_else(|| (is_optional && list.is_some()).then(String::new)) {
+            field.set_default(&value);
+        }
+        if is_self_type {
+            field.model.self_type = true;
+            field.options.push("self_type".into());
+        }
+        field
+    }
+
+    fn parameter_type(&mut self, cpp_type: &str) -> Option<Constraint> {
+        if let Some(found) = regex!(r"^(?:std::)?(u?)int(8|16|32|64)_t$").captures(cpp_type) {
+            let sign = if found[1].is_empty() { "i" } else { "u" };
+            return Some(Constraint::Builtin(format!("{sign}{}", &found[2])));
+        }
+        Some(Constraint::builtin(match cpp_type {
+            "bool" => "bool",
+            "int" => "i32",
+            "unsigned" | "unsigned int" => "u32",
+            "size_t" => "u64",
+            "float" => "f32",
+            "double" => "f64",
+            "StringRef" | "std::string" => "String",
+            // These parse as attributes in full, and the affine ones as themselves.
+            "DenseIntElementsAttr" | "DenseFPElementsAttr" => "DenseElementsAttr",
+            "FusedLoc" | "Location" => "LocationAttr",
+            _ => {
+                return self.class(cpp_type).or_else(|| self.enum_class(cpp_type)).or_else(|| {
+                    let widest = match cpp_type {
+                        _ if regex!(r"Attr(Interface)?$").is_match(cpp_type) => "AnyAttr",
+                        _ if regex!(r"Type(Interface)?$").is_match(cpp_type) => "AnyType",
+                        _ => return None,
+                    };
+                    let test = Unknown(format!("isa<{cpp_type}>($_self)"));
+                    Some(self.with_placeholders(test, &Constraint::builtin(widest)))
+                });
+            }
+        }))
+    }
+}
+
+pub(super) fn has_syntax_gap(item: &Item) -> bool {
+    item.gaps.iter().any(|(gap, _)| *gap == Gap::Syntax)
+}
+
+/// Replaces the parameters with the text of the body, and keeps them in a comment.
+fn keep_as_text(item: &mut Item, format: &str) {
+    item.remarks.extend((!format.is_empty()).then(|| format!("format = {format:?}")));
+    for field in &item.fields {
+        let options: String = field.options.iter().map(|option| format!("#[{option}] ")).collect();
+        item.remarks.push(format!("    {options}{}: {},", field.identifier(), field.rust_type()));
+    }
+    item.set_format("`` custom<Verbatim>($text)");
+    let text = Constraint::builtin("String");
+    item.fields = vec![Field::new(&mut Names::default(), "text", Role::Attribute, Arity::One, text)];
+}

@@ -1,0 +1,215 @@
+//! Translates a dialect from TableGen into a Rust module.
+//!
+//! ```no_run
+//! use dialect_tools::import::Importer;
+//!
+//! let import = Importer::new().include("/usr/lib/llvm-22/include").import("ToyOps.td")?;
+//! std::fs::write("src/toy.rs", &import.source)?;
+//! eprint!("{}", import.summary);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod constraint;
+mod cpp;
+mod definitions;
+mod enums;
+mod field;
+mod format;
+mod idioms;
+mod item;
+mod module;
+mod names;
+mod ops;
+mod predicates;
+mod records;
+mod shipped;
+mod source;
+mod summary;
+mod tablegen;
+mod traits;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::{fmt, fs, io};
+
+use module::Module;
+use records::{Record, Records};
+pub use summary::Summary;
+
+/// The settings of an import.
+#[derive(Clone, Debug, Default)]
+pub struct Importer {
+    includes: Vec<PathBuf>,
+    tablegen: Option<PathBuf>,
+    dialect: Option<String>,
+    paths: BTreeMap<String, String>,
+    omits_docs: bool,
+}
+
+/// An imported dialect.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Import {
+    /// The Rust module.
+    pub source: String,
+    /// What it holds and what it leaves out.
+    pub summary: Summary,
+}
+
+impl Importer {
+    /// An importer that finds `llvm-tblgen` on the `PATH` and keeps descriptions.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a directory to search for included files. The input's own directory is searched last.
+    #[must_use]
+    pub fn include(mut self, directory: impl Into<PathBuf>) -> Self {
+        self.includes.push(directory.into());
+        self
+    }
+
+    /// Names the `llvm-tblgen` to run.
+    #[must_use]
+    pub fn tablegen(mut self, program: impl Into<PathBuf>) -> Self {
+        self.tablegen = Some(program.into());
+        self
+    }
+
+    /// Chooses the dialect, for an input that defines ops of several.
+    #[must_use]
+    pub fn dialect(mut self, name: impl Into<String>) -> Self {
+        self.dialect = Some(name.into());
+        self
+    }
+
+    /// Takes the types and attributes of another dialect from the imported module at the Rust path `path`.
+    #[must_use]
+    pub fn map(mut self, dialect: impl Into<String>, path: impl Into<String>) -> Self {
+        self.paths.insert(dialect.into(), path.into());
+        self
+    }
+
+    /// Whether summaries and descriptions become doc comments.
+    #[must_use]
+    pub fn docs(mut self, docs: bool) -> Self {
+        self.omits_docs = !docs;
+        self
+    }
+
+    /// Imports a `.td` file, or a file that holds the output of `llvm-tblgen --dump-json`.
+    ///
+    /// # Errors
+    /// If the file cannot be read, TableGen is missing or refuses it, or no one dialect is meant.
+    pub fn import(&self, file: impl AsRef<Path>) -> Result<Import, Error> {
+        let file = file.as_ref();
+        let bytes = fs::read(file).map_err(|cause| Error::Read { file: file.to_owned(), cause })?;
+        if bytes.trim_ascii_start().starts_with(b"{") || file.extension().is_some_and(|end| end == "json") {
+            return self.import_json(&String::from_utf8_lossy(&bytes));
+        }
+        self.import_json(&tablegen::dump(self.tablegen.as_deref(), file, &self.includes)?)
+    }
+
+    /// Imports the output of `llvm-tblgen --dump-json`.
+    ///
+    /// # Errors
+    /// If `json` is no such dump, or no one dialect is meant.
+    pub fn import_json(&self, json: &str) -> Result<Import, Error> {
+        let records = Records::parse(json)?;
+        let dialect = self.choose_dialect(&records)?;
+        Ok(Module::new(self, &records, dialect).translate(&records))
+    }
+
+    fn choose_dialect<'r>(&self, records: &'r Records) -> Result<Record<'r>, Error> {
+        let dialects = records.instances("Dialect");
+        let named = |name: &str| dialects.iter().copied().find(|dialect| dialect.text("name") == name);
+        let all: BTreeSet<_> = dialects.iter().map(|dialect| dialect.text("name")).collect();
+        let owned = |names: BTreeSet<&str>| names.into_iter().map(str::to_owned).collect();
+        if let Some(name) = &self.dialect {
+            return named(name)
+                .ok_or_else(|| Error::UnknownDialect { name: name.clone(), found: owned(all) });
+        }
+        let mut candidates: BTreeSet<_> = records.instances("Op").into_iter().map(Record::dialect).collect();
+        if candidates.is_empty() {
+            candidates = all;
+        }
+        if candidates.len() > 1 {
+            candidates.remove("builtin");
+        }
+        if candidates.len() > 1 {
+            return Err(Error::SeveralDialects(owned(candidates)));
+        }
+        candidates.first().and_then(|name| named(name)).ok_or(Error::NoDialect)
+    }
+}
+
+/// Why an import failed.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Error {
+    /// The input could not be read.
+    Read {
+        /// The input.
+        file: PathBuf,
+        /// What went wrong.
+        cause: io::Error,
+    },
+    /// No `llvm-tblgen` is on the `PATH`.
+    NoTableGen,
+    /// `llvm-tblgen` could not be started.
+    Run {
+        /// The program.
+        program: PathBuf,
+        /// What went wrong.
+        cause: io::Error,
+    },
+    /// TableGen refused the input, with this message.
+    TableGen(String),
+    /// The input is not a JSON dump, for this reason.
+    NotADump(String),
+    /// The input defines no dialect.
+    NoDialect,
+    /// The input defines these dialects, and none was chosen.
+    SeveralDialects(Vec<String>),
+    /// The chosen dialect is not in the input.
+    UnknownDialect {
+        /// The chosen one.
+        name: String,
+        /// Those that the input defines.
+        found: Vec<String>,
+    },
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Read { file, cause } => write!(f, "cannot read {}: {cause}", file.display()),
+            Self::NoTableGen => f.write_str(
+                "found no `llvm-tblgen` or `llvm-tblgen-N` on the PATH; install LLVM's tools, \
+                 name the program with --tblgen, or give a JSON dump as the input",
+            ),
+            Self::Run { program, cause } => write!(f, "cannot run {}: {cause}", program.display()),
+            Self::TableGen(message) if message.contains("ould not find include file") => {
+                write!(f, "an included file is missing; add its directory with -I\n{message}")
+            }
+            Self::TableGen(message) => write!(f, "llvm-tblgen failed\n{message}"),
+            Self::NotADump(why) => write!(f, "expected the output of `llvm-tblgen --dump-json`, but {why}"),
+            Self::NoDialect => f.write_str("expected a `Dialect` record in the input, found none"),
+            Self::SeveralDialects(names) => {
+                write!(
+                    f,
+                    "the input defines several dialects ({}); choose one with --dialect",
+                    names.join(", ")
+                )
+            }
+            Self::UnknownDialect { name, found } if found.is_empty() => {
+                write!(f, "expected the dialect `{name}` in the input, found none")
+            }
+            Self::UnknownDialect { name, found } => {
+                write!(f, "expected the dialect `{name}` in the input, found {}", found.join(", "))
+            }
+        }
+    }
+}
+
+impl std::error::Error for Error {}

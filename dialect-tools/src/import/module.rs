@@ -1,0 +1,243 @@
+//! What is known of the module while it is translated, and how records find their Rust names.
+
+use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
+
+use super::constraint::{Constraint, Defined, Meaning, Named};
+use super::format::Tokens;
+use super::item::{self, Item};
+use super::names::{self, Names};
+use super::records::{Record, Records};
+use super::{Importer, cpp, enums};
+
+pub(super) struct Module<'r> {
+    pub importer: &'r Importer,
+    pub dialect: Record<'r>,
+    pub name: &'r str,
+    pub namespace: String,
+    pub names: Names,
+    /// Every dialect's attributes and types, then the enums.
+    definitions: Vec<Record<'r>>,
+    /// The enums, attributes and types that the module declares.
+    pub own: Vec<(Record<'r>, Rc<Defined>)>,
+    pub ops: Vec<(Record<'r>, String)>,
+    /// The Rust name of each of the dialect's interfaces, by its C++ name.
+    pub interfaces: HashMap<&'r str, String>,
+    /// The named type constraint that a predicate belongs to.
+    pub owners: HashMap<&'r str, Record<'r>>,
+    pub translated: HashMap<&'r str, Constraint>,
+    pub declared: Vec<Rc<Named>>,
+    /// The functions that `#[derived_type]` calls.
+    pub functions: BTreeMap<&'static str, String>,
+}
+
+/// The C++ class of an enum, attribute or type, with its namespace.
+fn cpp_class(record: Record<'_>) -> String {
+    let class =
+        if record.is("AttrOrTypeDef") { record.text("cppClassName") } else { record.text("className") };
+    cpp::tidy(&format!("{}::{class}", record.text("cppNamespace")))
+}
+
+fn rust_name(record: Record<'_>, dialect: &str) -> String {
+    let class = enums::info(record).map_or(record.text("cppClassName"), |info| info.text("className"));
+    names::type_name(names::without_prefix(class, dialect))
+}
+
+fn describe(record: Record<'_>, path: String) -> Defined {
+    if let Some(info) = enums::info(record) {
+        return Defined {
+            path,
+            tokens: enums::tokens(record, info),
+            cases: enums::cases(info),
+            ..Defined::default()
+        };
+    }
+    let format = record.text("assemblyFormat");
+    let is_declarative = !record.flag("hasCustomAssemblyFormat") && !format.contains("custom<");
+    let parameters = is_declarative.then(|| record.dag("parameters").len());
+    Defined { path, tokens: Tokens::of_format(format), parameters, ..Defined::default() }
+}
+
+impl<'r> Module<'r> {
+    pub fn new(importer: &'r Importer, records: &'r Records, dialect: Record<'r>) -> Self {
+        let mut definitions = records.instances("AttrOrTypeDef");
+        definitions.retain(|record| record.has("mnemonic"));
+        definitions.extend(records.instances("EnumInfo"));
+        definitions.extend(records.instances("EnumAttrInfo").into_iter().filter(|info| !info.is("EnumInfo")));
+        let mut owners = HashMap::new();
+        for record in records.instances("TypeConstraint").into_iter().filter(|record| !record.is_anonymous())
+        {
+            if let Some(predicate) =
+                record.record("predicate").filter(|_| record.record("baseType").is_none())
+            {
+                owners.entry(predicate.name).or_insert(record);
+            }
+        }
+        let mut module = Self {
+            importer,
+            dialect,
+            name: dialect.text("name"),
+            namespace: cpp::tidy(dialect.text("cppNamespace")),
+            names: Names::of_module(),
+            definitions,
+            own: Vec::new(),
+            ops: Vec::new(),
+            interfaces: HashMap::new(),
+            owners,
+            translated: HashMap::new(),
+            declared: Vec::new(),
+            functions: BTreeMap::new(),
+        };
+        module.name_members(records);
+        module
+    }
+
+    fn name_members(&mut self, records: &'r Records) {
+        self.names.claim(&names::static_name(self.name), "");
+        let dialect = self.name;
+        for op in records.instances("Op").into_iter().filter(|op| op.dialect() == dialect) {
+            let class = if op.is_anonymous() { op.text("opName") } else { op.class_name() };
+            let name = names::type_name(class);
+            let name = if name.ends_with("Op") { name } else { name + "Op" };
+            let name = self.claim(&name);
+            self.ops.push((op, name));
+        }
+        for record in self.definitions.clone() {
+            let is_own = if record.is("AttrOrTypeDef") {
+                record.dialect() == self.name
+            } else {
+                self.is_in_namespace(record) && self.wrapper_of(record).is_none()
+            };
+            if is_own {
+                self.adopt(record);
+            }
+        }
+        for interface in self.own_interfaces(records) {
+            let class = interface.text("cppInterfaceName");
+            let name = self.claim(&names::type_name(class));
+            self.interfaces.insert(class, name);
+        }
+    }
+
+    fn is_in_namespace(&self, record: Record<'r>) -> bool {
+        let namespace = cpp::tidy(record.text("cppNamespace"));
+        namespace.strip_prefix(&self.namespace).is_some_and(|rest| rest.is_empty() || rest.starts_with("::"))
+    }
+
+    pub fn own_interfaces(&self, records: &'r Records) -> Vec<Record<'r>> {
+        let mut interfaces = records.instances("Interface");
+        // MLIR's own interfaces are in `mlir`, which a dialect may share.
+        interfaces.retain(|record| {
+            self.namespace != "mlir"
+                && !record.is("DeclareInterfaceMethods")
+                && !record.is_anonymous()
+                && !record.is("DialectInterface")
+                && cpp::tidy(record.text("cppNamespace")) == self.namespace
+        });
+        let mut seen = std::collections::HashSet::new();
+        interfaces.retain(|record| seen.insert(record.text("cppInterfaceName")));
+        interfaces
+    }
+
+    fn claim(&mut self, name: &str) -> String {
+        self.names.claim(name, &format!("{}{name}", names::camel(self.name)))
+    }
+
+    fn adopt(&mut self, record: Record<'r>) -> Rc<Defined> {
+        let name = self.claim(&rust_name(record, self.name));
+        let defined = Rc::new(describe(record, name));
+        self.own.push((record, defined.clone()));
+        defined
+    }
+
+    fn wrapper_of(&self, info: Record<'r>) -> Option<Record<'r>> {
+        let wraps = |record: &Record<'_>| {
+            record.is("AttrOrTypeDef") && enums::info(*record).is_some_and(|inner| inner.name == info.name)
+        };
+        self.definitions.iter().copied().find(wraps)
+    }
+
+    /// The Rust item for an enum, attribute or type, wherever it is declared.
+    pub fn defined(&mut self, record: Record<'r>) -> Option<Constraint> {
+        if let Some((_, own)) = self.own.iter().find(|(own, _)| own.name == record.name) {
+            return Some(Constraint::Defined(own.clone()));
+        }
+        if !record.is("AttrOrTypeDef") {
+            // An integer enum belongs to no dialect, so a copy is as good as the original.
+            return Some(Constraint::Defined(self.adopt(record)));
+        }
+        let dialect = record.dialect();
+        let mut defined = describe(record, rust_name(record, dialect));
+        if !self.importer.paths.contains_key(dialect) {
+            defined = super::shipped::find(record, defined)?;
+        }
+        defined.path = format!("{}::{}", names::module_name(dialect), defined.path);
+        defined.foreign = Some(dialect.to_owned());
+        Some(Constraint::Defined(Rc::new(defined)))
+    }
+
+    /// The definition whose C++ class is `class`, as the dialect's own code would name it.
+    fn find_class(&self, class: &str, is_enum: bool) -> Option<Record<'r>> {
+        let suffix = format!("::{class}");
+        let candidates = self.definitions.iter().copied().filter(|record| {
+            let name = record.text(if is_enum { "className" } else { "cppClassName" });
+            name == cpp::unqualified(class) && format!("::{}", cpp_class(*record)).ends_with(&suffix)
+        });
+        candidates.min_by_key(|record| !self.is_in_namespace(*record))
+    }
+
+    pub fn defined_class(&mut self, class: &str) -> Option<Constraint> {
+        // An integer enum has a class of its own for the attribute.
+        let record = self.find_class(class, false).or_else(|| {
+            self.find_class(class.strip_suffix("Attr")?, true).filter(|info| info.flag("genSpecializedAttr"))
+        });
+        self.defined(record?)
+    }
+
+    /// A parameter whose C++ type is the enum `class`.
+    pub fn enum_class(&mut self, class: &str) -> Option<Constraint> {
+        let info = self.find_class(class, true)?;
+        match self.wrapper_of(info).and_then(|wrapper| self.defined(wrapper)) {
+            Some(wrapper) => Some(Constraint::apply("Keyword", wrapper)),
+            None => self.defined(info),
+        }
+    }
+
+    /// The Rust name of the dialect's op whose C++ class is `class`.
+    pub fn op_class(&self, class: &str) -> Option<&str> {
+        let is_named = |op: Record<'_>| {
+            format!("::{}::{}", self.namespace, op.class_name()).ends_with(&format!("::{class}"))
+        };
+        self.ops.iter().find(|(op, _)| is_named(*op)).map(|(_, name)| name.as_str())
+    }
+
+    /// The named constraint with this meaning, which is declared if it is new.
+    pub fn declare(&mut self, name: &str, summary: &str, meaning: Meaning) -> Constraint {
+        if let Some(known) = self.declared.iter().find(|known| known.meaning == meaning) {
+            return Constraint::Named(known.clone());
+        }
+        let name = self.claim(name);
+        let summary = summary.split_whitespace().collect::<Vec<_>>().join(" ");
+        let named = Rc::new(Named { name, summary, meaning });
+        self.declared.push(named.clone());
+        Constraint::Named(named)
+    }
+
+    /// An item with its docs, and a mark if C++ adds members to its class.
+    pub fn item(
+        &self,
+        record: Record<'r>,
+        name: &str,
+        macro_name: &'static str,
+        keyword: &'static str,
+    ) -> Item {
+        let docs = if self.importer.omits_docs { Vec::new() } else { item::docs(record) };
+        let mut item = Item { name: name.to_owned(), docs, macro_name, keyword, ..Item::default() };
+        for field in
+            ["extraClassDeclaration", "extraClassDefinition"].into_iter().filter(|field| record.has(field))
+        {
+            item.gap(super::summary::Gap::Code, field);
+        }
+        item
+    }
+}

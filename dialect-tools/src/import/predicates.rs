@@ -1,0 +1,209 @@
+//! Turns TableGen's constraint and predicate records into constraints.
+
+use lazy_regex::regex;
+
+use super::constraint::Constraint::{self, AllOf, AnyOf, Apply, Unknown};
+use super::constraint::Meaning;
+use super::module::Module;
+use super::records::Record;
+use super::{cpp, idioms, names};
+
+/// A constraint that is written in more characters than this keeps its TableGen name.
+const LONGEST_INLINE: usize = 26;
+/// Only a damaged dump nests deeper.
+const MAX_DEPTH: usize = 64;
+
+impl<'r> Module<'r> {
+    /// The constraint of a type or attribute record, ready to be written.
+    pub fn constraint(&mut self, record: Record<'r>) -> Constraint {
+        if let Some(known) = self.translated.get(record.name) {
+            return known.clone();
+        }
+        let widest = Constraint::builtin(if record.is("TypeConstraint") { "AnyType" } else { "AnyAttr" });
+        // A record that names itself finds this.
+        self.translated.insert(record.name, widest.clone());
+        let constraint = match self.meaning(record) {
+            any if any.is_any() && !record.text("storageType").ends_with("::TypeAttr") => widest,
+            Unknown(cpp) if !record.is_anonymous() => {
+                self.name_after(record, Meaning::Placeholder { cpp, widest })
+            }
+            constraint => match self.with_placeholders(constraint, &widest) {
+                long if long.to_string().len() > LONGEST_INLINE
+                    && !record.is_anonymous()
+                    && !long.parts().is_empty() =>
+                {
+                    self.name_after(record, Meaning::Alias(long))
+                }
+                short => short,
+            },
+        };
+        self.translated.insert(record.name, constraint.clone());
+        constraint
+    }
+
+    fn name_after(&mut self, record: Record<'r>, meaning: Meaning) -> Constraint {
+        let name = names::type_name(names::without_prefix(record.title(), self.name));
+        self.declare(&name, record.text("summary"), meaning)
+    }
+
+    fn meaning(&mut self, record: Record<'r>) -> Constraint {
+        if record.is("AttrOrTypeDef") || record.is("EnumInfo") || record.is("EnumAttrInfo") {
+            return self.defined(record).unwrap_or_else(|| self.own_predicate(record));
+        }
+        if record.is("ConfinedAttr") {
+            let base = record.record("baseAttr").map(|base| self.constraint(base));
+            let limits = record.list("attrConstraints").into_iter().map(|limit| self.own_predicate(limit));
+            return Constraint::all_of(base.into_iter().chain(limits).collect());
+        }
+        if let Some(base) = record.record("baseAttr") {
+            return self.constraint(base);
+        }
+        if let Some(element) = record.record("elementAttr") {
+            return Constraint::apply("ArrayOf", self.constraint(element));
+        }
+        match record.name {
+            "SymbolNameAttr" => return Constraint::builtin("SymbolName"),
+            "IndexAttr" => return Constraint::builtin("IndexAttr"),
+            _ => {}
+        }
+        let constraint = self.own_predicate(record);
+        if constraint.is_exact() { constraint } else { self.buildable(record).unwrap_or(constraint) }
+    }
+
+    fn own_predicate(&mut self, record: Record<'r>) -> Constraint {
+        match record.record("predicate") {
+            Some(predicate) => self.predicate(predicate, 0),
+            None => Constraint::builtin("AnyType"),
+        }
+    }
+
+    fn predicate(&mut self, predicate: Record<'r>, depth: usize) -> Constraint {
+        if predicate.is("CPred") || depth > MAX_DEPTH {
+            return self.condition(predicate.text("predExpr"));
+        }
+        let kind = predicate.record("kind").map_or("", |kind| kind.name);
+        let children =
+            predicate.list("children").into_iter().map(|child| match self.owners.get(child.name) {
+                // An `And` must see the container that it constrains, not a name for it.
+                Some(&owner) if kind != "PredCombinerAnd" => self.constraint(owner),
+                _ => self.predicate(child, depth + 1),
+            });
+        let children: Vec<_> = children.collect();
+        match kind {
+            "PredCombinerOr" => Constraint::any_of(children),
+            "PredCombinerAnd" => Constraint::all_of(children),
+            "PredCombinerNot" => Constraint::all_of(children).negated(),
+            "PredCombinerSubstLeaves" => {
+                about(&cpp::tidy(predicate.text("replacement")), Constraint::all_of(children))
+            }
+            _ => {
+                let (prefix, suffix) =
+                    (cpp::tidy(predicate.text("prefix")), cpp::tidy(predicate.text("suffix")));
+                let inner = Constraint::all_of(children);
+                if let Some(argument) = suffix.strip_prefix("; }") {
+                    about(&cpp::tidy(argument), inner)
+                } else if regex!(r"^all_of\(cast<(ArrayAttr|TupleType)>\(\$_self\)(\.getTypes\(\))?,")
+                    .is_match(&prefix)
+                {
+                    Constraint::apply("Element", inner)
+                } else {
+                    Unknown(format!("{prefix} {inner} {suffix}"))
+                }
+            }
+        }
+    }
+
+    /// The exact type that a record's `builderCall` makes.
+    fn buildable(&mut self, record: Record<'r>) -> Option<Constraint> {
+        let mut uses = Vec::new();
+        let (view, body) = self.built(&cpp::tidy(record.text("builderCall")), &mut uses)?;
+        if view.is_exact() {
+            return Some(view);
+        }
+        let meaning = Meaning::Exact { view: view.clone(), body: body.clone(), uses };
+        if !record.is_anonymous() {
+            return Some(self.name_after(record, meaning));
+        }
+        let arguments = regex!(r"\b([A-Z]*\d+\w*|Index)\b").find_iter(&body).map(|word| word.as_str());
+        let name = view.describe().replace("Type", "") + &arguments.collect::<Vec<_>>().join("x");
+        Some(self.declare(&name, record.text("summary"), meaning))
+    }
+
+    /// The class of the type that `call` builds, and a Rust expression for it.
+    fn built(&mut self, call: &str, uses: &mut Vec<Constraint>) -> Option<(Constraint, String)> {
+        let exact = |ty: Constraint| Some((ty.clone(), ty.to_string().replace('<', "::<")));
+        if let Some(found) = regex!(r"^\$_builder\.getIntegerType\((\d+)\)$").captures(call) {
+            return exact(idioms::integer_type("I", found[1].parse().ok()?)?);
+        }
+        if let Some(found) = regex!(r"^\$_builder\.get((?:I|F|BF|TF)\d+|Index)Type\(\)$").captures(call) {
+            return exact(Constraint::builtin(&found[1]));
+        }
+        let found = regex!(r"^(?:\$_builder\.getType<([\w:]+)>|([\w:]+)::get)\((.*)\)$").captures(call)?;
+        let class = self.class(found.get(1).or(found.get(2))?.as_str())?;
+        let mut values = vec!["context".to_owned()];
+        for argument in cpp::split(&found[3], ",") {
+            if regex!(r"^\d+$").is_match(argument) {
+                values.push(argument.to_owned());
+            } else if let Some(shape) = regex!(r"^\{([\d, ]*)\}$").captures(argument) {
+                values.push(format!("&[{}]", shape[1].trim()));
+            } else if !argument.is_empty() && argument != "$_builder.getContext()" {
+                let (ty, value) = self.built(&cpp::tidy(argument), uses)?;
+                uses.push(ty);
+                values.push(value);
+            }
+        }
+        let takes = match &class {
+            _ if class.is_exact() => return exact(class),
+            Constraint::Defined(defined) => defined.parameters?,
+            _ if class.is("VectorType RankedTensorType") && values.get(1)?.starts_with('&') => 2,
+            _ if class.is("ComplexType") => 1,
+            _ => return None,
+        };
+        let body = format!("{class}::new({})", values.join(", "));
+        (values.len() == takes + 1).then_some((class, body))
+    }
+
+    /// Gives each piece of C++ in `constraint` a name that stands for `widest`.
+    pub fn with_placeholders(&mut self, constraint: Constraint, widest: &Constraint) -> Constraint {
+        let mut each = |members: Vec<_>| {
+            members.into_iter().map(|member| self.with_placeholders(member, widest)).collect()
+        };
+        match constraint {
+            AnyOf(members) => AnyOf(each(members)),
+            AllOf(members) => AllOf(each(members)),
+            Apply("Element", inner) => self.with_placeholders(Unknown(format!("holds {inner}")), widest),
+            Apply(name, inner) => Constraint::apply(name, self.with_placeholders(*inner, widest)),
+            Unknown(cpp) => {
+                let name = placeholder_name(&cpp);
+                self.declare(&name, "", Meaning::Placeholder { cpp, widest: widest.clone() })
+            }
+            known => known,
+        }
+    }
+}
+
+/// `inner`, said of the C++ expression `subject`.
+fn about(subject: &str, inner: Constraint) -> Constraint {
+    let element = regex!(
+        r"^cast<(Shaped|Vector|Complex|MemRef|Tensor|RankedTensor)Type>\(\$_self\)\.getElementType\(\)$"
+    );
+    if element.is_match(subject) {
+        Constraint::apply("Element", inner)
+    } else if regex!(r"^(\w+|cast<TypeAttr>\(\$_self\)\.getValue\(\))$").is_match(subject) || inner.is_any() {
+        inner
+    } else if subject == "getElementTypeOrSelf($_self)" {
+        Constraint::any_of(vec![inner.clone(), Constraint::apply("ShapedOf", inner)])
+    } else {
+        Unknown(format!("{subject} is {inner}"))
+    }
+}
+
+/// A name from the first telling words of `cpp`.
+fn placeholder_name(cpp: &str) -> String {
+    let words = regex!(r"[\w:]+").find_iter(cpp).map(|word| cpp::unqualified(word.as_str()));
+    let words = words.filter(|word| !names::is_listed("isa cast dyn_cast _self is getValue getType", word));
+    let words =
+        words.map(|word| names::camel(word.strip_prefix("is").or(word.strip_prefix("get")).unwrap_or(word)));
+    let name: String = words.take(2).collect();
+    names::type_name(&if cpp.starts_with('!') { format!("Not{name}") } else { name })
+}

@@ -1,0 +1,252 @@
+//! Puts the module together.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use super::constraint::{Constraint, Meaning, Named};
+use super::item::{self, Item, WIDTH, line};
+use super::module::Module;
+use super::records::Records;
+use super::summary::{Gap, Summary};
+use super::{Import, cpp, enums, names};
+
+/// A field's constraint gets a name if it is longer than this and is repeated, or twice as long.
+const LONGEST_REPEATED: usize = 32;
+const LONGEST_NAME: usize = 36;
+
+/// The flags of a dialect that promise C++.
+const HOOKS: [(&str, Gap); 6] = [
+    ("hasOperationAttrVerify", Gap::Verifier),
+    ("hasRegionArgAttrVerify", Gap::Verifier),
+    ("hasRegionResultAttrVerify", Gap::Verifier),
+    ("hasConstantMaterializer", Gap::Folder),
+    ("hasCanonicalizer", Gap::Folder),
+    ("hasOperationInterfaceFallback", Gap::Interface),
+];
+
+/// What the items refer to.
+#[derive(Default)]
+struct Uses {
+    named: HashSet<String>,
+    dialects: BTreeSet<String>,
+}
+
+impl Uses {
+    fn add(&mut self, constraint: &Constraint) {
+        match constraint {
+            Constraint::Named(named) if !self.named.insert(named.name.clone()) => return,
+            Constraint::Defined(defined) => self.dialects.extend(defined.foreign.clone()),
+            _ => {}
+        }
+        constraint.parts().into_iter().for_each(|part| self.add(part));
+    }
+}
+
+impl<'r> Module<'r> {
+    pub fn translate(mut self, records: &'r Records) -> Import {
+        let mut items = self.items(records);
+        self.name_long_constraints(&mut items);
+        let mut uses = Uses::default();
+        items.iter().flat_map(|item| &item.fields).for_each(|field| uses.add(&field.constraint));
+        let mut summary = self.summarize(&items);
+
+        let mut out = String::new();
+        let mut imports = vec!["dialect_runtime::prelude::*".to_owned()];
+        for dialect in &uses.dialects {
+            let module = names::module_name(dialect);
+            let path = self.importer.paths.get(dialect).cloned().unwrap_or(format!("dialects::{module}"));
+            imports.push(if cpp::unqualified(&path) == module {
+                path.clone()
+            } else {
+                format!("{path} as {module}")
+            });
+            summary.dependencies.push(path);
+        }
+        imports.sort();
+        imports.iter().for_each(|path| line(&mut out, 0, &format!("use {path};")));
+        let mut gaps = self.write_dialect(&mut out, &items, &uses);
+        for named in self.declared.iter().filter(|named| uses.named.contains(&named.name)) {
+            gaps.extend(self.write_named(&mut out, named));
+        }
+        for function in self.functions.values() {
+            line(&mut out, 0, &format!("\n{function}"));
+        }
+        items.iter().for_each(|item| item.write(&mut out));
+        for (gap, _) in items.iter().flat_map(|item| &item.gaps).chain(&gaps) {
+            *summary.untranslated.entry(gap.name()).or_default() += 1;
+        }
+        Import { source: out, summary }
+    }
+
+    fn items(&mut self, records: &'r Records) -> Vec<Item> {
+        let ops: Vec<_> = self.ops.clone().into_iter().map(|(op, name)| self.op_item(op, &name)).collect();
+        let mut items = Vec::new();
+        // A definition can adopt further enums.
+        while let Some((record, defined)) = self.own.get(items.len()).cloned() {
+            items.push(match enums::info(record) {
+                Some(info) => self.enum_item(record, info, &defined),
+                None => self.definition_item(record, &defined.path),
+            });
+        }
+        items.sort_by_key(|item| (item.keyword != "enum", item.macro_name == "ty"));
+        for record in self.own_interfaces(records) {
+            let name = self.interfaces.get(record.text("cppInterfaceName"));
+            items.extend(name.map(|name| self.interface_item(record, name)));
+        }
+        items.extend(ops);
+        items
+    }
+
+    fn name_long_constraints(&mut self, items: &mut [Item]) {
+        let mut counts: HashMap<String, usize> = HashMap::new();
+        for field in items.iter().flat_map(|item| &item.fields) {
+            *counts.entry(field.constraint.to_string()).or_default() += 1;
+        }
+        for item in items {
+            for field in item
+                .fields
+                .iter_mut()
+                .filter(|field| !matches!(field.constraint, Constraint::Named(_) | Constraint::Defined(_)))
+            {
+                let text = field.constraint.to_string();
+                let is_repeated = counts.get(&text).is_some_and(|count| *count > 1);
+                let is_too_wide = field.name.len() + field.rust_type().len() + 10 > WIDTH;
+                if is_too_wide || text.len() > LONGEST_REPEATED * if is_repeated { 1 } else { 2 } {
+                    let mut name = field.constraint.describe();
+                    if name.len() > LONGEST_NAME {
+                        name = item.name.trim_end_matches("Op").to_owned() + &names::camel(&field.name);
+                    }
+                    field.constraint =
+                        self.declare(&names::type_name(&name), "", Meaning::Alias(field.constraint.clone()));
+                }
+            }
+        }
+    }
+
+    fn summarize(&self, items: &[Item]) -> Summary {
+        let of = |name: &'static str| items.iter().filter(move |item| item.macro_name.ends_with(name));
+        let is_complete = |op: &&Item| {
+            !op.gaps.iter().any(|(gap, _)| gap.changes_behaviour())
+                && !op.fields.iter().any(|field| field.constraint.is_partial())
+        };
+        Summary {
+            dialect: self.name.to_owned(),
+            ops: of("op").count(),
+            ops_with_syntax: of("op").filter(|op| !super::definitions::has_syntax_gap(op)).count(),
+            complete_ops: of("op").filter(is_complete).count(),
+            enums: of("enum_attr").count(),
+            attributes: of("attr").count() - of("enum_attr").count(),
+            types: of("ty").count(),
+            interfaces: of("interface").count(),
+            ..Summary::default()
+        }
+    }
+
+    fn write_dialect(&self, out: &mut String, items: &[Item], uses: &Uses) -> Vec<(Gap, String)> {
+        let mut dialect = self.item(self.dialect, "", "", "");
+        for (flag, gap) in HOOKS.into_iter().filter(|(flag, _)| self.dialect.flag(flag)) {
+            dialect.gap(gap, flag);
+        }
+        out.push('\n');
+        item::write_gaps(out, &dialect.gaps);
+        line(out, 0, "dialect! {");
+        item::write_docs(out, 1, &dialect.docs);
+        line(out, 1, &format!("pub static {} = {:?} {{", names::static_name(self.name), self.name));
+        let list_of = |item: &Item| match item.macro_name {
+            "op" => "ops",
+            "ty" => "types",
+            "interface" => "",
+            _ if item.options.first().is_some_and(|option| option.starts_with("int =")) => "enums",
+            _ => "attrs",
+        };
+        for list in ["ops", "attrs", "types", "enums"] {
+            write_list(
+                out,
+                list,
+                items.iter().filter(|item| list_of(item) == list).map(|item| item.name.clone()),
+            );
+        }
+        let depends = uses
+            .dialects
+            .iter()
+            .map(|name| format!("{}::{}", names::module_name(name), names::static_name(name)));
+        write_list(out, "depends", depends);
+        line(out, 1, "}");
+        line(out, 0, "}");
+        dialect.gaps
+    }
+
+    fn write_named(&self, out: &mut String, named: &Named) -> Option<(Gap, String)> {
+        let Named { name, summary, meaning } = named;
+        out.push('\n');
+        if !self.importer.omits_docs && !summary.is_empty() {
+            line(out, 0, &format!("/// {summary}"));
+        }
+        let view = |ty: &Constraint, lifetime: &str| format!("{ty}<{lifetime}>");
+        match meaning {
+            Meaning::Alias(constraint) => write_alias(out, name, constraint),
+            Meaning::Placeholder { cpp, widest } => {
+                let gap = (Gap::Predicate, cpp::excerpt(cpp));
+                item::write_gaps(out, std::slice::from_ref(&gap));
+                write_alias(out, name, widest);
+                return Some(gap);
+            }
+            Meaning::Test { base, body } => {
+                item::write_attribute(out, "constraint", &[format!("expected = {summary:?}")]);
+                line(
+                    out,
+                    0,
+                    &format!("pub fn {name}(value: {}) -> bool {{\n    {body}\n}}", view(base, "'_")),
+                );
+            }
+            Meaning::Exact { view: ty, body, .. } => {
+                item::write_attribute(out, "constraint", &[]);
+                line(
+                    out,
+                    0,
+                    &format!(
+                        "pub fn {name}<'c>(context: &'c Context) -> {} {{\n    {body}\n}}",
+                        view(ty, "'c")
+                    ),
+                );
+            }
+        }
+        None
+    }
+}
+
+fn write_list(out: &mut String, key: &str, members: impl Iterator<Item = String>) {
+    let members = members.collect::<Vec<_>>().join(", ");
+    if members.len() + key.len() + 13 > WIDTH {
+        line(out, 2, &format!("{key}: ["));
+        textwrap::wrap(&(members + ","), item::wrapping(WIDTH - 12))
+            .iter()
+            .for_each(|text| line(out, 3, text));
+        line(out, 2, "],");
+    } else if !members.is_empty() {
+        line(out, 2, &format!("{key}: [{members}],"));
+    }
+}
+
+fn write_alias(out: &mut String, name: &str, constraint: &Constraint) {
+    let head = format!("pub type {name} = ");
+    line(out, 0, &format!("{head}{};", broken(constraint, 0, head.len())));
+}
+
+/// `constraint`, with a line for each member if it does not fit after `column`.
+fn broken(constraint: &Constraint, depth: usize, column: usize) -> String {
+    let text = constraint.to_string();
+    let (name, members) = match constraint {
+        _ if column + text.len() < WIDTH => return text,
+        Constraint::AnyOf(members) => ("AnyOf", members),
+        Constraint::AllOf(members) => ("AllOf", members),
+        Constraint::Apply(name, inner) => {
+            return format!("{name}<{}>", broken(inner, depth, column + name.len() + 2));
+        }
+        _ => return text,
+    };
+    let mut text = format!("{name}<(\n");
+    for member in members {
+        line(&mut text, depth + 1, &(broken(member, depth + 1, 4 * depth + 4) + ","));
+    }
+    text + &"    ".repeat(depth) + ")>"
+}
