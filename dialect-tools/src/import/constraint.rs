@@ -220,6 +220,7 @@ impl Constraint {
             Builtin(name) if name == "f32" || name == "f64" => wider.is("FloatAttr"),
             Apply("IntAttr", _) => wider.is("IntegerAttr"),
             Apply(name, _) => CONTAINERS.iter().any(|(bare, of)| of == name && wider.is(bare)),
+
             _ => false,
         }
     }

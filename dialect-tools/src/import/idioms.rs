@@ -63,7 +63,8 @@ fn signedness(word: &str) -> &'static str {
 impl Module<'_> {
     /// The constraint that the C++ expression `code` puts on `$_self`.
     pub fn condition(&mut self, code: &str) -> Constraint {
-        let code = cpp::tidy(code);
+        // A type attribute is its type.
+        let code = cpp::tidy(code).replace("cast<TypeAttr>($_self).getValue()", "$_self");
         for (operator, combine) in [("||", Constraint::any_of as fn(_) -> _), ("&&", Constraint::all_of)] {
             if let parts @ [_, _, ..] = &cpp::split(&code, operator)[..] {
                 return combine(parts.iter().map(|part| self.condition(part)).collect());
@@ -97,6 +98,10 @@ impl Module<'_> {
             )),
             "ScalableVectorType" => {
                 Some(self.test("ScalableVector", "a scalable vector", "VectorType", "value.is_scalable()"))
+            }
+            "DenseIntElementsAttr" => {
+                let body = "value.ty().element_or_self().is::<AnyOf<(IntegerType, Index)>>()";
+                Some(self.test("DenseIntElements", "dense integer elements", "DenseElementsAttr", body))
             }
             _ => builtin_class(class).or_else(|| self.defined_class(class)),
         }

@@ -27,15 +27,21 @@ pub(super) struct Module<'r> {
     pub owners: HashMap<&'r str, Record<'r>>,
     pub translated: HashMap<&'r str, Constraint>,
     pub declared: Vec<Rc<Named>>,
+    /// What to call an anonymous constraint, should it need a name.
+    pub suggestions: HashMap<Constraint, String>,
     /// The functions that `#[derived_type]` calls.
     pub functions: BTreeMap<&'static str, String>,
 }
 
 /// The C++ class of an enum, attribute or type, with its namespace.
 fn cpp_class(record: Record<'_>) -> String {
-    let class =
-        if record.is("AttrOrTypeDef") { record.text("cppClassName") } else { record.text("className") };
-    cpp::tidy(&format!("{}::{class}", record.text("cppNamespace")))
+    let class = record.text(if record.is("AttrOrTypeDef") { "cppClassName" } else { "className" });
+    let namespace = record
+        .record("dialect")
+        .filter(|_| !record.has("cppNamespace"))
+        .unwrap_or(record)
+        .text("cppNamespace");
+    cpp::tidy(&format!("{namespace}::{class}"))
 }
 
 fn rust_name(record: Record<'_>, dialect: &str) -> String {
@@ -86,6 +92,7 @@ impl<'r> Module<'r> {
             owners,
             translated: HashMap::new(),
             declared: Vec::new(),
+            suggestions: HashMap::new(),
             functions: BTreeMap::new(),
         };
         module.name_members(records);
@@ -183,7 +190,7 @@ impl<'r> Module<'r> {
             let name = record.text(if is_enum { "className" } else { "cppClassName" });
             name == cpp::unqualified(class) && format!("::{}", cpp_class(*record)).ends_with(&suffix)
         });
-        candidates.min_by_key(|record| !self.is_in_namespace(*record))
+        candidates.min_by_key(|record| record.dialect() != self.name && !self.is_in_namespace(*record))
     }
 
     pub fn defined_class(&mut self, class: &str) -> Option<Constraint> {

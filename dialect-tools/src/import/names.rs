@@ -13,8 +13,7 @@ const IMPORTED: &str = "Operand Res Region Successor Clause Option Vec Some None
     Length Int IntAttr AtLeast AtMost ArrayOf DenseArray VectorOf TensorOf RankedTensorOf MemRefOf ComplexOf \
     TupleOf ScalarOrVectorOf SingleBlock AtMostOneBlock NonEmpty Terminator ReturnLike IsolatedFromAbove \
     NoTerminator ImplicitTerminator NoRegionArguments GraphRegions SymbolTable Symbol OptionalSymbol Parent Pure \
-    RecursiveEffects Commutative ConstantLike Elementwise AutomaticAllocationScope AffineScope FixedVector \
-    ScalableVector StridedMemRef";
+    RecursiveEffects Commutative ConstantLike Elementwise AutomaticAllocationScope AffineScope ShapedOf";
 
 const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum extern false \
     final fn for gen if impl in let loop macro match mod move mut override priv pub ref return static struct trait \

@@ -9,7 +9,7 @@ use super::records::Record;
 use super::{cpp, idioms, names};
 
 /// A constraint that is written in more characters than this keeps its TableGen name.
-const LONGEST_INLINE: usize = 26;
+const LONGEST_INLINE: usize = 20;
 /// Only a damaged dump nests deeper.
 const MAX_DEPTH: usize = 64;
 
@@ -37,6 +37,17 @@ impl<'r> Module<'r> {
                 short => short,
             },
         };
+        if record.title().ends_with("Of")
+            && record.title() != "AnyTypeOf"
+            && let Some(&first) = record.list("allowedTypes").first()
+        {
+            let name = format!(
+                "{}{}",
+                names::without_prefix(record.title(), self.name),
+                self.constraint(first).describe()
+            );
+            self.suggestions.entry(constraint.clone()).or_insert(name);
+        }
         self.translated.insert(record.name, constraint.clone());
         constraint
     }
@@ -171,7 +182,7 @@ impl<'r> Module<'r> {
         match constraint {
             AnyOf(members) => AnyOf(each(members)),
             AllOf(members) => AllOf(each(members)),
-            Apply("Element", inner) => self.with_placeholders(Unknown(format!("holds {inner}")), widest),
+            Apply("Element", inner) => self.with_placeholders(Apply("ShapedOf", inner), widest),
             Apply(name, inner) => Constraint::apply(name, self.with_placeholders(*inner, widest)),
             Unknown(cpp) => {
                 let name = placeholder_name(&cpp);
@@ -187,8 +198,10 @@ fn about(subject: &str, inner: Constraint) -> Constraint {
     let element = regex!(
         r"^cast<(Shaped|Vector|Complex|MemRef|Tensor|RankedTensor)Type>\(\$_self\)\.getElementType\(\)$"
     );
-    if element.is_match(subject) {
-        Constraint::apply("Element", inner)
+    if let Some(found) = element.captures(subject) {
+        let container = Constraint::Builtin(format!("{}Type", &found[1]));
+        let own = container.holding(&inner).filter(|_| !container.is("ShapedType") && !inner.is_any());
+        own.unwrap_or(Constraint::apply("Element", inner))
     } else if regex!(r"^(\w+|cast<TypeAttr>\(\$_self\)\.getValue\(\))$").is_match(subject) || inner.is_any() {
         inner
     } else if subject == "getElementTypeOrSelf($_self)" {
@@ -200,6 +213,14 @@ fn about(subject: &str, inner: Constraint) -> Constraint {
 
 /// A name from the first telling words of `cpp`.
 fn placeholder_name(cpp: &str) -> String {
+    if let Some(found) =
+        regex!(r"^isa<([\w:]+)>\(\$_self\)(?:$| && .*getElementType\(\) is (\w+))").captures(cpp)
+    {
+        let class = names::type_name(cpp::unqualified(&found[1]));
+        return found.get(2).map_or(class.clone(), |element| {
+            format!("{}Of{}", class.replace("Type", ""), element.as_str().replace("AnyOf", ""))
+        });
+    }
     let words = regex!(r"[\w:]+").find_iter(cpp).map(|word| cpp::unqualified(word.as_str()));
     let words = words.filter(|word| !names::is_listed("isa cast dyn_cast _self is getValue getType", word));
     let words =

@@ -11,7 +11,7 @@ use super::{Import, cpp, enums, names};
 
 /// A field's constraint gets a name if it is longer than this and is repeated, or twice as long.
 const LONGEST_REPEATED: usize = 32;
-const LONGEST_NAME: usize = 36;
+const LONGEST_NAME: usize = 44;
 
 /// The flags of a dialect that promise C++.
 const HOOKS: [(&str, Gap); 6] = [
@@ -111,7 +111,8 @@ impl<'r> Module<'r> {
                 let is_repeated = counts.get(&text).is_some_and(|count| *count > 1);
                 let is_too_wide = field.name.len() + field.rust_type().len() + 10 > WIDTH;
                 if is_too_wide || text.len() > LONGEST_REPEATED * if is_repeated { 1 } else { 2 } {
-                    let mut name = field.constraint.describe();
+                    let suggestion = self.suggestions.get(&field.constraint).cloned();
+                    let mut name = suggestion.unwrap_or_else(|| field.constraint.describe());
                     if name.len() > LONGEST_NAME {
                         name = item.name.trim_end_matches("Op").to_owned() + &names::camel(&field.name);
                     }
