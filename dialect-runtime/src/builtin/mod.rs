@@ -1,25 +1,38 @@
 //! The `builtin` dialect: MLIR's own types, attributes and ops, and the constraints on them.
 
+mod affine_expr;
+mod affine_map;
+mod affine_rules;
 mod collections;
 mod common_types;
 mod dense_array;
 mod float_format;
+mod function_types;
 mod location;
 mod markers;
+mod memref_types;
 mod number_attrs;
 mod number_constraints;
 mod opaque;
 pub(crate) mod scalar;
+mod scalar_types;
+mod shaped_types;
 mod strings;
 mod view;
 
+pub use affine_expr::*;
+pub use affine_map::*;
 pub use collections::*;
 pub use common_types::*;
 pub use dense_array::{DenseArray, DenseArrayAttr, DenseElement};
+pub use function_types::*;
 pub use location::*;
 pub use markers::*;
+pub use memref_types::*;
 pub use number_attrs::*;
 pub use number_constraints::*;
 pub use opaque::*;
+pub use scalar_types::*;
+pub use shaped_types::*;
 pub use strings::*;
 pub(crate) use view::view;

@@ -23,7 +23,7 @@ impl ConstraintDef {
             Rule::AtMost(bound) => compare(attribute, bound).is_some_and(Ordering::is_le),
             Rule::AnyOf(options) => options.iter().any(|option| option.accepts(attribute)),
             Rule::AllOf(parts) => parts.iter().all(|part| part.accepts(attribute)),
-            Rule::Not(other) => !other.accepts(attribute),
+            Rule::Not(other) => self.can_read(attribute) && !other.accepts(attribute),
             Rule::Elements(container, element) => {
                 container.accepts(attribute) && elements(attribute).all(|inner| element.accepts(inner))
             }

@@ -1,6 +1,11 @@
 //! Constraints: the types that fields are declared with.
 
 mod check;
+mod combinators;
+mod phrase;
+
+pub use combinators::*;
+pub(crate) use phrase::Phrase;
 
 use crate::__private::{ConstraintDef, Rule, Syntax, Unset, View};
 use crate::{Attribute, Context, Starts, Type};

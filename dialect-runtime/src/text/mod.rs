@@ -1,5 +1,6 @@
 //! MLIR's text format.
 
+mod affine_printer;
 pub(crate) mod attribute_parser;
 pub(crate) mod attribute_printer;
 pub(crate) mod lexer;

@@ -1,0 +1,276 @@
+//! Affine expressions.
+
+use std::{fmt, ops};
+
+use num_integer::Integer;
+
+use super::affine_rules;
+use crate::__private::View;
+use crate::context::Kind;
+use crate::{Attribute, Context, Printer, limits};
+
+/// An expression over dimensions and symbols: `d0 * 4 + s0`.
+///
+/// `+`, `-`, `*` and `%` build one, from expressions or with an `i64` on the right. Each step is
+/// simplified as MLIR simplifies it, so `d0 + d0` is `d0 * 2`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct AffineExpr<'c>(pub(crate) Attribute<'c>);
+
+/// What an [`AffineExpr`] is at its top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AffineExprKind<'c> {
+    /// A number.
+    Constant(i64),
+    /// The dimension at this position.
+    Dim(usize),
+    /// The symbol at this position.
+    Symbol(usize),
+    /// An operator with its left and right sides.
+    Binary(AffineOperator, AffineExpr<'c>, AffineExpr<'c>),
+}
+
+/// An operator in an [`AffineExpr`]. A difference is a sum whose right side is multiplied by -1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum AffineOperator {
+    /// `+`.
+    Add,
+    /// `*`.
+    Mul,
+    /// `mod`.
+    Mod,
+    /// `floordiv`.
+    FloorDiv,
+    /// `ceildiv`.
+    CeilDiv,
+}
+
+impl AffineOperator {
+    const ALL: [Self; 5] = [Self::Add, Self::Mul, Self::Mod, Self::FloorDiv, Self::CeilDiv];
+
+    pub(crate) fn spelling(self) -> &'static str {
+        ["+", "*", "mod", "floordiv", "ceildiv"][self as usize]
+    }
+
+    /// `None` where the result is undefined or does not fit.
+    pub(super) fn apply(self, lhs: i64, rhs: i64) -> Option<i64> {
+        match self {
+            Self::Add => lhs.checked_add(rhs),
+            Self::Mul => lhs.checked_mul(rhs),
+            Self::Mod => (rhs > 0).then(|| lhs.rem_euclid(rhs)),
+            Self::FloorDiv => lhs.checked_div(rhs).map(|_| Integer::div_floor(&lhs, &rhs)),
+            Self::CeilDiv => lhs.checked_div(rhs).map(|_| Integer::div_ceil(&lhs, &rhs)),
+        }
+    }
+}
+
+/// A node's data. What the rules ask of a whole tree is kept at its root, so that a long sum is built
+/// in linear time.
+#[derive(Clone, Copy)]
+struct Summary {
+    /// An operator's position in `AffineOperator::ALL`, or one of the leaves below.
+    tag: u64,
+    /// A constant's value; else a number that is known to divide the expression.
+    value: i64,
+    /// One more than the highest position in use.
+    dims: u64,
+    symbols: u64,
+}
+
+const CONSTANT: u64 = 5;
+const DIM: u64 = 6;
+const SYMBOL: u64 = 7;
+
+impl<'c> AffineExpr<'c> {
+    /// A number.
+    pub fn constant(context: &'c Context, value: i64) -> Self {
+        Self::intern(context, &[], Summary { tag: CONSTANT, value, dims: 0, symbols: 0 })
+    }
+
+    /// The dimension at `position`: `d0` is at 0.
+    pub fn dim(context: &'c Context, position: usize) -> Self {
+        let dims = (position as u64).saturating_add(1);
+        Self::intern(context, &[], Summary { tag: DIM, value: 1, dims, symbols: 0 })
+    }
+
+    /// The symbol at `position`: `s0` is at 0.
+    pub fn symbol(context: &'c Context, position: usize) -> Self {
+        let symbols = (position as u64).saturating_add(1);
+        Self::intern(context, &[], Summary { tag: SYMBOL, value: 1, dims: 0, symbols })
+    }
+
+    /// `lhs operator rhs`, simplified.
+    pub fn binary(operator: AffineOperator, lhs: Self, rhs: Self) -> Self {
+        limits::recurse(|| affine_rules::simplify(operator, lhs, rhs))
+            .unwrap_or_else(|| Self::unsimplified(operator, lhs, rhs))
+    }
+
+    /// The quotient, rounded down.
+    #[must_use]
+    pub fn floor_div(self, divisor: Self) -> Self {
+        Self::binary(AffineOperator::FloorDiv, self, divisor)
+    }
+
+    /// The quotient, rounded up.
+    #[must_use]
+    pub fn ceil_div(self, divisor: Self) -> Self {
+        Self::binary(AffineOperator::CeilDiv, self, divisor)
+    }
+
+    /// What it is at its top.
+    pub fn kind(self) -> AffineExprKind<'c> {
+        let Summary { tag, value, dims, symbols } = self.summary();
+        match tag {
+            CONSTANT => AffineExprKind::Constant(value),
+            DIM => AffineExprKind::Dim((dims - 1) as usize),
+            SYMBOL => AffineExprKind::Symbol((symbols - 1) as usize),
+            _ => AffineExprKind::Binary(
+                AffineOperator::ALL[tag as usize],
+                Self(self.0.child(0)),
+                Self(self.0.child(1)),
+            ),
+        }
+    }
+
+    /// Its value, if it is a number.
+    pub fn as_constant(self) -> Option<i64> {
+        let summary = self.summary();
+        (summary.tag == CONSTANT).then_some(summary.value)
+    }
+
+    /// Whether it uses no dimension.
+    pub fn is_symbolic(self) -> bool {
+        self.summary().dims == 0
+    }
+
+    /// Its value at these dimensions and symbols, unless one is missing or a step is undefined or overflows.
+    pub fn evaluate(self, dims: &[i64], symbols: &[i64]) -> Option<i64> {
+        match self.kind() {
+            AffineExprKind::Constant(value) => Some(value),
+            AffineExprKind::Dim(position) => dims.get(position).copied(),
+            AffineExprKind::Symbol(position) => symbols.get(position).copied(),
+            AffineExprKind::Binary(operator, lhs, rhs) => {
+                limits::recurse(|| operator.apply(lhs.evaluate(dims, symbols)?, rhs.evaluate(dims, symbols)?))
+            }
+        }
+    }
+
+    /// The two sides, if `operator` is at its top.
+    pub(crate) fn sides(self, operator: AffineOperator) -> Option<(Self, Self)> {
+        (self.summary().tag == operator as u64).then(|| (Self(self.0.child(0)), Self(self.0.child(1))))
+    }
+
+    /// The two sides, if `operator` is at its top and has a number on its right.
+    pub(crate) fn with_constant(self, operator: AffineOperator) -> Option<(Self, i64)> {
+        let (lhs, rhs) = self.sides(operator)?;
+        Some((lhs, rhs.as_constant()?))
+    }
+
+    pub(super) fn number(self, value: i64) -> Self {
+        Self::constant(self.0.context, value)
+    }
+
+    /// Whether its form shows that it is a multiple of `divisor`, which is not 0.
+    pub(super) fn is_multiple_of(self, divisor: i64) -> bool {
+        self.summary().value.wrapping_rem(divisor) == 0
+    }
+
+    /// How many dimensions and symbols a map needs to hold it.
+    pub(super) fn inputs_needed(self) -> (u64, u64) {
+        let summary = self.summary();
+        (summary.dims, summary.symbols)
+    }
+
+    fn unsimplified(operator: AffineOperator, mut lhs: Self, mut rhs: Self) -> Self {
+        let (left, right) = (lhs.summary(), rhs.summary());
+        let place = |leaf: Summary| (leaf.tag >= DIM).then_some((leaf.tag, leaf.dims, leaf.symbols));
+        let commutes = matches!(operator, AffineOperator::Add | AffineOperator::Mul);
+        if commutes && place(left).zip(place(right)).is_some_and(|(left, right)| left > right) {
+            (lhs, rhs) = (rhs, lhs);
+        }
+        let divisor = match operator {
+            AffineOperator::Add | AffineOperator::Mod => {
+                i64::try_from(left.value.unsigned_abs().gcd(&right.value.unsigned_abs())).ok()
+            }
+            AffineOperator::Mul => left.value.checked_mul(right.value),
+            AffineOperator::FloorDiv | AffineOperator::CeilDiv => rhs
+                .as_constant()
+                .filter(|&by| left.value.checked_rem(by) == Some(0))
+                .map(|by| left.value / by),
+        };
+        let summary = Summary {
+            tag: operator as u64,
+            value: divisor.unwrap_or(1),
+            dims: left.dims.max(right.dims),
+            symbols: left.symbols.max(right.symbols),
+        };
+        let context = lhs.0.context;
+        Self::intern(context, &[lhs.0.id, context.id_of(rhs.0)], summary)
+    }
+
+    fn intern(context: &'c Context, sides: &[u32], summary: Summary) -> Self {
+        let words = [summary.tag, summary.value.cast_unsigned(), summary.dims, summary.symbols];
+        Self(context.intern(Kind::AffineExpr, sides, bytemuck::cast_slice(&words)))
+    }
+
+    fn summary(self) -> Summary {
+        let words = self.0.node().words();
+        Summary { tag: words[0], value: words[1].cast_signed(), dims: words[2], symbols: words[3] }
+    }
+}
+
+macro_rules! operators {
+    ($($name:ident $method:ident |$lhs:ident, $rhs:ident| $body:expr;)*) => {$(
+        impl ops::$name for AffineExpr<'_> {
+            type Output = Self;
+
+            fn $method(self, $rhs: Self) -> Self {
+                let $lhs = self;
+                $body
+            }
+        }
+
+        impl ops::$name<i64> for AffineExpr<'_> {
+            type Output = Self;
+
+            fn $method(self, rhs: i64) -> Self {
+                ops::$name::$method(self, self.number(rhs))
+            }
+        }
+    )*};
+}
+
+operators! {
+    Add add |lhs, rhs| Self::binary(AffineOperator::Add, lhs, rhs);
+    Sub sub |lhs, rhs| Self::binary(AffineOperator::Add, lhs, -rhs);
+    Mul mul |lhs, rhs| Self::binary(AffineOperator::Mul, lhs, rhs);
+    Rem rem |lhs, rhs| Self::binary(AffineOperator::Mod, lhs, rhs);
+}
+
+impl ops::Neg for AffineExpr<'_> {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        self * -1
+    }
+}
+
+impl<'c> View<'c> for AffineExpr<'c> {
+    #[inline]
+    fn read(attribute: Attribute<'c>) -> Self {
+        Self(attribute)
+    }
+}
+
+impl fmt::Display for AffineExpr<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut printer = Printer::new(self.0.context);
+        printer.affine_expr(*self);
+        f.pad(&String::from_utf8_lossy(&printer.out))
+    }
+}
+
+impl fmt::Debug for AffineExpr<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

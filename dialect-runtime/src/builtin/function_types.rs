@@ -1,0 +1,67 @@
+//! The types made of lists of types: functions and tuples.
+
+use smallvec::SmallVec;
+
+use super::view;
+use crate::context::{Id, Kind};
+use crate::{Context, IntoType, List, Type, Types};
+
+fn ids<'c>(context: &'c Context, types: impl IntoIterator<Item: IntoType<'c>>) -> impl Iterator<Item = Id> {
+    types.into_iter().map(|ty| context.id_of(ty.into_type(context)))
+}
+
+view! {
+    /// The type of a function: `(i32, f32) -> i1`.
+    type FunctionType, "a function type", |ty| ty.kind() == Kind::FunctionType
+}
+
+impl<'c> FunctionType<'c> {
+    /// The type of a function from `inputs` to `results`. `Types::default()` is an empty list.
+    pub fn new(
+        context: &'c Context,
+        inputs: impl IntoIterator<Item: IntoType<'c>>,
+        results: impl IntoIterator<Item: IntoType<'c>>,
+    ) -> Self {
+        let mut all: SmallVec<[Id; 16]> = ids(context, inputs).collect();
+        let input_count = all.len();
+        all.extend(ids(context, results));
+        Self::from_ids(context, &all, input_count)
+    }
+
+    /// The node's children are the inputs and then the results; its one word counts the inputs.
+    pub(crate) fn from_ids(context: &'c Context, all: &[Id], input_count: usize) -> Self {
+        Self(Type(context.intern(Kind::FunctionType, all, &(input_count as u64).to_ne_bytes())))
+    }
+
+    /// The types of the arguments.
+    pub fn inputs(self) -> Types<'c> {
+        List::children(self.0.0).slice(..self.input_count())
+    }
+
+    /// The types of the results.
+    pub fn results(self) -> Types<'c> {
+        List::children(self.0.0).slice(self.input_count()..)
+    }
+
+    fn input_count(self) -> usize {
+        self.0.0.node().words()[0] as usize
+    }
+}
+
+view! {
+    /// A fixed list of types: `tuple<i32, f32>`.
+    type TupleType, "a tuple", |ty| ty.kind() == Kind::TupleType
+}
+
+impl<'c> TupleType<'c> {
+    /// The tuple of these types.
+    pub fn new(context: &'c Context, types: impl IntoIterator<Item: IntoType<'c>>) -> Self {
+        let types: SmallVec<[Id; 16]> = ids(context, types).collect();
+        Self(Type(context.intern(Kind::TupleType, &types, &[])))
+    }
+
+    /// The members.
+    pub fn types(self) -> Types<'c> {
+        List::children(self.0.0)
+    }
+}

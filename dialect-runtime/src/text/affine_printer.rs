@@ -1,0 +1,118 @@
+//! Writes affine expressions, maps and sets.
+
+use crate::Printer;
+use crate::builtin::AffineOperator::{self, Add, Mul};
+use crate::builtin::{AffineConstraint, AffineExpr, AffineExprKind, AffineMap, IntegerSet};
+
+impl<'c> Printer<'c> {
+    /// Writes a map without its keyword: `(d0) -> (d0 + 1)`.
+    pub fn affine_map_body(&mut self, map: AffineMap<'c>) {
+        self.affine_inputs(map.dim_count(), map.symbol_count());
+        self.bytes(b" -> (");
+        self.separated(map.results(), Self::affine_expr);
+        self.bytes(b")");
+    }
+
+    pub(crate) fn affine_map_attr(&mut self, map: AffineMap<'c>) {
+        self.bytes(b"affine_map<");
+        self.affine_map_body(map);
+        self.bytes(b">");
+    }
+
+    pub(crate) fn integer_set_attr(&mut self, set: IntegerSet<'c>) {
+        self.bytes(b"affine_set<");
+        self.affine_inputs(set.dim_count(), set.symbol_count());
+        self.bytes(b" : (");
+        self.separated(set.constraints(), |p, constraint| {
+            let (expr, relation) = match constraint {
+                AffineConstraint::Zero(expr) => (expr, b" == 0"),
+                AffineConstraint::NonNegative(expr) => (expr, b" >= 0"),
+            };
+            p.affine_expr(expr);
+            p.bytes(relation);
+        });
+        self.bytes(b")>");
+    }
+
+    fn affine_inputs(&mut self, dims: usize, symbols: usize) {
+        self.bytes(b"(");
+        self.separated(0..dims, |p, position| p.affine_input(b"d", position));
+        self.bytes(b")");
+        if symbols > 0 {
+            self.bytes(b"[");
+            self.separated(0..symbols, |p, position| p.affine_input(b"s", position));
+            self.bytes(b"]");
+        }
+    }
+
+    fn affine_input(&mut self, letter: &[u8], position: usize) {
+        self.bytes(letter);
+        self.number(position);
+    }
+
+    pub(crate) fn affine_expr(&mut self, expr: AffineExpr<'c>) {
+        match expr.kind() {
+            // A literal has no sign of its own, so this one would be out of range.
+            AffineExprKind::Constant(i64::MIN) => write!(self, "({} - 1)", i64::MIN + 1),
+            AffineExprKind::Constant(value) => self.number(value),
+            AffineExprKind::Dim(position) => self.affine_input(b"d", position),
+            AffineExprKind::Symbol(position) => self.affine_input(b"s", position),
+            AffineExprKind::Binary(Add, lhs, rhs) => self.nested(|p| {
+                p.affine_expr(lhs);
+                p.affine_term(rhs);
+            }),
+            AffineExprKind::Binary(operator, lhs, rhs) => {
+                self.nested(|p| p.affine_product(operator, lhs, rhs))
+            }
+        }
+    }
+
+    fn affine_product(&mut self, operator: AffineOperator, lhs: AffineExpr<'c>, rhs: AffineExpr<'c>) {
+        if operator == Mul && rhs.as_constant() == Some(-1) {
+            self.bytes(b"-");
+            return self.affine_operand(lhs);
+        }
+        self.affine_operand(lhs);
+        self.bytes(b" ");
+        self.text(operator.spelling());
+        self.bytes(b" ");
+        self.affine_operand(rhs);
+    }
+
+    /// Writes the right side of a sum with its sign.
+    fn affine_term(&mut self, term: AffineExpr<'c>) {
+        const LEAST: i64 = -i64::MAX;
+        match (term.as_constant(), term.with_constant(Mul)) {
+            (Some(value @ LEAST..0), _) => {
+                self.bytes(b" - ");
+                self.number(-value);
+            }
+            (_, Some((negated, -1))) if negated.sides(Add).is_none() => {
+                self.bytes(b" - ");
+                self.affine_expr(negated);
+            }
+            (_, Some((scaled, factor @ LEAST..0))) => {
+                self.bytes(b" - ");
+                self.affine_operand(scaled);
+                if factor != -1 {
+                    self.bytes(b" * ");
+                    self.number(-factor);
+                }
+            }
+            _ => {
+                self.bytes(b" + ");
+                self.affine_expr(term);
+            }
+        }
+    }
+
+    /// Writes `expr`, in parentheses if it has an operator.
+    fn affine_operand(&mut self, expr: AffineExpr<'c>) {
+        if !matches!(expr.kind(), AffineExprKind::Binary(..)) {
+            return self.affine_expr(expr);
+        }
+        self.bytes(b"(");
+        self.affine_expr(expr);
+        self.bytes(b")");
+    }
+}
