@@ -18,9 +18,9 @@ mod list;
 mod text;
 mod traverse;
 
-// Compile errors name these two, so they have a public path.
+// Compile errors name these, so they have a public path.
 #[doc(inline)]
-pub use __private::{DialectMember, ImplementedBy};
+pub use __private::{DialectMember, Given, ImplementedBy, Set, Unset};
 pub use attribute::{Attribute, Type};
 pub use constraint::*;
 pub use context::Context;

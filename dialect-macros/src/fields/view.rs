@@ -39,7 +39,7 @@ pub(crate) fn scoped(runtime: &TokenStream, items: &TokenStream) -> TokenStream 
     quote! {
         #[allow(
             dead_code, deprecated, missing_docs, elided_lifetimes_in_paths, mismatched_lifetime_syntaxes,
-            missing_debug_implementations, non_snake_case, unnameable_types, unreachable_pub, unused_imports,
+            missing_debug_implementations, non_camel_case_types, non_snake_case, unnameable_types, unreachable_pub, unused_imports,
             unused_qualifications, clippy::all, clippy::nursery, clippy::pedantic, clippy::restriction
         )]
         const _: () = {

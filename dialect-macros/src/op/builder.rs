@@ -1,6 +1,6 @@
 //! Emits an op's builder. It has a type parameter for each required field, which turns from `Unset` to `Set`.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use dialect_model::table::{Arity, Role};
 use proc_macro2::{Ident, TokenStream};
@@ -96,14 +96,11 @@ impl Builder<'_> {
     }
 
     fn items(&self) -> TokenStream {
-        let (ident, op, op_name) = (&self.ident, &self.op.item.ident, self.op.item.name());
+        let (ident, op) = (&self.ident, &self.op.item.ident);
         let parameters: Vec<_> = self.required.iter().map(|required| &required.parameter).collect();
-        // A trait for each field, so that the error about a missing one can name it.
-        let names = || self.required.iter().map(|required| &self.names[required.slot]);
-        let traits: Vec<_> =
-            self.required.iter().map(|required| format_ident!("__IsGiven{}", required.slot)).collect();
-        let messages = names().map(|name| format!("`{op_name}` cannot be built without `{name}`"));
-        let labels = names().map(|name| format!("call `.{name}(..)` before this"));
+        // A type for each field, so that the error about a missing one can name it.
+        let names: Vec<_> = self.required.iter().map(|required| &self.names[required.slot]).collect();
+        let distinct = names.iter().collect::<BTreeSet<_>>().into_iter();
         let mut seen = HashSet::from(["finish".to_owned()]);
         let slots = self
             .op
@@ -114,18 +111,14 @@ impl Builder<'_> {
             .filter(|(index, _)| seen.insert(self.names[*index].to_string()));
         let methods = slots.map(|(index, slot)| self.method(index, &slot.field));
         quote! {
-            #(
-                #[diagnostic::on_unimplemented(message = #messages, label = #labels)]
-                pub trait #traits {}
-                impl #traits for __p::Set {}
-            )*
+            pub mod required_field { #(pub enum #distinct {})* }
             #[must_use = "no op is made until `finish` is called"]
             pub struct #ident<'ir, #(#parameters),*>(__p::Builder<'ir>, ::core::marker::PhantomData<(#(#parameters,)*)>);
             impl<'ir, #(#parameters),*> #ident<'ir, #(#parameters),*> {
                 #(#methods)*
                 #[inline]
                 #[track_caller]
-                pub fn finish(self) -> #op<'ir> where #(#parameters: #traits),* { #op { __handle: self.0.finish() } }
+                pub fn finish(self) -> #op<'ir> where #(#parameters: __rt::Given<required_field::#names>),* { #op { __handle: self.0.finish() } }
             }
         }
     }

@@ -26,6 +26,16 @@ pub struct Set;
 /// A builder's required argument that is still missing.
 pub struct Unset;
 
+/// The state of a builder once it has the required field `Field`.
+#[diagnostic::on_unimplemented(
+    message = "the op cannot be built without `{Field}`",
+    label = "call the builder's method of that name before this"
+)]
+pub trait Given<Field> {}
+
+#[diagnostic::do_not_recommend]
+impl<Field> Given<Field> for Set {}
+
 /// The type itself, once `CHECK` has compiled.
 pub trait After<const CHECK: bool> {
     type Type: ?Sized;
