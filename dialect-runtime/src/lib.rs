@@ -20,7 +20,7 @@ mod traverse;
 
 // Compile errors name these, so they have a public path.
 #[doc(inline)]
-pub use __private::{DialectMember, Given, ImplementedBy, Set, Unset};
+pub use __private::{DialectMember, ImplementedBy};
 pub use attribute::{Attribute, Type};
 pub use constraint::*;
 pub use context::Context;
@@ -37,6 +37,12 @@ pub use strum;
 pub use text::parser::{Mark, Parser};
 pub use text::printer::Printer;
 pub use text::source::Source;
+
+/// What the signatures of generated builders, setters and hooks are made of. Code seldom needs to name them.
+pub mod signature {
+    #[doc(inline)]
+    pub use crate::__private::{Given, Plain, Receiver, Set, Unset, Wrapped};
+}
 
 /// Everything that a dialect or a pass commonly names.
 pub mod prelude {

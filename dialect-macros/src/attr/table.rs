@@ -34,7 +34,7 @@ impl Definition {
         let rows = fields().map(|(index, field)| field.row(index, None));
         let self_types = fields().filter(|(_, field)| field.self_type);
         let self_types = self_types.filter_map(|(index, field)| {
-            field.assert_is_type(&field.associated(index, "DEF"), "a self type")
+            field.assert_is_type(index, &field.associated(index, "DEF"), "a self type")
         });
         let sort = match self.owner {
             Owner::Type => quote!(Type),
@@ -96,7 +96,7 @@ impl Definition {
         let ident = &self.item.ident;
         let call = |hook: &syn::ExprPath| {
             let function = paths::function(hook, ident);
-            quote_spanned!(located(hook.span())=> #function(<#ident as __p::View>::read(__attribute)))
+            quote_spanned!(located(hook.span())=> #function(__p::Receiver::of(&<#ident as __p::View>::read(__attribute))))
         };
         let verify = self.verifiers.split_last().map(|(last, earlier)| {
             let (earlier, last) = (earlier.iter().map(call), call(last));

@@ -228,9 +228,20 @@ impl Field {
         Some(quote!(Default(|#context| #stored)))
     }
 
-    /// A check that the constraint, whose table is `table`, is one of types.
-    pub(crate) fn assert_is_type(&self, table: &TokenStream, noun: &str) -> Option<TokenStream> {
-        let ty = self.shape.constraint.as_ref()?;
+    /// The name of the constant that [`Self::assert_is_type`] defines, if it defines one.
+    pub(crate) fn type_table(&self, index: usize) -> Option<Ident> {
+        self.shape.constraint.as_ref().map(|_| format_ident!("__TYPE{index}"))
+    }
+
+    /// A constant for the constraint's `table`, which compiles only if that is one of types.
+    /// Checks that read it then add no error of their own.
+    pub(crate) fn assert_is_type(
+        &self,
+        index: usize,
+        table: &TokenStream,
+        noun: &str,
+    ) -> Option<TokenStream> {
+        let (ty, constant) = (self.shape.constraint.as_ref()?, self.type_table(index));
         let name = last_name(ty).unwrap_or_else(|| "this".to_owned());
         let help = match name.as_str() {
             "bool" => "did you mean `I1`?".to_owned(),
@@ -242,7 +253,7 @@ impl Field {
         let message =
             format!("{noun} needs a constraint on types, but `{name}` is one on attributes\nhelp: {help}");
         let failure = quote_spanned!(ty.span()=> ::core::panic!("{}", #message));
-        Some(quote!(const _: () = if !#table.is_type { #failure };))
+        Some(quote!(const #constant: &__p::ConstraintDef = if #table.is_type { #table } else { #failure };))
     }
 
     /// The user's docs and lint levels, or `fallback` for docs if there are none.

@@ -85,21 +85,15 @@ impl Shape {
             clause: None,
             markers: Vec::new(),
         };
-        let (wrappers, core) = shape.unwrap(ty);
+        let mut respelling = Respelling { errors, has_changed: false };
+        let mut mended = ty.clone();
+        respelling.visit_type_mut(&mut mended);
+        let has_changed = respelling.has_changed;
+        let (wrappers, core) = shape.unwrap(&mended);
         let named = Named::of(core);
         match named.as_ref().map(|named| (named.name.as_str(), named)) {
             Some(("Operand", named)) => shape.read_value(Role::Operand, named, errors),
             Some(("Res", named)) => shape.read_value(Role::Result, named, errors),
-            Some((wrong @ ("Value" | "Result"), named)) if !named.arguments.is_empty() => {
-                let (role, right) =
-                    if wrong == "Value" { (Role::Operand, "Operand") } else { (Role::Result, "Res") };
-                errors.on(
-                    core,
-                    format!("a field cannot be a `{wrong}<..>`\nhelp: did you mean `{right}<..>`?"),
-                );
-                shape.read_value(role, named, errors);
-                shape.markers.clear();
-            }
             Some(("Region", named)) => shape.read_region(named, errors),
             Some(("Successor", named)) => {
                 shape.role = Role::Successor;
@@ -117,6 +111,9 @@ impl Shape {
             }
         }
         shape.wrap(&wrappers, ty, errors);
+        if has_changed {
+            shape.markers.clear();
+        }
         shape
     }
 
@@ -225,6 +222,38 @@ impl Shape {
             _ => refuse(
                 "expected at most `Option<..>`, `Vec<..>` or `Vec<Vec<Operand>>`\nhelp: remove the inner wrapper",
             ),
+        }
+    }
+}
+
+/// Reports and mends names that can only have been meant as one that gives a shape.
+struct Respelling<'a> {
+    errors: &'a mut Errors,
+    has_changed: bool,
+}
+
+impl VisitMut for Respelling<'_> {
+    fn visit_path_mut(&mut self, path: &mut Path) {
+        let Some(last) = path.segments.last_mut().filter(|last| !last.arguments.is_none()) else { return };
+        let found = last.ident.to_string();
+        let meant = match found.as_str() {
+            "Result" => "Res",
+            "Value" => "Operand",
+            "Optional" => "Option",
+            "Variadic" => "Vec",
+            _ => dialect_model::closest(&found, ["Operand", "Successor"]).unwrap_or(&found),
+        };
+        if meant != found {
+            self.errors.on(
+                &last.ident,
+                format!("a field cannot be `{found}<..>`\nhelp: did you mean `{meant}<..>`?"),
+            );
+            last.ident = Ident::new(meant, last.ident.span());
+            self.has_changed = true;
+        }
+        // Further in are constraints, whose names are the user's own.
+        if matches!(meant, "Option" | "Vec") {
+            syn::visit_mut::visit_path_arguments_mut(self, &mut last.arguments);
         }
     }
 }

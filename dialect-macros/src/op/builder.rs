@@ -118,7 +118,7 @@ impl Builder<'_> {
                 #(#methods)*
                 #[inline]
                 #[track_caller]
-                pub fn finish(self) -> #op<'ir> where #(#parameters: __rt::Given<required_field::#names>),* { #op { __handle: self.0.finish() } }
+                pub fn finish(self) -> #op<'ir> where #(#parameters: __p::Given<required_field::#names>),* { #op { __handle: self.0.finish() } }
             }
         }
     }

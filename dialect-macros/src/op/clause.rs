@@ -75,7 +75,7 @@ impl Clause {
         let verifiers = self.verifiers.iter().map(|hook| {
             let function = paths::function(hook, ident);
             let view = quote!(#ident { __handle: __op, __base });
-            quote_spanned!(located(hook.span())=> |__op, __base| #function(::core::convert::Into::into(#view)))
+            quote_spanned!(located(hook.span())=> |__op, __base| #function(__p::Receiver::of(&#view)))
         });
         let named = fields().filter(|(_, field)| field.is_attribute() || field.is_result());
         let constraints = named.map(|(index, field)| {

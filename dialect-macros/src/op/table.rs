@@ -36,7 +36,7 @@ pub(super) fn type_checks(layout: &Layout, rows: &TokenStream) -> TokenStream {
         layout.slots.iter().enumerate().filter(|(_, slot)| slot.origin.is_none() && slot.field.is_value());
     let checks = values.filter_map(|(index, slot)| {
         let noun = if slot.field.is_result() { "a result" } else { "an operand" };
-        slot.field.assert_is_type(&quote!(#rows[#index].constraint), noun)
+        slot.field.assert_is_type(index, &quote!(#rows[#index].constraint), noun)
     });
     checks.collect()
 }
@@ -103,7 +103,11 @@ impl Op {
             });
             let facts = Facts {
                 private: &quote!(__p),
-                constraint: &|index| quote!(__DEF.fields[#index].constraint),
+                constraint: &|index| {
+                    let Slot { field, origin, .. } = &self.layout.slots[index];
+                    let checked = field.type_table(index).filter(|_| field.is_value() && origin.is_none());
+                    checked.map_or_else(|| quote!(__DEF.fields[#index].constraint), |name| quote!(#name))
+                },
                 directive: &|index| quote!(__DEF.customs[#index].starts),
                 is_terminator: quote!(__p::is_terminator(__DEF.traits)),
             };
@@ -150,8 +154,10 @@ impl Op {
             Relation::Derived { target, source, function } => {
                 let (target, source, path) =
                     (number(*target), number(*source), paths::function(function, &self.item.ident));
-                let derive =
-                    quote_spanned!(located(function.span())=> |__ty, __out| __p::derived(#path(__ty), __out));
+                let derive = quote_spanned!(located(function.span())=> |__ty, __out| {
+                    let __types: ::core::option::Option<_> = #path(__ty);
+                    __p::derived(__types, __out)
+                });
                 quote!(Derived { target: #target, source: #source, derive: #derive })
             }
         }
@@ -162,7 +168,7 @@ impl Op {
         let variant = Ident::new(&heck::AsUpperCamelCase(option).to_string(), Span::call_site());
         let function = paths::function(hook, ident);
         let second = matches!(option, "names" | "canonicalize").then(|| quote_spanned!(span=> __second));
-        let view = quote_spanned!(span=> ::core::convert::Into::into(#ident { __handle }));
+        let view = quote_spanned!(span=> __p::Receiver::of(&#ident { __handle }));
         quote_spanned!(span=> #variant(|__handle, #second| #function(#view, #second)))
     }
 }

@@ -1,15 +1,10 @@
 //! What generated builders, setters and hooks take, and how it becomes what the runtime stores.
 
-use super::{Builder, DerivedTypes, TypeBuffer};
+use super::{Builder, DerivedTypes, Plain, TypeBuffer, Wrapped};
 use crate::{
     Attribute, Block, Context, Editor, Error, InsertPoint, IntoAttr, IntoType, Operation, Result, Type,
     Types, Value,
 };
-
-/// The form of an optional argument that is the value itself.
-pub enum Plain {}
-/// The form of an optional argument that is an `Option`.
-pub enum Wrapped {}
 
 /// A value for an optional attribute whose storage is `K` and whose view is `V`.
 ///
@@ -19,6 +14,7 @@ pub enum Wrapped {}
     note = "pass a value of the field's type, or an `Option<{V}>`"
 )]
 pub trait IntoOptionalAttr<'c, K: ?Sized, V, Form> {
+    /// The attribute, if there is one.
     fn into_optional_attr(self, context: &'c Context) -> Option<Attribute<'c>>;
 }
 
@@ -41,6 +37,7 @@ impl<'c, K: ?Sized, V: IntoAttr<'c, K>> IntoOptionalAttr<'c, K, V, Wrapped> for 
 /// The type of an optional result.
 #[diagnostic::on_unimplemented(message = "`{Self}` is neither an MLIR type nor an `Option<Type>`")]
 pub trait IntoOptionalType<'c, Form> {
+    /// The type, if there is one.
     fn into_optional_type(self, context: &'c Context) -> Option<Type<'c>>;
 }
 
@@ -64,6 +61,7 @@ impl<'c> IntoOptionalType<'c, Wrapped> for Option<Type<'c>> {
     note = "pass `[]`, an array, a tuple such as `(Index, F32)`, a slice, a `Vec` or `Types`"
 )]
 pub trait IntoTypes<'c> {
+    /// The types.
     fn into_types(self, context: &'c Context) -> Vec<Type<'c>>;
 }
 

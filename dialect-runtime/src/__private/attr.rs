@@ -148,3 +148,33 @@ impl<'c, C> IntoAttr<'c, AnyAttr> for ExactAttr<C> {
         make(context, self.0, &[])
     }
 }
+
+/// An argument that is taken by value.
+pub enum Plain {}
+/// An argument that is taken inside an `Option` or a reference.
+pub enum Wrapped {}
+
+/// What a hook of the view `V` can take first: the view, a reference to it, or its handle.
+#[diagnostic::on_unimplemented(
+    message = "a hook of `{V}` cannot take `{Self}`",
+    label = "its first parameter must be `self`, or what that derefs to"
+)]
+pub trait Receiver<'a, V, Form> {
+    /// `view` in this form.
+    fn of(view: &'a V) -> Self;
+}
+
+#[diagnostic::do_not_recommend]
+impl<V: Copy + Into<T>, T> Receiver<'_, V, Plain> for T {
+    #[inline]
+    fn of(view: &V) -> T {
+        (*view).into()
+    }
+}
+
+impl<'a, V> Receiver<'a, V, Wrapped> for &'a V {
+    #[inline]
+    fn of(view: &'a V) -> Self {
+        view
+    }
+}
