@@ -51,7 +51,7 @@ impl<'c> IntegerAttr<'c> {
     pub fn new(context: &'c Context, ty: impl IntoType<'c>, value: i64) -> Self {
         let (ty, scalar) = integer_type(context, ty);
         let mut bytes = ScalarBytes::new();
-        scalar.push(value.into(), &mut bytes);
+        scalar.push_extended(&value.to_le_bytes(), value < 0, &mut bytes);
         Self(scalar.attribute(ty, &bytes))
     }
 
@@ -62,9 +62,8 @@ impl<'c> IntegerAttr<'c> {
     #[track_caller]
     pub fn from_words(context: &'c Context, ty: impl IntoType<'c>, words: &[u64]) -> Self {
         let (ty, scalar) = integer_type(context, ty);
-        let mut bytes = ScalarBytes::from_slice(bytemuck::cast_slice(words));
-        bytes.resize(scalar.size(), 0);
-        scalar.mask(&mut bytes);
+        let mut bytes = ScalarBytes::new();
+        scalar.push_bytes(bytemuck::cast_slice(words), &mut bytes);
         Self(scalar.attribute(ty, &bytes))
     }
 

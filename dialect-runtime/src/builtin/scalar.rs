@@ -12,7 +12,7 @@ compile_error!(
 );
 
 /// The bytes of a number or a few, least significant first.
-pub(crate) type ScalarBytes = SmallVec<[u8; 32]>;
+pub(crate) type ScalarBytes = SmallVec<[u8; 64]>;
 
 /// A type of numbers, unpacked once for a whole run of them.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,12 +78,20 @@ impl Scalar {
         }
     }
 
-    /// Appends the low bits of `value`, whose sign is extended if the type is wider.
+    /// Appends the low bits of `bytes`, with zeros above them if the type is wider.
     #[inline]
-    pub(crate) fn push(self, value: i128, out: &mut ScalarBytes) {
+    pub(crate) fn push_bytes(self, bytes: &[u8], out: &mut ScalarBytes) {
+        self.push_extended(bytes, false, out);
+    }
+
+    /// Appends the low bits of `bytes`, with ones or zeros above them if the type is wider.
+    #[inline]
+    pub(crate) fn push_extended(self, bytes: &[u8], with_ones: bool, out: &mut ScalarBytes) {
         let (start, size) = (out.len(), self.size());
-        out.extend_from_slice(&value.to_le_bytes());
-        out.resize(start + size, if value < 0 { 0xff } else { 0 });
+        out.extend_from_slice(&bytes[..size.min(bytes.len())]);
+        if size > bytes.len() {
+            out.resize(start + size, if with_ones { 0xff } else { 0 });
+        }
         self.mask(&mut out[start..]);
     }
 
