@@ -33,9 +33,14 @@ impl Definition {
         let aliases = fields().filter_map(|(index, field)| field.alias(index));
         let rows = fields().map(|(index, field)| field.row(index, None));
         let self_types = fields().filter(|(_, field)| field.self_type);
-        let self_types = self_types.filter_map(|(index, field)| {
-            field.assert_is_type(index, &field.associated(index, "DEF"), "a self type")
-        });
+        let self_types =
+            self_types.take(1).filter(|(_, field)| field.shape.constraint.is_some()).map(|(index, field)| {
+                field.assert_is_type(
+                    &quote::format_ident!("__SELF_TYPE"),
+                    &field.associated(index, "DEF"),
+                    "a self type",
+                )
+            });
         let sort = match self.owner {
             Owner::Type => quote!(Type),
             Owner::Param => quote!(Param),

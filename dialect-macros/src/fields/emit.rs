@@ -2,7 +2,7 @@
 //!
 //! `index` is the field's place in its struct. The tokens are for the scope that [`super::scoped`] opens.
 
-use dialect_model::table::{Arity, Role};
+use dialect_model::table::Arity;
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::spanned::Spanned;
@@ -17,11 +17,6 @@ use crate::shared::attributes::ungrouped;
 const PRIMITIVES: [&str; 11] = ["bool", "i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64", "f32", "f64"];
 
 impl Field {
-    /// Where a mistake in the constraint is shown. The compiler merges the errors that share it.
-    pub(crate) fn constraint_span(&self) -> Span {
-        self.shape.constraint.as_ref().map_or_else(|| self.ty.span(), Spanned::span)
-    }
-
     fn primitive(&self) -> Option<&Type> {
         let is_primitive = |ty: &&Type| last_name(ty).is_some_and(|name| PRIMITIVES.contains(&name.as_str()));
         self.shape.constraint.as_ref().filter(|_| !self.shape.is_array).filter(is_primitive)
@@ -29,16 +24,14 @@ impl Field {
 
     /// The constraint of one item as the user wrote it, unless the signatures that name it need an alias.
     fn aliased(&self) -> Option<&Type> {
-        self.shape
-            .constraint
-            .as_ref()
-            .filter(|_| self.shape.role != Role::Operand && self.primitive().is_none())
+        self.shape.constraint.as_ref().filter(|_| self.is_named && self.primitive().is_none())
     }
 
     /// The field `index` of `clause`, for an op that has the clause at `span` and may not see what it mentions.
     pub(crate) fn seen_from(&self, clause: &syn::Path, index: usize, span: Span) -> Self {
         let mut field = self.clone();
         field.ident.set_span(span);
+        field.constraint_span = span;
         if self.aliased().is_some() {
             let index = proc_macro2::Literal::usize_unsuffixed(index);
             let constraint =
@@ -49,7 +42,7 @@ impl Field {
     }
 
     fn alias_name(&self, index: usize) -> Ident {
-        format_ident!("__C{index}", span = self.constraint_span())
+        format_ident!("__C{index}", span = self.constraint_span)
     }
 
     /// Names the constraint once, with `'static` for the lifetimes that the user left out.
@@ -57,7 +50,7 @@ impl Field {
     /// The alias passes through a constant that compiles only for a constraint. If it does not, the compiler
     /// says so once, and keeps quiet about every use of the alias.
     pub(crate) fn alias(&self, index: usize) -> Option<TokenStream> {
-        let (name, ty, span) = (self.alias_name(index), self.aliased()?, self.constraint_span());
+        let (name, ty, span) = (self.alias_name(index), self.aliased()?, self.constraint_span);
         let written = format_ident!("__W{index}", span = span);
         let known = self.associated_of(&quote!(#written), "Known");
         Some(quote! {
@@ -79,7 +72,7 @@ impl Field {
     pub(crate) fn constraint(&self, index: usize) -> TokenStream {
         let item = self.item_constraint(index);
         if self.shape.is_array {
-            quote_spanned!(self.constraint_span()=> __rt::builtin::ArrayOf<#item>)
+            quote_spanned!(self.constraint_span=> __rt::builtin::ArrayOf<#item>)
         } else {
             item
         }
@@ -92,7 +85,7 @@ impl Field {
 
     /// An associated item of `constraint`, with any error at the field.
     pub(crate) fn associated_of(&self, constraint: &TokenStream, item: &str) -> TokenStream {
-        let span = self.constraint_span();
+        let span = self.constraint_span;
         let item = Ident::new(item, span);
         quote_spanned!(span=> <#constraint as __rt::Constraint>::#item)
     }
@@ -103,7 +96,7 @@ impl Field {
             return primitive.to_token_stream();
         }
         let view = self.associated(index, "View");
-        quote_spanned!(self.constraint_span()=> #view<#lifetime>)
+        quote_spanned!(self.constraint_span=> #view<#lifetime>)
     }
 
     /// Whether the attribute's accessor gives an `Option`.
@@ -125,13 +118,13 @@ impl Field {
 
     pub(crate) fn optional_view_type(&self, index: usize, lifetime: &TokenStream) -> TokenStream {
         let view = self.view_type(index, lifetime);
-        quote_spanned!(self.constraint_span()=> ::core::option::Option<#view>)
+        quote_spanned!(self.constraint_span=> ::core::option::Option<#view>)
     }
 
     /// The type of a parameter that takes any value which `constraint` can store.
     pub(crate) fn input_type(&self, constraint: &TokenStream, lifetime: &TokenStream) -> TokenStream {
         let storage = self.associated_of(constraint, "Storage");
-        quote_spanned!(self.constraint_span()=> impl __rt::IntoAttr<#lifetime, #storage>)
+        quote_spanned!(self.constraint_span=> impl __rt::IntoAttr<#lifetime, #storage>)
     }
 
     /// Whether a directive's `parse` gives the attribute in an `Option`.
@@ -149,7 +142,7 @@ impl Field {
         if self.shape.arity == Arity::Flag {
             return quote!(#optional.is_some());
         }
-        let (span, constraint) = (self.constraint_span(), self.constraint(index));
+        let (span, constraint) = (self.constraint_span, self.constraint(index));
         if self.reads_as_option() {
             quote_spanned!(span=> __p::read_optional::<#constraint>(#optional))
         } else {
@@ -228,21 +221,10 @@ impl Field {
         Some(quote!(Default(|#context| #stored)))
     }
 
-    /// The name of the constant that [`Self::assert_is_type`] defines, if it defines one.
-    pub(crate) fn type_table(&self, index: usize) -> Option<Ident> {
-        self.shape.constraint.as_ref().map(|_| format_ident!("__TYPE{index}"))
-    }
-
-    /// A constant for the constraint's `table`, which compiles only if that is one of types.
+    /// The constant `constant` for the constraint's `table`, which compiles only if that is one of types.
     /// Checks that read it then add no error of their own.
-    pub(crate) fn assert_is_type(
-        &self,
-        index: usize,
-        table: &TokenStream,
-        noun: &str,
-    ) -> Option<TokenStream> {
-        let (ty, constant) = (self.shape.constraint.as_ref()?, self.type_table(index));
-        let name = last_name(ty).unwrap_or_else(|| "this".to_owned());
+    pub(crate) fn assert_is_type(&self, constant: &Ident, table: &TokenStream, noun: &str) -> TokenStream {
+        let name = self.shape.constraint.as_ref().and_then(last_name).unwrap_or_else(|| "this".to_owned());
         let help = match name.as_str() {
             "bool" => "did you mean `I1`?".to_owned(),
             name if PRIMITIVES.contains(&name) => {
@@ -252,8 +234,8 @@ impl Field {
         };
         let message =
             format!("{noun} needs a constraint on types, but `{name}` is one on attributes\nhelp: {help}");
-        let failure = quote_spanned!(ty.span()=> ::core::panic!("{}", #message));
-        Some(quote!(const #constant: &__p::ConstraintDef = if #table.is_type { #table } else { #failure };))
+        let checked = quote_spanned!(self.constraint_span=> __p::type_constraint(#table, #message));
+        quote!(const #constant: &__p::ConstraintDef = #checked;)
     }
 
     /// The user's docs and lint levels, or `fallback` for docs if there are none.

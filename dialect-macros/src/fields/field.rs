@@ -50,6 +50,10 @@ pub(crate) struct Field {
     pub(crate) shape: Shape,
     /// The whole type as it is written.
     pub(crate) ty: syn::Type,
+    /// Where a mistake in the constraint is shown.
+    pub(crate) constraint_span: Span,
+    /// Generated signatures name the constraint, so it needs an alias.
+    pub(crate) is_named: bool,
     pub(crate) forwarded: Vec<Attribute>,
     pub(crate) renamed: Option<LitStr>,
     pub(crate) segments: Option<LitStr>,
@@ -68,9 +72,12 @@ impl Field {
         owner: Owner,
         errors: &mut Errors,
     ) -> Self {
+        let shape = Shape::read(&input.ty, errors);
         let mut field = Self {
             ident,
-            shape: Shape::read(&input.ty, errors),
+            constraint_span: shape.constraint.as_ref().unwrap_or(&input.ty).span(),
+            is_named: shape.role != Role::Operand,
+            shape,
             ty: input.ty.clone(),
             forwarded: Vec::new(),
             renamed: None,

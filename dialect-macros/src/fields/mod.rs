@@ -9,8 +9,7 @@ mod view;
 
 pub(crate) use field::{Field, Owner};
 pub(crate) use item::{Item, MOST_FIELDS};
-use shape::Shape;
-pub(crate) use shape::last_name;
+pub(crate) use shape::{Shape, last_name};
 pub(crate) use view::{Handle, scoped};
 
 use dialect_model::Waiver;

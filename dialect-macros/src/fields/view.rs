@@ -66,6 +66,15 @@ impl Item {
         let ident = &self.ident;
         let (name, lifetime) = (handle.name(), handle.lifetime());
         let same_base = (handle == Handle::Clause).then(|| quote!(&&self.__base == other.__base));
+        // The runtime has one impl for all ops.
+        let into_handle = (handle != Handle::Operation).then(|| {
+            quote! {
+                impl<#lifetime> ::core::convert::From<#ident<#lifetime>> for __rt::#name<#lifetime> {
+                    #[inline]
+                    fn from(view: #ident<#lifetime>) -> Self { view.__handle }
+                }
+            }
+        });
         let formatting = [quote!(Debug), quote!(Display)];
         quote! {
             impl ::core::marker::Copy for #ident<'_> {}
@@ -95,10 +104,7 @@ impl Item {
                 #[inline]
                 fn deref(&self) -> &Self::Target { &self.__handle }
             }
-            impl<#lifetime> ::core::convert::From<#ident<#lifetime>> for __rt::#name<#lifetime> {
-                #[inline]
-                fn from(view: #ident<#lifetime>) -> Self { view.__handle }
-            }
+            #into_handle
         }
     }
 

@@ -23,8 +23,9 @@ pub(crate) fn assertions(checked: &Checked, spans: &Spans<'_>, facts: &Facts<'_>
     let items = checked.deferred.iter().map(|deferred| {
         let cases = deferred.cases.iter().map(|(fault, mistake)| {
             let (fault, message) = (facts.condition(fault), &mistake.message);
-            let failure = quote_spanned!(spans.of_mistake(mistake)=> ::core::panic!("{}", #message));
-            quote!(if #fault { #failure })
+            // The parentheses put the whole call at the user's token.
+            let private = facts.private;
+            quote_spanned!(spans.of_mistake(mistake)=> (#private::refuse_if)(#fault, #message);)
         });
         quote!(const _: () = { #(#cases)* };)
     });

@@ -116,7 +116,7 @@ impl Input {
             Arity::Optional => {
                 let (storage, view) =
                     (field.associated(index, "Storage"), field.view_type(index, &quote!('ir)));
-                let span = field.constraint_span();
+                let span = field.constraint_span;
                 Self::optional(
                     quote_spanned!(span=> impl __p::IntoOptionalAttr<'ir, #storage, #view, __Form>),
                     quote_spanned!(span=> __p::IntoOptionalAttr::into_optional_attr(#value, #context)),

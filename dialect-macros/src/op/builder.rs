@@ -10,7 +10,7 @@ use super::accessors::Input;
 use super::layout::Slot;
 use super::read::Op;
 use super::table::number;
-use crate::fields::Field;
+use crate::fields::{Field, Shape};
 
 /// A field that must be given before `finish`.
 struct Required {
@@ -48,35 +48,36 @@ fn method_names(slots: &[Slot]) -> Vec<Ident> {
 }
 
 fn required(op: &Op) -> Vec<Required> {
-    let slots = &op.layout.slots;
-    let (same_types, derived_types) = (op.same_types(), op.derived_types());
-    // An optional field may be left out, and then has no type to pass on.
-    let gives_type = |field: &Field| field.shape.arity != Arity::Optional || field.default.is_some();
-    let mut known: HashSet<_> =
-        op.layout.indices(|field| !field.is_result() && gives_type(field)).into_iter().collect();
-    let mut required = Vec::new();
-    for (index, Slot { field, .. }) in slots.iter().enumerate() {
-        if field.shape.arity != Arity::One || field.shape.role == Role::Region || field.default.is_some() {
-            continue;
-        }
-        let initial = if field.is_result() {
-            let follows = same_types
-                .iter()
-                .any(|group| group.contains(&index) && group.iter().any(|other| known.contains(other)));
-            let is_derived = derived_types.iter().any(|derived| derived.target == index);
-            known.insert(index);
-            if op.infers || follows || is_derived {
-                continue;
+    let required = op.required_slots().into_iter().map(|slot| {
+        let field = &op.layout.slots[slot].field;
+        let initial = if field.is_result() { field.associated(slot, "Known") } else { quote!(__p::Unset) };
+        Required { slot, parameter: format_ident!("__Has{slot}"), initial }
+    });
+    required.collect()
+}
+
+impl Op {
+    /// The fields that a builder must be given. A result among them is excused if its constraint is exact.
+    pub(super) fn required_slots(&self) -> Vec<usize> {
+        let (same_types, derived_types) = (self.same_types(), self.derived_types());
+        // An optional field may be left out, and then has no type to pass on.
+        let gives_type = |field: &Field| field.shape.arity != Arity::Optional || field.default.is_some();
+        let mut known = self.layout.indices(|field| !field.is_result() && gives_type(field));
+        let mut single = self.layout.indices(|field| {
+            let Shape { role, arity, .. } = field.shape;
+            arity == Arity::One && role != Role::Region && field.default.is_none() && field.has_accessor
+        });
+        single.retain(|&index| {
+            if !self.layout.slots[index].field.is_result() {
+                return true;
             }
-            field.associated(index, "Known")
-        } else {
-            quote!(__p::Unset)
-        };
-        if field.has_accessor {
-            required.push(Required { slot: index, parameter: format_ident!("__Has{index}"), initial });
-        }
+            let mut peers = same_types.iter().filter(|group| group.contains(&index)).flatten();
+            let follows = peers.any(|peer| known.contains(peer));
+            known.push(index);
+            !(self.infers || follows || derived_types.iter().any(|derived| derived.target == index))
+        });
+        single
     }
-    required
 }
 
 impl Builder<'_> {

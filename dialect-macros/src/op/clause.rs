@@ -82,7 +82,7 @@ impl Clause {
             let (constraint, index) = (field.item_constraint(index), Literal::usize_unsuffixed(index));
             quote!(impl __p::ClauseField<#index> for #ident<'_> { type Constraint = #constraint; })
         });
-        let type_checks = table::type_checks(layout, &quote!(<#ident as __p::IsClause>::FIELDS));
+        let type_checks = table::TypeChecks::new(layout, &quote!(<#ident as __p::IsClause>::FIELDS)).items;
         quote! {
             #(#aliases)*
             impl<'ir> __p::IsClause<'ir> for #ident<'ir> {

@@ -81,6 +81,11 @@ impl Op {
             layout,
             item,
         };
+        let required = op.required_slots();
+        for (index, slot) in op.layout.slots.iter_mut().enumerate().filter(|(_, slot)| slot.field.is_result())
+        {
+            slot.field.is_named = required.contains(&index);
+        }
         check::op(&op, errors);
         let hooks = op.hooks.iter().map(|(_, path)| path);
         op.item.hide_clashes(&["build", "finish"], hooks, Field::has_op_setter, errors);

@@ -1,7 +1,9 @@
 //! Emits an op's `static` table, and the checks that need its fields' types.
 
+use std::collections::HashMap;
+
 use proc_macro2::{Ident, Literal, Span, TokenStream};
-use quote::{quote, quote_spanned};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::ExprPath;
 use syn::spanned::Spanned;
 
@@ -30,15 +32,31 @@ impl UsedClause {
     }
 }
 
-/// Checks that each of the layout's own operands and results has a type constraint. `rows` is its `FieldDef`s.
-pub(super) fn type_checks(layout: &Layout, rows: &TokenStream) -> TokenStream {
-    let values =
-        layout.slots.iter().enumerate().filter(|(_, slot)| slot.origin.is_none() && slot.field.is_value());
-    let checks = values.filter_map(|(index, slot)| {
-        let noun = if slot.field.is_result() { "a result" } else { "an operand" };
-        slot.field.assert_is_type(index, &quote!(#rows[#index].constraint), noun)
-    });
-    checks.collect()
+/// The constants that check that a layout's own operands and results have type constraints.
+pub(super) struct TypeChecks {
+    pub(super) items: TokenStream,
+    /// The constant for each slot that has one. Slots whose constraints are spelled alike share it.
+    constants: HashMap<usize, Ident>,
+}
+
+impl TypeChecks {
+    /// `rows` is the layout's `FieldDef`s.
+    pub(super) fn new(layout: &Layout, rows: &TokenStream) -> Self {
+        let mut checks = Self { items: TokenStream::new(), constants: HashMap::new() };
+        let mut spellings = HashMap::new();
+        for (index, Slot { field, origin, .. }) in layout.slots.iter().enumerate() {
+            let is_own_value = origin.is_none() && field.is_value();
+            let Some(constraint) = field.shape.constraint.as_ref().filter(|_| is_own_value) else { continue };
+            let constant = spellings.entry(constraint.to_token_stream().to_string()).or_insert_with(|| {
+                let constant = format_ident!("__TYPE{index}");
+                let noun = if field.is_result() { "a result" } else { "an operand" };
+                checks.items.extend(field.assert_is_type(&constant, &quote!(#rows[#index].constraint), noun));
+                constant
+            });
+            checks.constants.insert(index, constant.clone());
+        }
+        checks
+    }
 }
 
 impl Op {
@@ -55,10 +73,11 @@ impl Op {
         });
         let (ident, rust_name, doc, extras) =
             (&item.ident, item.name(), doc_text(&item.attributes), self.extras());
-        let (syntax, assertions) = self.syntax(errors).unwrap_or_else(|| {
+        let type_checks = TypeChecks::new(layout, &quote!(__DEF.fields));
+        let (syntax, assertions) = self.syntax(&type_checks, errors).unwrap_or_else(|| {
             (quote!(format_text: "", format: ::core::option::Option::None, customs: &[]), quote!())
         });
-        let type_checks = type_checks(layout, &quote!(__DEF.fields));
+        let type_checks = type_checks.items;
         quote! {
             #(#aliases)*
             static __DEF: __p::OpDef = __p::OpDef {
@@ -88,7 +107,7 @@ impl Op {
     }
 
     /// The fields of the table that come from the format, and its deferred checks.
-    fn syntax(&self, errors: &mut Errors) -> Option<(TokenStream, TokenStream)> {
+    fn syntax(&self, type_checks: &TypeChecks, errors: &mut Errors) -> Option<(TokenStream, TokenStream)> {
         let (text, checked) = self.format.as_ref()?;
         self.with_spans(text, |spans| {
             let own = checked.directives.iter().filter(|directive| directive.site.clause.is_none());
@@ -104,8 +123,7 @@ impl Op {
             let facts = Facts {
                 private: &quote!(__p),
                 constraint: &|index| {
-                    let Slot { field, origin, .. } = &self.layout.slots[index];
-                    let checked = field.type_table(index).filter(|_| field.is_value() && origin.is_none());
+                    let checked = type_checks.constants.get(&index);
                     checked.map_or_else(|| quote!(__DEF.fields[#index].constraint), |name| quote!(#name))
                 },
                 directive: &|index| quote!(__DEF.customs[#index].starts),

@@ -44,3 +44,16 @@ pub trait After<const CHECK: bool> {
 impl<T: ?Sized> After<true> for T {
     type Type = T;
 }
+
+/// Fails to compile, at the caller, if a definition has the fault.
+#[track_caller]
+pub const fn refuse_if(fault: bool, message: &str) {
+    assert!(!fault, "{}", message);
+}
+
+/// `constraint`, which must be one of types.
+#[track_caller]
+pub const fn type_constraint(constraint: &'static ConstraintDef, message: &str) -> &'static ConstraintDef {
+    refuse_if(!constraint.is_type, message);
+    constraint
+}

@@ -25,6 +25,13 @@ pub trait Op {
     fn wrap(op: Operation<'_>) -> Self::View<'_>;
 }
 
+impl<'ir, T: Op + std::ops::Deref<Target = Operation<'ir>>> From<T> for Operation<'ir> {
+    #[inline]
+    fn from(view: T) -> Self {
+        *view
+    }
+}
+
 /// What an [`Operation`] can be cast to: an op, `dyn Interface`, or [`AnyOp`].
 #[diagnostic::on_unimplemented(message = "`{Self}` is neither an op nor `dyn` of an op interface")]
 pub trait OpClass {
