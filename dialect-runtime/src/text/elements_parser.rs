@@ -194,7 +194,7 @@ impl<'c> Parser<'c> {
     }
 
     fn dense_strings(&self, literals: &[Literal], ty: ShapedType<'c>) -> Result<Attribute<'c>> {
-        let strings = literals.iter().map(|&literal| match self.text_of(literal.token) {
+        let strings = literals.iter().map(|&literal| match self.spelling_of(literal.token) {
             [b'"', body @ .., _] => Ok(lexer::unescape(body)),
             _ => Err(self.bad_literal(literal, format!("a string, as `{}` is no number", ty.element_type()))),
         });
@@ -228,7 +228,7 @@ impl<'c> Parser<'c> {
 
     /// The bytes that a token such as `"0x01FF"` stands for.
     pub(super) fn hex_bytes(&self, token: Token) -> Result<Vec<u8>> {
-        match self.text_of(token) {
+        match self.spelling_of(token) {
             [b'"', body @ .., _] if body.starts_with(b"0x") => const_hex::decode(body).ok(),
             _ => None,
         }

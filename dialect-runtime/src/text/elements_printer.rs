@@ -15,7 +15,7 @@ impl<'c> Printer<'c> {
     pub(crate) fn elements_attr(&mut self, elements: Attribute<'c>) {
         match elements.kind() {
             Kind::DenseResource => {
-                self.use_resource(elements);
+                self.state.used_resources.push(elements.id);
                 self.bytes(b"dense_resource<");
                 self.keyword_or_string(elements.node().bytes());
             }

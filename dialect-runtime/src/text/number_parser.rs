@@ -197,7 +197,7 @@ impl<'c> Parser<'c> {
     }
 
     #[inline]
-    pub(super) fn text_of(&self, token: Token) -> &'c [u8] {
+    pub(super) fn spelling_of(&self, token: Token) -> &'c [u8] {
         &self.text[token.start as usize..token.end as usize]
     }
 
@@ -210,7 +210,7 @@ impl<'c> Parser<'c> {
         ty: Type<'c>,
         out: &mut ScalarBytes,
     ) -> Result<()> {
-        let (spelling, negative) = (self.text_of(literal.token), literal.negative);
+        let (spelling, negative) = (self.spelling_of(literal.token), literal.negative);
         let bits = match (scalar, literal.token.kind) {
             (Scalar::Float(kind), _) => self.float_bits(literal, kind, ty)?,
             (_, TokenKind::Word) if scalar.is_bit() => (spelling == b"true").into(),
@@ -231,7 +231,7 @@ impl<'c> Parser<'c> {
 
     fn push_wide(&mut self, literal: Literal, scalar: Scalar, ty: Type<'c>, out: &mut ScalarBytes) -> Result<()> {
         let mark = Mark(literal.token.start);
-        let (digits, radix) = digits(self.text_of(literal.token));
+        let (digits, radix) = digits(self.spelling_of(literal.token));
         if radix == 10 && digits.len() > limits::LITERAL_DIGITS {
             let limit = limits::LITERAL_DIGITS;
             let message = format!("this integer is too long: the limit is {limit} digits, or any number in hexadecimal");
@@ -255,7 +255,7 @@ impl<'c> Parser<'c> {
     /// As in MLIR, a decimal is rounded to `f64` first, whatever the kind.
     #[inline]
     fn float_bits(&self, literal: Literal, kind: FloatKind, ty: Type<'c>) -> Result<u128> {
-        let spelling = self.text_of(literal.token);
+        let spelling = self.spelling_of(literal.token);
         let expected = match literal.token.kind {
             TokenKind::Float if let Some(value) = super::float_text::read(spelling) => {
                 return Ok(kind.encode(if literal.negative { -value } else { value }));
@@ -273,7 +273,7 @@ impl<'c> Parser<'c> {
 
     #[cold]
     fn out_of_range(&self, literal: Literal, ty: Type<'c>) -> Error {
-        if literal.negative && small_value(self.text_of(literal.token)) == Some(0) {
+        if literal.negative && small_value(self.spelling_of(literal.token)) == Some(0) {
             return self.bad_literal(literal, "an integer zero with no minus sign");
         }
         self.bad_literal(literal, format!("an integer that fits `{ty}`"))
@@ -281,7 +281,7 @@ impl<'c> Parser<'c> {
 
     #[cold]
     pub(super) fn bad_literal(&self, literal: Literal, expected: impl std::fmt::Display) -> Error {
-        let spelling = self.text_of(literal.token);
+        let spelling = self.spelling_of(literal.token);
         let (shown, rest) = spelling.split_at(spelling.len().min(60));
         let (sign, more) = (if literal.negative { "-" } else { "" }, if rest.is_empty() { "" } else { "..." });
         let shown = String::from_utf8_lossy(shown);
