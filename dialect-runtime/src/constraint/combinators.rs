@@ -5,7 +5,8 @@ use std::marker::PhantomData;
 use super::Phrase;
 use crate::__private::{ConstraintDef, Rule, Unset};
 use crate::builtin::{
-    AnyMemRef, ComplexType, MemRefType, RankedTensorType, ShapedType, TensorType, TupleType, VectorType,
+    AnyMemRef, ComplexType, DenseArrayAttr, MemRefType, RankedTensorType, ShapedType, TensorType, TupleType,
+    VectorType,
 };
 use crate::context::Kind;
 use crate::{AnyAttr, AnyType, Attribute, Constraint, Dyn, Interface, Type};
@@ -169,6 +170,7 @@ impl<const N: usize> Constraint for Length<N> {
 fn length(container: Attribute<'_>) -> Option<usize> {
     match container.kind() {
         Kind::Array => Some(container.node().children().len()),
+        Kind::DenseArray => Some(DenseArrayAttr(container).len()),
         _ => container.cast::<ShapedType>()?.element_count()?.try_into().ok(),
     }
 }
