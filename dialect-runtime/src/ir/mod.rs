@@ -1,28 +1,137 @@
-//! The IR. These outlines give way to the arenas.
-#![allow(missing_docs)]
-use crate::list::{Item, Source};
-use crate::{Type, Values};
-pub struct Store;
-macro_rules! outline { ($($name:ident)*) => { $(#[derive(Clone, Copy)] pub struct $name<'ir>(&'ir Store);)* }; }
-outline!(Operation Value AttrSite Editor Folded InsertPoint Names OpParser OpPrinter);
-pub enum Rewrite {}
-impl<'ir> Value<'ir> {
-    pub fn ty(self) -> Type<'ir> {
-        unreachable!()
-    }
+//! The IR: ops, values, blocks and regions in arenas, read through `Copy` views.
+
+mod arena;
+mod block;
+mod dominance;
+mod draft;
+mod location;
+mod operation;
+mod store;
+mod symbols;
+mod value;
+mod walk;
+
+use std::sync::PoisonError;
+use std::sync::atomic::Ordering::Relaxed;
+
+pub use block::{Block, Region};
+pub use dominance::Dominance;
+pub(crate) use draft::{Draft, Ids, Name, NamedIds, Parts, dictionary, empty_dictionary, related_type, underivable};
+pub use location::Location;
+pub(crate) use location::{raw_attribute, raw_offset};
+pub use operation::Operation;
+pub(crate) use store::Store;
+pub use symbols::Visibility;
+pub(crate) use symbols::verify_symbol;
+pub use value::{Use, Value};
+pub use walk::Walk;
+
+use crate::{Context, Diagnostic, Result, Source};
+
+/// Declares a view of one record in a store.
+macro_rules! handle {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy)]
+        pub struct $name<'ir> {
+            pub(crate) store: &'ir Store,
+            pub(crate) id: u32,
+        }
+
+        #[allow(dead_code)]
+        impl<'ir> $name<'ir> {
+            #[inline]
+            pub(crate) fn new(store: &'ir Store, id: u32) -> Self {
+                Self { store, id }
+            }
+
+            #[inline]
+            pub(crate) fn optional(store: &'ir Store, id: u32) -> Option<Self> {
+                (id != $crate::context::NONE).then_some(Self { store, id })
+            }
+        }
+
+        impl PartialEq for $name<'_> {
+            #[inline]
+            fn eq(&self, other: &Self) -> bool {
+                self.id == other.id && std::ptr::eq(self.store, other.store)
+            }
+        }
+
+        impl Eq for $name<'_> {}
+
+        impl std::hash::Hash for $name<'_> {
+            #[inline]
+            fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+                self.id.hash(state);
+            }
+        }
+    };
 }
-impl<'ir> Item<'ir> for Value<'ir> {
-    fn at(_: Source<'ir>, _: u32) -> Self {
-        unreachable!()
-    }
+
+use handle;
+
+/// A module of ops, and everything in it. `Display` writes it as MLIR text.
+pub struct Ir {
+    pub(crate) store: Box<Store>,
+    pub(crate) root: u32,
 }
-impl<'ir> Item<'ir> for Values<'ir> {
-    fn at(_: Source<'ir>, _: u32) -> Self {
-        unreachable!()
+
+impl Ir {
+    /// An empty `builtin.module`.
+    pub fn new(context: &Context) -> Self {
+        let store = Box::new(Store::new(context, Default::default()));
+        let root = crate::builtin::new_module(&store, 0).id;
+        Self { store, root }
     }
-}
-pub trait Op {
-    type View<'ir>: Copy;
-    const DEF: &'static crate::__private::OpDef;
-    fn wrap(op: Operation<'_>) -> Self::View<'_>;
+
+    /// Reads and verifies MLIR text. Messages call it `<input>`; [`read`](Self::read) takes a name.
+    ///
+    /// # Errors
+    /// If the text is not valid MLIR.
+    pub fn parse(context: &Context, text: &(impl AsRef<[u8]> + ?Sized)) -> Result<Self> {
+        Self::read(context, Source::new("<input>", text))
+    }
+
+    /// Reads and verifies a file's text. Unless that is one `builtin.module`, its ops are put in one.
+    ///
+    /// # Errors
+    /// If the text is not valid MLIR.
+    pub fn read(context: &Context, source: Source<'_>) -> Result<Self> {
+        let verified = crate::text::read_file(context, source).and_then(|ir| ir.verify().map(|()| ir));
+        let mut ir = verified.map_err(|error| source.annotated(error))?;
+        let warnings = ir.store.warnings.get_mut().unwrap_or_else(PoisonError::into_inner);
+        warnings.iter_mut().for_each(|warning| source.annotate(warning));
+        Ok(ir)
+    }
+
+    /// The context of its types and attributes.
+    pub fn context(&self) -> &Context {
+        &self.store.context
+    }
+
+    /// The `builtin.module` that holds everything else.
+    pub fn root(&self) -> Operation<'_> {
+        Operation::new(&self.store, self.root)
+    }
+
+    /// Every op, the root first.
+    pub fn walk(&self) -> Walk<'_> {
+        self.root().walk()
+    }
+
+    /// Checks every rule of every op.
+    ///
+    /// # Errors
+    /// The first broken rule in each op that is isolated from above.
+    pub fn verify(&self) -> Result<()> {
+        self.root().verify_op()?;
+        self.store.verified.store(true, Relaxed);
+        Ok(())
+    }
+
+    /// The warnings that reading, passes and printing have given since the last call.
+    pub fn take_warnings(&self) -> Vec<Diagnostic> {
+        std::mem::take(&mut self.store.warnings.lock().unwrap_or_else(PoisonError::into_inner))
+    }
 }

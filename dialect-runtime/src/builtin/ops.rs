@@ -1,0 +1,74 @@
+//! The ops of the `builtin` dialect.
+
+use crate::context::NONE;
+use crate::ir::{Name, Parts, Store};
+use crate::prelude::*;
+
+/// Holds other ops, and is the root of every [`Ir`].
+#[op(
+    format = "($sym_name^)? attr-dict-with-keyword $body_region",
+    traits(IsolatedFromAbove, NoRegionArguments, SymbolTable, OptionalSymbol, AffineScope),
+    traits(NoTerminator, SingleBlock, GraphRegions),
+    default_dialect = "builtin",
+    verify
+)]
+pub struct ModuleOp {
+    /// Its name, if it is a symbol.
+    sym_name: Option<SymbolName>,
+    /// Who can refer to it.
+    sym_visibility: Option<StringAttr>,
+    /// The region that holds [`body`](Self::body).
+    body_region: Region<SingleBlock>,
+}
+
+impl<'ir> ModuleOp<'ir> {
+    /// Its one block.
+    ///
+    /// # Panics
+    /// If it has none, which verification refuses.
+    #[track_caller]
+    pub fn body(self) -> Block<'ir> {
+        self.body_region().entry().expect("a module has one block")
+    }
+
+    fn verify(self) -> Result<()> {
+        match self.discardable_attributes().iter().find(|(name, _)| !name.bytes().contains(&b'.')) {
+            Some((name, _)) => bail!("takes only attributes whose names start with a dialect's, unlike {name}"),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Stands for a conversion between types that a later step is to carry out or cancel.
+#[op(format = "($inputs^ : type($inputs))? `to` type($outputs) attr-dict", traits(Pure), verify)]
+pub struct UnrealizedConversionCastOp {
+    /// The values in their old types.
+    inputs: Vec<Operand>,
+    /// The values in their new types.
+    outputs: Vec<Res>,
+}
+
+impl UnrealizedConversionCastOp<'_> {
+    fn verify(self) -> Result<()> {
+        ensure!(!self.outputs().is_empty(), "needs at least one result");
+        Ok(())
+    }
+}
+
+dialect! {
+    /// The dialect that every context has.
+    pub static BUILTIN = "builtin" {
+        ops: [ModuleOp, UnrealizedConversionCastOp],
+    }
+}
+
+/// A module with one empty block, in no block itself.
+pub(crate) fn new_module(store: &Store, location: u32) -> ModuleOp<'_> {
+    let info = store.listed_op(ModuleOp::DEF);
+    let region = store.regions.add(1);
+    store.append_block(region);
+    let parts = Parts { location, operands: &[], regions: &[region], successors: &[], slots: &[NONE; 2], attributes: NONE };
+    let op = store.create_op(Name::Registered(info.number), &parts);
+    op.refresh_shape(true);
+    ModuleOp::wrap(op)
+}

@@ -1,0 +1,206 @@
+//! Blocks and regions.
+
+use std::fmt;
+
+use super::store::{BlockRecord, RegionRecord};
+use super::walk::Cursor;
+use super::{Store, handle};
+use crate::list::{Item, Source};
+use crate::op::flag;
+use crate::{List, Operation, Use, Values};
+
+handle! {
+    /// A sequence of ops, with arguments.
+    Block
+}
+
+handle! {
+    /// The blocks that an op holds in one place.
+    ///
+    /// As the type of an op's field it can bound their number: `Region<SingleBlock>`,
+    /// `Region<AtMostOneBlock>` or `Region<NonEmpty>`.
+    Region
+}
+
+impl<'ir> Block<'ir> {
+    /// Its arguments.
+    #[inline]
+    #[track_caller]
+    pub fn arguments(self) -> Values<'ir> {
+        let (first, count) = (self.record().arguments().get(), self.record().argument_count().get());
+        List::new(Source::Pool(self.store), first..first + count)
+    }
+
+    /// Its ops in order.
+    ///
+    /// Any op can be erased or moved meanwhile. One that is inserted right after the op in hand is passed over.
+    #[inline]
+    #[track_caller]
+    pub fn ops(self) -> impl Iterator<Item = Operation<'ir>> + Clone {
+        Cursor::new(self)
+    }
+
+    /// Its first op.
+    #[inline]
+    #[track_caller]
+    pub fn first_op(self) -> Option<Operation<'ir>> {
+        Operation::optional(self.store, self.record().first_op().get())
+    }
+
+    /// Its last op.
+    #[track_caller]
+    pub fn last_op(self) -> Option<Operation<'ir>> {
+        Operation::optional(self.store, self.record().last_op().get())
+    }
+
+    /// Its last op, if that is a terminator or, being unregistered, may be one.
+    #[track_caller]
+    pub fn terminator(self) -> Option<Operation<'ir>> {
+        self.last_op().filter(|op| op.might_have(flag::TERMINATOR))
+    }
+
+    /// Whether it has no op.
+    #[track_caller]
+    pub fn is_empty(self) -> bool {
+        self.first_op().is_none()
+    }
+
+    /// Whether it is the first block of its region.
+    #[track_caller]
+    pub fn is_entry(self) -> bool {
+        self.parent_region().and_then(Region::entry) == Some(self)
+    }
+
+    /// The region that holds it.
+    #[inline]
+    #[track_caller]
+    pub fn parent_region(self) -> Option<Region<'ir>> {
+        Region::optional(self.store, self.record().region().get())
+    }
+
+    /// The op that holds it.
+    #[track_caller]
+    pub fn parent_op(self) -> Option<Operation<'ir>> {
+        self.parent_region()?.parent_op()
+    }
+
+    /// The block after it in its region.
+    #[track_caller]
+    pub fn next_block(self) -> Option<Self> {
+        Self::optional(self.store, self.record().next().get())
+    }
+
+    /// The blocks that its last op can branch to.
+    #[track_caller]
+    pub fn successors(self) -> List<'ir, Self> {
+        self.last_op().map(Operation::all_successors).unwrap_or_default()
+    }
+
+    /// The block of each branch that leads here.
+    #[track_caller]
+    pub fn predecessors(self) -> impl Iterator<Item = Block<'ir>> {
+        Use::chain(self.store, self.record().first_use().get()).filter_map(|edge| edge.user().parent_block())
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(crate) fn record(self) -> BlockRecord<'ir> {
+        let record = self.store.block(self.id);
+        assert!(record.erased().get() == 0, "a block was used after it had been erased");
+        record
+    }
+}
+
+impl<'ir> Region<'ir> {
+    /// Its blocks in order. The one in hand can be erased or moved meanwhile.
+    #[track_caller]
+    pub fn blocks(self) -> impl Iterator<Item = Block<'ir>> + Clone {
+        std::iter::successors(self.entry(), |block| block.next_block())
+    }
+
+    /// Its first block.
+    #[inline]
+    #[track_caller]
+    pub fn entry(self) -> Option<Block<'ir>> {
+        Block::optional(self.store, self.record().first_block().get())
+    }
+
+    /// Its last block.
+    #[track_caller]
+    pub fn last_block(self) -> Option<Block<'ir>> {
+        Block::optional(self.store, self.record().last_block().get())
+    }
+
+    /// The arguments of its first block.
+    #[track_caller]
+    pub fn arguments(self) -> Values<'ir> {
+        self.entry().map(Block::arguments).unwrap_or_default()
+    }
+
+    /// The ops that stand directly in its blocks.
+    #[track_caller]
+    pub fn ops(self) -> impl Iterator<Item = Operation<'ir>> + Clone {
+        self.blocks().flat_map(Block::ops)
+    }
+
+    /// Whether it has no block.
+    #[track_caller]
+    pub fn is_empty(self) -> bool {
+        self.entry().is_none()
+    }
+
+    /// Whether it has exactly one block.
+    #[track_caller]
+    pub fn has_one_block(self) -> bool {
+        !self.is_empty() && self.entry() == self.last_block()
+    }
+
+    /// The op that holds it.
+    #[inline]
+    #[track_caller]
+    pub fn parent_op(self) -> Option<Operation<'ir>> {
+        Operation::optional(self.store, self.record().owner().get())
+    }
+
+    /// Whether `op` is inside it, at any depth.
+    #[track_caller]
+    pub fn contains(self, op: impl Into<Operation<'ir>>) -> bool {
+        let op = op.into();
+        std::iter::once(op).chain(op.ancestors()).any(|each| each.parent_region() == Some(self))
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(crate) fn record(self) -> RegionRecord<'ir> {
+        let record = self.store.region(self.id);
+        assert!(record.erased().get() == 0, "a region was used after its op had been erased");
+        record
+    }
+}
+
+impl<'ir> Item<'ir> for Block<'ir> {
+    fn at(source: Source<'ir>, index: u32) -> Self {
+        let (store, id) = source.id(index);
+        Self::new(store, id)
+    }
+}
+
+impl<'ir> Item<'ir> for Region<'ir> {
+    #[inline]
+    fn at(source: Source<'ir>, index: u32) -> Self {
+        let (store, id) = source.id(index);
+        Self::new(store, id)
+    }
+}
+
+impl fmt::Debug for Block<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Block({})", self.id)
+    }
+}
+
+impl fmt::Debug for Region<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Region({})", self.id)
+    }
+}

@@ -1,0 +1,428 @@
+//! An op in the making. The parser and the builders both fill one in, and share its inference.
+
+use std::ops::Range;
+
+use dialect_model::table::{Arity, Role};
+use smallvec::SmallVec;
+
+use super::Store;
+use super::store::state;
+use crate::__private::{ALL_OPERANDS, ALL_RESULTS, Aspect, Detail, Extra, OpDef, TypeBuffer};
+use crate::builtin::DictionaryAttr;
+use crate::context::{Id, Kind, NONE};
+use crate::op::{OpInfo, flag, sizes_attribute};
+use crate::{Block, Context, Error, Operation, Region, Result, Type, bail};
+
+pub(crate) type Ids = SmallVec<[u32; 8]>;
+/// Names and values, as ids.
+pub(crate) type NamedIds = Vec<(Id, Id)>;
+
+/// A registered op, field by field.
+pub(crate) struct Draft<'ir> {
+    pub(crate) info: &'ir OpInfo,
+    /// One for each field, then one for all results and one for all operands.
+    spans: SmallVec<[Span; 10]>,
+    /// Values, regions and blocks. The parser puts the index of an operand's name here until it has the value.
+    pub(crate) items: Ids,
+    types: Ids,
+    pub(crate) slots: Ids,
+    /// What a dictionary gave. Those that are inherent go to their slots at the end.
+    pub(crate) attributes: NamedIds,
+}
+
+#[derive(Clone, Default)]
+struct Span {
+    items: Option<Range<u32>>,
+    types: Option<Range<u32>>,
+}
+
+fn wide(range: &Range<u32>) -> Range<usize> {
+    range.start as usize..range.end as usize
+}
+
+impl<'ir> Draft<'ir> {
+    pub(crate) fn new(info: &'ir OpInfo) -> Self {
+        let (items, types, slots) = Default::default();
+        let mut draft = Self { info, spans: SmallVec::new(), items, types, slots, attributes: Vec::new() };
+        draft.restart(info);
+        draft
+    }
+
+    /// Empties the draft, and keeps its memory.
+    #[inline]
+    pub(crate) fn restart(&mut self, info: &'ir OpInfo) {
+        self.info = info;
+        self.spans.clear();
+        self.spans.resize(info.places.len() + 2, Span::default());
+        self.slots.clear();
+        self.slots.resize(info.slots.len(), NONE);
+        self.items.clear();
+        self.types.clear();
+        self.attributes.clear();
+    }
+
+    #[inline]
+    fn span_index(&self, field: u16) -> usize {
+        match field {
+            ALL_OPERANDS => self.spans.len() - 1,
+            ALL_RESULTS => self.spans.len() - 2,
+            _ => field.into(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn item_range(&self, field: u16) -> Option<Range<usize>> {
+        self.spans[self.span_index(field)].items.as_ref().map(wide)
+    }
+
+    #[inline]
+    pub(crate) fn items(&self, field: u16) -> &[u32] {
+        &self.items[self.item_range(field).unwrap_or_default()]
+    }
+
+    /// Gives `field` the items from `first` on.
+    #[inline]
+    pub(crate) fn close_items(&mut self, field: u16, first: usize) {
+        let index = self.span_index(field);
+        self.spans[index].items = Some(first as u32..self.items.len() as u32);
+    }
+
+    #[inline]
+    pub(crate) fn set_items(&mut self, field: u16, items: impl Iterator<Item = u32>) {
+        let first = self.items.len();
+        items.for_each(|item| self.items.push(item));
+        self.close_items(field, first);
+    }
+
+    /// Appends to a variadic field, and replaces any other.
+    pub(crate) fn add_region(&mut self, field: u16, region: Region<'_>) {
+        let is_variadic = self.info.places[usize::from(field)].is_variable;
+        let earlier = Ids::from_slice(if is_variadic { self.items(field) } else { &[] });
+        self.set_items(field, earlier.into_iter().chain([region.id]));
+    }
+
+    #[inline]
+    pub(crate) fn types(&self, field: u16) -> Option<&[Id]> {
+        self.spans[self.span_index(field)].types.as_ref().map(|range| &self.types[wide(range)])
+    }
+
+    #[inline]
+    pub(crate) fn set_types(&mut self, field: u16, types: impl Iterator<Item = Id>) {
+        let (index, first) = (self.span_index(field), self.types.len() as u32);
+        types.for_each(|ty| self.types.push(ty));
+        self.spans[index].types = Some(first..self.types.len() as u32);
+    }
+
+    pub(crate) fn attribute(&self, field: u16) -> Id {
+        self.slots[usize::from(self.info.places[usize::from(field)].index)]
+    }
+
+    #[inline]
+    pub(crate) fn set_attribute(&mut self, field: u16, value: Option<Id>) {
+        self.slots[usize::from(self.info.places[usize::from(field)].index)] = value.unwrap_or(NONE);
+    }
+
+    pub(crate) fn set_group_sizes(&mut self, context: &Context, field: u16, sizes: impl Iterator<Item = usize>) {
+        self.slots[usize::from(self.info.places[usize::from(field)].groups)] = sizes_attribute(context, sizes).id;
+    }
+
+    #[inline]
+    pub(crate) fn settle_attributes(&mut self, context: &Context) {
+        self.info.settle_attributes(context, &mut self.attributes, &mut self.slots);
+    }
+
+    /// Shares out what was given for all operands or all results among their fields, so that relations see it.
+    pub(crate) fn share_out(&mut self, context: &Context) {
+        for (all, layout) in [(ALL_OPERANDS, &self.info.operands), (ALL_RESULTS, &self.info.results)] {
+            let Span { items, types } = self.spans[self.span_index(all)].clone();
+            if items.is_none() && types.is_none() {
+                continue;
+            }
+            let stored = layout.segments.and_then(|slot| context.optional_attribute(self.slots[usize::from(slot)]));
+            let mut sizes = stored.and_then(|sizes| sizes.cast::<crate::builtin::DenseArray<i32>>()).unwrap_or_default().to_vec();
+            if stored.is_none() {
+                sizes.extend(layout.fields.iter().map(|&field| self.items(field).len() as i32));
+            }
+            for &field in &layout.fields {
+                let part = |whole: &Range<u32>| {
+                    let range = layout.range(self.info, field, whole.len(), &sizes);
+                    let at = |offset: usize| whole.start + offset.min(whole.len()) as u32;
+                    at(range.start)..at(range.end)
+                };
+                let span = &self.spans[usize::from(field)];
+                let items = items.as_ref().map(part).or(span.items.clone());
+                let types = types.as_ref().map(part).or(span.types.clone());
+                self.spans[usize::from(field)] = Span { items, types };
+            }
+        }
+    }
+
+    /// Gives types to the operands and results that have none, as far as relations and exact constraints say them.
+    pub(crate) fn infer_types(&mut self, context: &'ir Context) -> Result<()> {
+        let info = self.info;
+        let values = || info.operands.fields.iter().chain(&info.results.fields).copied();
+        let mut exact_are_used = false;
+        while values().any(|field| self.lacks_types(field)) {
+            let before = self.types.len();
+            for extra in info.def.extras {
+                match *extra {
+                    Extra::Same(Aspect::Type, []) => self.spread_type(context, values()),
+                    Extra::Same(Aspect::Type, fields) => self.spread_type(context, fields.iter().copied()),
+                    Extra::Derived { target, source, derive } if self.awaits_derived(target) => {
+                        let Some(from) = self.first_type(context, source) else { continue };
+                        let mut types = TypeBuffer::new();
+                        if !derive(from, &mut types) {
+                            return Err(underivable(info.def, target, source, from));
+                        }
+                        self.set_types(target, types.iter().map(|ty| ty.id()));
+                    }
+                    _ => {}
+                }
+            }
+            if self.types.len() > before {
+                continue;
+            }
+            if std::mem::replace(&mut exact_are_used, true) {
+                break;
+            }
+            for field in values() {
+                if let Some(build) = info.def.fields[usize::from(field)].constraint.build {
+                    self.fill_types(field, build(context).id);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// How many values a field is known to have.
+    #[inline]
+    fn value_count(&self, field: u16) -> usize {
+        let def = &self.info.def.fields[usize::from(field)];
+        match def.role {
+            Role::Operand => self.items(field).len(),
+            role => usize::from(role == Role::Result && def.arity == Arity::One),
+        }
+    }
+
+    #[inline]
+    fn lacks_types(&self, field: u16) -> bool {
+        let is_derived = |extra: &Extra| matches!(*extra, Extra::Derived { target, .. } if target == field);
+        self.types(field).is_none() && (self.value_count(field) > 0 || self.info.def.extras.iter().any(is_derived))
+    }
+
+    fn awaits_derived(&self, field: u16) -> bool {
+        let def = &self.info.def.fields[usize::from(field)];
+        let is_absent = def.arity == Arity::Optional && def.role == Role::Operand && self.items(field).is_empty();
+        matches!(def.role, Role::Operand | Role::Result) && self.types(field).is_none() && !is_absent
+    }
+
+    #[inline]
+    fn fill_types(&mut self, field: u16, ty: Id) {
+        let count = self.value_count(field);
+        if count > 0 && self.types(field).is_none() {
+            self.set_types(field, std::iter::repeat_n(ty, count));
+        }
+    }
+
+    #[inline]
+    fn spread_type(&mut self, context: &'ir Context, fields: impl Iterator<Item = u16> + Clone) {
+        if let Some(ty) = fields.clone().find_map(|field| self.first_type(context, field)) {
+            fields.for_each(|field| self.fill_types(field, ty.id()));
+        }
+    }
+
+    #[inline]
+    fn first_type(&self, context: &'ir Context, field: u16) -> Option<Type<'ir>> {
+        match self.info.def.fields[usize::from(field)].role {
+            Role::Attribute | Role::Property => related_type(context.optional_attribute(self.attribute(field))?),
+            _ => Some(Type(context.attribute(*self.types(field)?.first()?))),
+        }
+    }
+
+    /// Makes the op, in no block yet. Its operands are `operands`, and its attributes are settled.
+    pub(crate) fn create(&mut self, store: &'ir Store, location: u32, operands: &[u32]) -> Result<Operation<'ir>> {
+        let (info, context) = (self.info, &store.context);
+        self.store_sizes(context);
+        let mut regions = Ids::new();
+        for &field in &info.regions.fields {
+            match self.items(field) {
+                [] if !info.places[usize::from(field)].is_variable => regions.push(store.regions.add(1)),
+                given => regions.extend_from_slice(given),
+            }
+        }
+        let successors: Ids = info.successors.fields.iter().flat_map(|&field| self.items(field)).copied().collect();
+        let attributes = dictionary(context, &mut self.attributes);
+        let parts = Parts { location, operands, regions: &regions, successors: &successors, slots: &self.slots, attributes };
+        let op = store.create_op(Name::Registered(info.number), &parts);
+
+        let fields = &info.results.fields;
+        let infer = || info.def.extras.iter().find_map(|extra| if let Extra::Infer(infer) = extra { Some(infer) } else { None });
+        if let Some(all) = self.types(ALL_RESULTS) {
+            store.give_results(op.id, all);
+        } else if let Some(infer) = fields.iter().any(|&field| self.types(field).is_none()).then(infer).flatten() {
+            op.check_shape(info, false)?;
+            op.refresh_shape(false);
+            let types: Ids = infer(op)?.into_iter().map(|ty| context.id_of(ty)).collect();
+            store.give_results(op.id, &types);
+        } else {
+            let mut types = Ids::new();
+            for &field in fields {
+                match self.types(field) {
+                    Some(given) => types.extend_from_slice(given),
+                    None if self.value_count(field) == 0 => {}
+                    None => bail!("gives no way to tell the type of `{}`", info.def.fields[usize::from(field)].name),
+                }
+            }
+            store.give_results(op.id, &types);
+        }
+        op.refresh_shape(true);
+        Ok(op)
+    }
+
+    fn store_sizes(&mut self, context: &Context) {
+        let info = self.info;
+        // A flat list leaves the sizes to the dictionary.
+        if let Some(slot) = info.operands.segments.filter(|_| self.item_range(ALL_OPERANDS).is_none()) {
+            let sizes = info.operands.fields.iter().map(|&field| self.items(field).len());
+            self.slots[usize::from(slot)] = sizes_attribute(context, sizes).id;
+        }
+        if let Some(slot) = info.results.segments.filter(|_| self.types(ALL_RESULTS).is_none()) {
+            let length = |&field: &u16| self.types(field).map_or(self.value_count(field), <[_]>::len);
+            self.slots[usize::from(slot)] = sizes_attribute(context, info.results.fields.iter().map(length)).id;
+        }
+        for &field in &info.operands.fields {
+            let is_nested = info.def.fields[usize::from(field)].arity == Arity::Nested;
+            if is_nested && self.slots[usize::from(info.places[usize::from(field)].groups)] == NONE {
+                self.set_group_sizes(context, field, std::iter::empty());
+            }
+        }
+    }
+}
+
+impl OpInfo {
+    /// Moves the inherent ones among `attributes` to their slots, and fills in the defaults.
+    #[inline]
+    pub(crate) fn settle_attributes(&self, context: &Context, attributes: &mut NamedIds, slots: &mut [Id]) {
+        attributes.retain(|&(name, value)| {
+            let slot = self.slot_named(context.node(name).bytes()).map(usize::from);
+            slot.filter(|&slot| !self.slots[slot].is_property).map(|slot| slots[slot] = value).is_none()
+        });
+        for (slot, stored) in self.slots.iter().zip(slots).filter(|(_, stored)| **stored == NONE) {
+            if let Some(field) = slot.field.map(|field| &self.def.fields[usize::from(field)])
+                && let (Arity::One, Detail::Default(default)) = (field.arity, field.detail)
+            {
+                *stored = default(context).id;
+            }
+        }
+    }
+}
+
+/// The type by which an attribute takes part in a relation: its own, or itself if it is one.
+pub(crate) fn related_type(attribute: crate::Attribute<'_>) -> Option<Type<'_>> {
+    attribute.as_type().or_else(|| attribute.ty())
+}
+
+#[cold]
+pub(crate) fn underivable(def: &OpDef, target: u16, source: u16, from: Type<'_>) -> Error {
+    let name = |field: u16| def.fields[usize::from(field)].name;
+    Error::new(format!("cannot derive the type of `{}` from `{from}`, the type of `{}`", name(target), name(source)))
+}
+
+/// The dictionary of these entries, or `NONE` if there are none. The last of a name wins.
+#[inline]
+pub(crate) fn dictionary(context: &Context, entries: &mut NamedIds) -> Id {
+    if entries.is_empty() {
+        return NONE;
+    }
+    entries.reverse();
+    entries.sort_by_key(|&(name, _)| context.node(name).bytes());
+    entries.dedup_by_key(|&mut (name, _)| name);
+    let children: SmallVec<[Id; 16]> = entries.iter().flat_map(|&entry| <[Id; 2]>::from(entry)).collect();
+    context.intern(Kind::Dictionary, &children, &[]).id
+}
+
+pub(crate) fn empty_dictionary(context: &Context) -> DictionaryAttr<'_> {
+    DictionaryAttr(context.intern(Kind::Dictionary, &[], &[]))
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Name {
+    Registered(u32),
+    Unregistered(Id),
+}
+
+/// All that a new op has but its name and results.
+pub(crate) struct Parts<'a> {
+    pub(crate) location: u32,
+    pub(crate) operands: &'a [u32],
+    pub(crate) regions: &'a [u32],
+    pub(crate) successors: &'a [u32],
+    pub(crate) slots: &'a [Id],
+    pub(crate) attributes: Id,
+}
+
+impl Store {
+    /// Makes an op with no results, in no block. It cannot be cast before `refresh_shape`.
+    #[inline]
+    pub(crate) fn create_op(&self, name: Name, parts: &Parts<'_>) -> Operation<'_> {
+        let id = self.ops.add(1);
+        let record = self.op(id);
+        let (name, state) = match name {
+            Name::Registered(number) => (number, 0),
+            Name::Unregistered(name) => (name, state::UNREGISTERED),
+        };
+        record.name().set(name);
+        record.state().set(state);
+        record.location().set(parts.location);
+        record.attributes().set(parts.attributes);
+        self.give_operands(id, parts.operands);
+        if !parts.successors.is_empty() {
+            self.give_successors(id, parts.successors);
+        }
+        let first = self.pool.add(parts.regions.len() + parts.slots.len());
+        record.regions().set(first);
+        record.region_count().set(parts.regions.len() as u32);
+        (first..).zip(parts.regions.iter().chain(parts.slots)).for_each(|(at, &item)| self.pooled(at).set(item));
+        parts.regions.iter().for_each(|&region| self.region(region).owner().set(id));
+        Operation::new(self, id)
+    }
+
+    pub(crate) fn try_listed_op(&self, def: &'static OpDef) -> Result<&OpInfo> {
+        match self.context.registry().op_defined_by(def) {
+            Some(number) => Ok(self.context.op_info(number)),
+            None => bail!(
+                "`{}` is in no dialect of this context: list it under `ops` in `dialect!`, and give that dialect to \
+                 `Context::new` or name it under `depends`",
+                def.rust_name
+            ),
+        }
+    }
+
+    #[track_caller]
+    pub(crate) fn listed_op(&self, def: &'static OpDef) -> &OpInfo {
+        match self.try_listed_op(def) {
+            Ok(info) => info,
+            Err(error) => panic!("{}", error.message()),
+        }
+    }
+
+    /// Adds what the text of `info`'s op may leave out of a region: its one block, and its implicit terminator.
+    pub(crate) fn complete_region(&self, info: &OpInfo, region: u32, location: u32) -> Result<()> {
+        if !info.has(flag::SINGLE_BLOCK) {
+            return Ok(());
+        }
+        let block = Region::new(self, region).last_block().unwrap_or_else(|| Block::new(self, self.append_block(region)));
+        let Some(terminator) = info.terminator else { return Ok(()) };
+        if block.last_op().is_some_and(|last| last.has(flag::TERMINATOR)) {
+            return Ok(());
+        }
+        let mut draft = Draft::new(self.try_listed_op(terminator)?);
+        draft.settle_attributes(&self.context);
+        let op = draft.create(self, location, &[])?;
+        for inner in op.all_regions().iter().filter(|_| draft.info.has(flag::SINGLE_BLOCK)) {
+            self.append_block(inner.id);
+        }
+        self.link_op(op.id, block.id, NONE);
+        Ok(())
+    }
+}

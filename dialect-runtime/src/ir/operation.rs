@@ -1,0 +1,336 @@
+//! The untyped view of an op.
+
+use std::any::TypeId;
+use std::fmt;
+use std::sync::atomic::Ordering::{Acquire, Release};
+
+use super::store::{ORDER_STEP, OpRecord, state};
+use super::{Store, handle};
+use crate::__private::OpDef;
+use crate::builtin::{DictionaryAttr, StringAttr};
+use crate::context::NONE;
+use crate::list::Source;
+use crate::op::OpInfo;
+use crate::{Attribute, Block, Context, Diagnostic, Error, List, Location, OpClass, OpTrait, Region, Severity, Values};
+
+handle! {
+    /// Any op. A typed op derefs to this, and [`cast`](Self::cast) leads back.
+    ///
+    /// Using a view of an op that has been erased panics at the caller's line.
+    Operation
+}
+
+impl<'ir> Operation<'ir> {
+    /// Its full name, such as `gpu.shuffle`.
+    #[track_caller]
+    pub fn op_name(self) -> &'ir str {
+        match self.info() {
+            Some(info) => &info.name,
+            None => self.unregistered_name().as_str(),
+        }
+    }
+
+    /// The part of its name before the first dot.
+    #[track_caller]
+    pub fn dialect_name(self) -> &'ir str {
+        self.op_name().split('.').next().unwrap_or_default()
+    }
+
+    /// Whether a loaded dialect defines it.
+    #[track_caller]
+    pub fn is_registered(self) -> bool {
+        self.info().is_some()
+    }
+
+    /// Whether it has been erased. This is the one thing that an erased op can be asked.
+    pub fn is_erased(self) -> bool {
+        self.store.op(self.id).state().get() & state::ERASED != 0
+    }
+
+    /// The context of its types and attributes.
+    #[inline]
+    pub fn context(self) -> &'ir Context {
+        &self.store.context
+    }
+
+    /// Where it comes from.
+    #[track_caller]
+    pub fn loc(self) -> Location<'ir> {
+        Location { store: self.store, raw: self.record().location().get() }
+    }
+
+    /// The op as a `T`, which is an op or `dyn Interface`.
+    ///
+    /// It is `None` also for a `T` that lacks a field, which verification refuses. So typed accessors cannot fail.
+    #[inline]
+    #[track_caller]
+    pub fn cast<T: OpClass + ?Sized>(self) -> Option<T::View<'ir>> {
+        T::try_view(self)
+    }
+
+    /// Whether it can be cast to `T`.
+    #[inline]
+    #[track_caller]
+    pub fn is<T: OpClass + ?Sized>(self) -> bool {
+        self.cast::<T>().is_some()
+    }
+
+    /// Whether its definition claims the trait `T`.
+    #[track_caller]
+    pub fn has_trait<T: OpTrait>(self) -> bool {
+        self.info().is_some_and(|info| info.traits.iter().any(|each| (each.id)() == TypeId::of::<T>()))
+    }
+
+    /// Every operand.
+    #[inline]
+    #[track_caller]
+    pub fn all_operands(self) -> Values<'ir> {
+        let record = self.record();
+        list(Source::Operands(self.store), record.operands().get(), record.operand_count().get())
+    }
+
+    /// Every result.
+    #[inline]
+    #[track_caller]
+    pub fn all_results(self) -> Values<'ir> {
+        let record = self.record();
+        list(Source::Results(self.store), record.results().get(), record.result_count().get())
+    }
+
+    /// Every region.
+    #[inline]
+    #[track_caller]
+    pub fn all_regions(self) -> List<'ir, Region<'ir>> {
+        let record = self.record();
+        list(Source::Pool(self.store), record.regions().get(), record.region_count().get())
+    }
+
+    /// Every successor.
+    #[inline]
+    #[track_caller]
+    pub fn all_successors(self) -> List<'ir, Block<'ir>> {
+        let record = self.record();
+        list(Source::Operands(self.store), record.successors().get(), record.successor_count().get())
+    }
+
+    /// The inherent or discardable attribute of this name.
+    #[track_caller]
+    pub fn attribute(self, name: &str) -> Option<Attribute<'ir>> {
+        let inherent = match self.info() {
+            Some(info) => info.slot_named(name.as_bytes()).and_then(|slot| self.slot(slot)),
+            None => self.unregistered_properties().and_then(|properties| properties.get(name)),
+        };
+        inherent.or_else(|| self.dictionary()?.get(name))
+    }
+
+    /// The attributes that its definition has fields for, by name. For an unregistered op, its properties.
+    #[track_caller]
+    pub fn inherent_attributes(self) -> impl Iterator<Item = (StringAttr<'ir>, Attribute<'ir>)> {
+        let slots = (0..).zip(self.info().map_or(&[][..], |info| &info.slots));
+        let name = move |id| StringAttr(self.context().attribute(id));
+        let defined = slots.filter_map(move |(index, slot)| Some((name(slot.name_id), self.slot(index)?)));
+        defined.chain(self.unregistered_properties().into_iter().flat_map(DictionaryAttr::iter))
+    }
+
+    /// The attributes that its definition knows nothing of.
+    #[track_caller]
+    pub fn discardable_attributes(self) -> DictionaryAttr<'ir> {
+        self.dictionary().unwrap_or_else(|| super::empty_dictionary(self.context()))
+    }
+
+    /// The block that holds it.
+    #[inline]
+    #[track_caller]
+    pub fn parent_block(self) -> Option<Block<'ir>> {
+        Block::optional(self.store, self.record().block().get())
+    }
+
+    /// The region that holds it.
+    #[inline]
+    #[track_caller]
+    pub fn parent_region(self) -> Option<Region<'ir>> {
+        self.parent_block()?.parent_region()
+    }
+
+    /// The op that holds it.
+    #[track_caller]
+    pub fn parent_op(self) -> Option<Self> {
+        self.parent_region()?.parent_op()
+    }
+
+    /// The ops around it, nearest first.
+    #[track_caller]
+    pub fn ancestors(self) -> impl Iterator<Item = Operation<'ir>> {
+        std::iter::successors(self.parent_op(), |op| op.parent_op())
+    }
+
+    /// The nearest `T` around it.
+    #[track_caller]
+    pub fn enclosing<T: OpClass + ?Sized>(self) -> Option<T::View<'ir>> {
+        self.ancestors().find_map(Self::cast::<T>)
+    }
+
+    /// The op after it in its block.
+    #[inline]
+    #[track_caller]
+    pub fn next_op(self) -> Option<Self> {
+        Self::optional(self.store, self.record().next().get())
+    }
+
+    /// The op before it in its block.
+    #[track_caller]
+    pub fn previous_op(self) -> Option<Self> {
+        Self::optional(self.store, self.record().previous().get())
+    }
+
+    /// Whether `other` comes later in the same block.
+    #[track_caller]
+    pub fn is_before(self, other: Self) -> bool {
+        let Some(block) = self.parent_block().filter(|&block| Some(block) == other.parent_block()) else {
+            return false;
+        };
+        let disordered = block.record().disordered().0;
+        if disordered.load(Acquire) != 0 {
+            let step = ORDER_STEP.min(u32::MAX / self.store.ops.bound() as u32);
+            (1..).zip(block.ops()).for_each(|(place, op)| op.record().order().set(place * step));
+            disordered.store(0, Release);
+        }
+        self.record().order().get() < other.record().order().get()
+    }
+
+    /// An error at this op. Its name comes before `message`.
+    #[cold]
+    #[track_caller]
+    pub fn error(self, message: impl Into<String>) -> Error {
+        self.locate(Error::new(message))
+    }
+
+    /// Reports a warning at this op. [`Ir::take_warnings`](crate::Ir::take_warnings) hands it on.
+    #[track_caller]
+    pub fn warn(self, message: impl fmt::Display) {
+        let message = format!("`{}` {message}", self.op_name());
+        self.store.report([Diagnostic::new(Severity::Warning, self.loc().position(), message)]);
+    }
+
+    /// Puts an error that has no place at this op.
+    #[cold]
+    pub(crate) fn locate(self, error: Error) -> Error {
+        error.or_at(format_args!("`{}` ", self.op_name()), || self.loc().position())
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(crate) fn record(self) -> OpRecord<'ir> {
+        let record = self.store.op(self.id);
+        if record.state().get() & state::ERASED != 0 {
+            self.used_after_erasure();
+        }
+        record
+    }
+
+    #[cold]
+    #[track_caller]
+    fn used_after_erasure(self) -> ! {
+        let location = Location { store: self.store, raw: self.store.op(self.id).location().get() };
+        panic!("the op from {location} was used after it had been erased")
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(crate) fn info(self) -> Option<&'ir OpInfo> {
+        let record = self.record();
+        (record.state().get() & state::UNREGISTERED == 0).then(|| self.context().op_info(record.name().get()))
+    }
+
+    /// The definition, if the op has the shape that it describes.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn readable_info(self) -> Option<&'ir OpInfo> {
+        let record = self.record();
+        (record.state().get() & state::READABLE != 0).then(|| self.context().op_info(record.name().get()))
+    }
+
+    /// The definition behind a typed view.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn typed_info(self) -> &'ir OpInfo {
+        let Some(info) = self.readable_info() else {
+            let why = self.info().and_then(|info| self.check_shape(info, true).err());
+            panic!("a typed view cannot read this `{}`: {}", self.op_name(), why.as_ref().map_or("", Error::message))
+        };
+        info
+    }
+
+    #[track_caller]
+    pub(crate) fn is_defined_by(self, def: &'static OpDef) -> bool {
+        self.readable_info().is_some_and(|info| std::ptr::eq(info.def, def))
+    }
+
+    /// As `is_defined_by`, but whatever its shape.
+    pub(crate) fn has_definition(self, def: &'static OpDef) -> bool {
+        self.info().is_some_and(|info| std::ptr::eq(info.def, def))
+    }
+
+    /// Whether it is registered and has any of these trait flags.
+    #[inline]
+    pub(crate) fn has(self, flags: u32) -> bool {
+        self.info().is_some_and(|info| info.has(flags))
+    }
+
+    /// Whether it has any of these trait flags, or is unregistered and so might.
+    #[inline]
+    pub(crate) fn might_have(self, flags: u32) -> bool {
+        self.info().is_none_or(|info| info.has(flags))
+    }
+
+    /// Notes, after a change, whether the op can be cast.
+    #[inline]
+    pub(crate) fn refresh_shape(self, with_results: bool) {
+        if let Some(info) = self.info() {
+            self.record().state().set(if self.check_shape(info, with_results).is_ok() { state::READABLE } else { 0 });
+        }
+    }
+
+    /// An inherent attribute. An unregistered op has one slot, for its properties.
+    #[inline]
+    pub(crate) fn slot(self, slot: u16) -> Option<Attribute<'ir>> {
+        self.context().optional_attribute(self.slot_word(slot).get())
+    }
+
+    #[inline]
+    pub(crate) fn slot_word(self, slot: u16) -> super::arena::Word<'ir> {
+        let record = self.record();
+        self.store.pooled(record.regions().get() + record.region_count().get() + u32::from(slot))
+    }
+
+    pub(crate) fn slot_count(self) -> u16 {
+        self.info().map_or(1, |info| info.slots.len() as u16)
+    }
+
+    #[inline]
+    pub(crate) fn dictionary(self) -> Option<DictionaryAttr<'ir>> {
+        self.context().optional_attribute(self.record().attributes().get()).map(DictionaryAttr)
+    }
+
+    pub(crate) fn unregistered_name(self) -> StringAttr<'ir> {
+        StringAttr(self.context().attribute(self.record().name().get()))
+    }
+
+    fn unregistered_properties(self) -> Option<DictionaryAttr<'ir>> {
+        self.info().is_none().then(|| self.slot(0)?.cast::<DictionaryAttr>())?
+    }
+}
+
+#[inline]
+fn list<T>(source: Source<'_>, first: u32, count: u32) -> List<'_, T> {
+    List::new(source, first..first + count)
+}
+
+impl fmt::Debug for Operation<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.id == NONE || self.is_erased() {
+            return f.write_str("<erased op>");
+        }
+        write!(f, "`{}` at {}", self.op_name(), self.loc())
+    }
+}

@@ -1,0 +1,313 @@
+//! The records behind an `Ir`, and the links between them.
+
+use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::sync::{Mutex, PoisonError};
+
+use super::arena::{Arena, Word, record};
+use super::symbols::SymbolCache;
+use crate::context::{Id, NONE};
+use crate::text::resources::Resources;
+use crate::text::source::LineMap;
+use crate::{Context, Diagnostic};
+
+record!(OpRecord[16] {
+    /// The op's number in the context; or, if it is unregistered, the id of its name.
+    0 name,
+    /// Bits from `state`.
+    1 state,
+    2 location,
+    3 block,
+    4 previous,
+    /// An erased op keeps this, so that an iterator can step past it.
+    5 next,
+    /// Grows along the block while the block's order is valid.
+    6 order,
+    /// The dictionary of discardable attributes, unless there are none.
+    7 attributes,
+    8 results,
+    9 result_count,
+    10 operands,
+    11 operand_count,
+    12 successors,
+    13 successor_count,
+    /// In the pool: the regions, then the inherent attributes.
+    14 regions,
+    15 region_count,
+});
+
+pub(crate) mod state {
+    pub(crate) const ERASED: u32 = 1;
+    pub(crate) const UNREGISTERED: u32 = 2;
+    /// The op has the shape that its fields describe, so it can be cast.
+    pub(crate) const READABLE: u32 = 4;
+}
+
+record!(ValueRecord[5] {
+    /// `NONE` once the value is erased.
+    0 ty,
+    1 first_use,
+    /// An op, or a block.
+    2 owner,
+    /// The position in the owner, with `ARGUMENT` set for a block's argument.
+    3 index,
+    /// Of an argument.
+    4 location,
+});
+
+pub(crate) const ARGUMENT: u32 = 1 << 31;
+
+record!(
+    /// An operand or a successor.
+    UseRecord[4] {
+        /// A value, or a block.
+        0 target,
+        1 owner,
+        2 previous,
+        3 next,
+    }
+);
+
+record!(BlockRecord[11] {
+    0 region,
+    1 previous,
+    2 next,
+    3 first_op,
+    4 last_op,
+    /// In the pool.
+    5 arguments,
+    6 argument_count,
+    7 argument_capacity,
+    8 first_use,
+    /// Not zero when the ops' `order` has to be worked out again.
+    9 disordered,
+    10 erased,
+});
+
+record!(RegionRecord[4] {
+    0 owner,
+    1 first_block,
+    2 last_block,
+    3 erased,
+});
+
+/// The room that appending leaves between the `order` of two ops.
+pub(crate) const ORDER_STEP: u32 = 8;
+
+/// All that an `Ir` owns.
+pub struct Store {
+    pub(crate) context: Context,
+    pub(crate) ops: Arena<16>,
+    pub(crate) values: Arena<5>,
+    pub(crate) uses: Arena<4>,
+    pub(crate) blocks: Arena<11>,
+    pub(crate) regions: Arena<4>,
+    pub(crate) pool: Arena<1>,
+    pub(crate) lines: LineMap,
+    pub(crate) resources: Resources,
+    pub(crate) symbols: SymbolCache,
+    pub(crate) warnings: Mutex<Vec<Diagnostic>>,
+    /// Whether all of the IR passed verification, and has not been open to edits since.
+    pub(crate) verified: AtomicBool,
+    /// How many verifications are under way.
+    pub(crate) verifying: AtomicU32,
+}
+
+impl Store {
+    pub(crate) fn new(context: &Context, lines: LineMap) -> Self {
+        Self {
+            context: context.clone(),
+            ops: Arena::default(),
+            values: Arena::default(),
+            uses: Arena::default(),
+            blocks: Arena::default(),
+            regions: Arena::default(),
+            pool: Arena::default(),
+            lines,
+            resources: Resources::default(),
+            symbols: SymbolCache::default(),
+            warnings: Mutex::default(),
+            verified: AtomicBool::new(false),
+            verifying: AtomicU32::new(0),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn op(&self, id: u32) -> OpRecord<'_> {
+        OpRecord(self.ops.get(id))
+    }
+
+    #[inline]
+    pub(crate) fn value(&self, id: u32) -> ValueRecord<'_> {
+        ValueRecord(self.values.get(id))
+    }
+
+    #[inline]
+    pub(crate) fn use_at(&self, id: u32) -> UseRecord<'_> {
+        UseRecord(self.uses.get(id))
+    }
+
+    #[inline]
+    pub(crate) fn block(&self, id: u32) -> BlockRecord<'_> {
+        BlockRecord(self.blocks.get(id))
+    }
+
+    #[inline]
+    pub(crate) fn region(&self, id: u32) -> RegionRecord<'_> {
+        RegionRecord(self.regions.get(id))
+    }
+
+    #[inline]
+    pub(crate) fn pooled(&self, index: u32) -> Word<'_> {
+        Word(&self.pool.get(index)[0])
+    }
+
+    pub(crate) fn report(&self, diagnostics: impl IntoIterator<Item = Diagnostic>) {
+        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).extend(diagnostics);
+    }
+
+    /// Makes use `id` refer to `target`, whose list of uses starts at `head`.
+    #[inline]
+    pub(crate) fn link_use(&self, id: u32, target: u32, head: Word<'_>) {
+        let (record, next) = (self.use_at(id), head.get());
+        record.target().set(target);
+        record.previous().set(NONE);
+        record.next().set(next);
+        if next != NONE {
+            self.use_at(next).previous().set(id);
+        }
+        head.set(id);
+    }
+
+    pub(crate) fn unlink_use(&self, id: u32, head: Word<'_>) {
+        let record = self.use_at(id);
+        let (previous, next) = (record.previous().get(), record.next().get());
+        if previous == NONE { head } else { self.use_at(previous).next() }.set(next);
+        if next != NONE {
+            self.use_at(next).previous().set(previous);
+        }
+    }
+
+    pub(crate) fn unlink_operand(&self, id: u32) {
+        self.unlink_use(id, self.value(self.use_at(id).target().get()).first_use());
+    }
+
+    pub(crate) fn set_operand(&self, id: u32, value: u32) {
+        self.unlink_operand(id);
+        self.link_use(id, value, self.value(value).first_use());
+    }
+
+    pub(crate) fn replace_uses(&self, old: u32, new: u32) {
+        let head = self.value(old).first_use();
+        while old != new && head.get() != NONE {
+            self.set_operand(head.get(), new);
+        }
+    }
+
+    /// Gives an op that has no linked operands these.
+    #[inline]
+    pub(crate) fn give_operands(&self, op: u32, values: &[u32]) {
+        let (record, first) = (self.op(op), self.uses.add(values.len()));
+        record.operands().set(first);
+        record.operand_count().set(values.len() as u32);
+        for (id, &value) in (first..).zip(values) {
+            self.use_at(id).owner().set(op);
+            self.link_use(id, value, self.value(value).first_use());
+        }
+    }
+
+    /// Gives an op that has no linked successors these.
+    pub(crate) fn give_successors(&self, op: u32, blocks: &[u32]) {
+        let (record, first) = (self.op(op), self.uses.add(blocks.len()));
+        record.successors().set(first);
+        record.successor_count().set(blocks.len() as u32);
+        for (id, &block) in (first..).zip(blocks) {
+            self.use_at(id).owner().set(op);
+            self.link_use(id, block, self.block(block).first_use());
+        }
+    }
+
+    /// Gives an op that has no results some of these types.
+    #[inline]
+    pub(crate) fn give_results(&self, op: u32, types: &[Id]) {
+        let (record, first) = (self.op(op), self.values.add(types.len()));
+        record.results().set(first);
+        record.result_count().set(types.len() as u32);
+        for (index, &ty) in (0..).zip(types) {
+            let value = self.value(first + index);
+            value.ty().set(ty);
+            value.owner().set(op);
+            value.index().set(index);
+        }
+    }
+
+    pub(crate) fn add_argument(&self, block: u32, ty: Id, location: u32) -> u32 {
+        let record = self.block(block);
+        let count = record.argument_count().get();
+        if count == record.argument_capacity().get() {
+            let (old, capacity) = (record.arguments().get(), (count * 2).max(4));
+            let new = self.pool.add(capacity as usize);
+            (0..count).for_each(|index| self.pooled(new + index).set(self.pooled(old + index).get()));
+            record.arguments().set(new);
+            record.argument_capacity().set(capacity);
+        }
+        let id = self.values.add(1);
+        let value = self.value(id);
+        value.ty().set(ty);
+        value.owner().set(block);
+        value.index().set(count | ARGUMENT);
+        value.location().set(location);
+        self.pooled(record.arguments().get() + count).set(id);
+        record.argument_count().set(count + 1);
+        id
+    }
+
+    /// Puts an op that is in no block into `block`, before `next` or else at the end.
+    #[inline]
+    pub(crate) fn link_op(&self, op: u32, block: u32, next: u32) {
+        let (record, parent) = (self.op(op), self.block(block));
+        let backward = if next == NONE { parent.last_op() } else { self.op(next).previous() };
+        let previous = backward.get();
+        backward.set(op);
+        if previous == NONE { parent.first_op() } else { self.op(previous).next() }.set(op);
+        record.block().set(block);
+        record.previous().set(previous);
+        record.next().set(next);
+
+        let low = if previous == NONE { 0 } else { self.op(previous).order().get() };
+        let high = if next == NONE { low.saturating_add(2 * ORDER_STEP) } else { self.op(next).order().get() };
+        record.order().set(low.midpoint(high));
+        if high.saturating_sub(low) < 2 {
+            parent.disordered().set(1);
+        }
+        self.symbol_added(op);
+    }
+
+    pub(crate) fn unlink_op(&self, op: u32) {
+        let record = self.op(op);
+        let (block, previous, next) = (record.block().get(), record.previous().get(), record.next().get());
+        if block != NONE {
+            self.symbol_removed(op);
+            if previous == NONE { self.block(block).first_op() } else { self.op(previous).next() }.set(next);
+            if next == NONE { self.block(block).last_op() } else { self.op(next).previous() }.set(previous);
+            record.block().set(NONE);
+        }
+    }
+
+    /// Puts a block that is in no region into `region`, before `next` or else at the end.
+    pub(crate) fn link_block(&self, block: u32, region: u32, next: u32) {
+        let (record, parent) = (self.block(block), self.region(region));
+        let backward = if next == NONE { parent.last_block() } else { self.block(next).previous() };
+        let previous = backward.get();
+        backward.set(block);
+        if previous == NONE { parent.first_block() } else { self.block(previous).next() }.set(block);
+        record.region().set(region);
+        record.previous().set(previous);
+        record.next().set(next);
+    }
+
+    pub(crate) fn append_block(&self, region: u32) -> u32 {
+        let block = self.blocks.add(1);
+        self.link_block(block, region, NONE);
+        block
+    }
+}

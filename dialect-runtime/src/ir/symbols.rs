@@ -1,0 +1,148 @@
+//! Symbols, and finding them by name.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{PoisonError, RwLock, RwLockWriteGuard};
+
+use foldhash::HashMap;
+
+use super::Store;
+use crate::builtin::{StringAttr, SymbolRef};
+use crate::context::Id;
+use crate::op::flag;
+use crate::{Block, Operation, Result, bail, ensure};
+
+/// Who can refer to a symbol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Visibility {
+    /// Anything, inside this IR or not.
+    Public,
+    /// Only ops in the same symbol table.
+    Private,
+    /// Only ops in this IR.
+    Nested,
+}
+
+/// The symbols of each block that has been searched. Edits keep it up to date.
+#[derive(Default)]
+pub(crate) struct SymbolCache {
+    tables: RwLock<HashMap<u32, Table>>,
+    in_use: AtomicBool,
+}
+
+#[derive(Default)]
+struct Table {
+    ops: HashMap<Id, u32>,
+    has_duplicates: bool,
+}
+
+impl SymbolCache {
+    fn write(&self) -> RwLockWriteGuard<'_, HashMap<u32, Table>> {
+        self.tables.write().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Table {
+    fn add(&mut self, name: StringAttr<'_>, op: Operation<'_>) {
+        self.has_duplicates |= *self.ops.entry(name.id).or_insert(op.id) != op.id;
+    }
+}
+
+impl Store {
+    /// Call after an op enters a block or gets a name.
+    #[inline]
+    pub(crate) fn symbol_added(&self, op: u32) {
+        if let Some((op, name, block)) = self.cached_symbol(op)
+            && let Some(table) = self.symbols.write().get_mut(&block.id)
+        {
+            table.add(name, op);
+        }
+    }
+
+    /// Call before an op leaves its block or its name.
+    pub(crate) fn symbol_removed(&self, op: u32) {
+        let Some((_, name, block)) = self.cached_symbol(op) else { return };
+        let mut tables = self.symbols.write();
+        match tables.get_mut(&block.id) {
+            Some(table) if !table.has_duplicates => drop(table.ops.remove(&name.id)),
+            _ => drop(tables.remove(&block.id)),
+        }
+    }
+
+    #[inline]
+    fn cached_symbol(&self, op: u32) -> Option<(Operation<'_>, StringAttr<'_>, Block<'_>)> {
+        let op = self.symbols.in_use.load(Relaxed).then(|| Operation::new(self, op))?;
+        Some((op, op.symbol_name()?, op.parent_block()?))
+    }
+}
+
+impl<'ir> Operation<'ir> {
+    /// The name of the symbol that it defines: its `sym_name`.
+    #[track_caller]
+    pub fn symbol_name(self) -> Option<StringAttr<'ir>> {
+        let name = match self.info() {
+            Some(info) => info.symbol_slot.and_then(|slot| self.slot(slot)).or_else(|| self.dictionary()?.get("sym_name")),
+            None => self.attribute("sym_name"),
+        };
+        name?.cast::<StringAttr>()
+    }
+
+    /// Who can refer to the symbol that it defines: its `sym_visibility`.
+    #[track_caller]
+    pub fn symbol_visibility(self) -> Visibility {
+        match self.attribute("sym_visibility").and_then(|word| word.cast::<String>()) {
+            Some("private") => Visibility::Private,
+            Some("nested") => Visibility::Nested,
+            _ => Visibility::Public,
+        }
+    }
+
+    /// The nearest symbol table, which may be this op.
+    ///
+    /// There is none if an unregistered op that could be one comes first.
+    #[track_caller]
+    pub fn nearest_symbol_table(self) -> Option<Self> {
+        let may_be_table = |op: &Self| match op.info() {
+            Some(info) => info.has(flag::SYMBOL_TABLE),
+            None => op.all_regions().len() == 1 && op.context().dialect(op.dialect_name()).is_none(),
+        };
+        std::iter::once(self).chain(self.ancestors()).find(may_be_table).filter(|op| op.is_registered())
+    }
+
+    /// The op that `symbol` refers to, from the [nearest symbol table](Self::nearest_symbol_table).
+    ///
+    /// It takes constant time, also between edits.
+    #[track_caller]
+    pub fn lookup_symbol(self, symbol: SymbolRef<'ir>) -> Option<Self> {
+        symbol.path().iter().try_fold(self.nearest_symbol_table()?, Self::own_symbol)
+    }
+
+    /// The symbol of this name that stands directly in this op, which is a symbol table.
+    #[track_caller]
+    pub fn own_symbol(self, name: StringAttr<'ir>) -> Option<Self> {
+        let block = self.all_regions().first().filter(|_| self.has(flag::SYMBOL_TABLE))?.entry()?;
+        let cache = &self.store.symbols;
+        let find = |table: &Table| table.ops.get(&name.id).map(|&id| Self::new(self.store, id));
+        if let Some(table) = cache.tables.read().unwrap_or_else(PoisonError::into_inner).get(&block.id) {
+            return find(table);
+        }
+        let mut table = Table::default();
+        block.ops().filter_map(|op| Some((op.symbol_name()?, op))).for_each(|(name, op)| table.add(name, op));
+        cache.in_use.store(true, Relaxed);
+        find(cache.write().entry(block.id).or_insert(table))
+    }
+}
+
+/// The rules of the `Symbol` trait.
+pub(crate) fn verify_symbol(op: Operation<'_>) -> Result<()> {
+    ensure!(op.symbol_name().is_some(), "is a symbol, so it needs a string attribute `sym_name`");
+    if let Some(visibility) = op.attribute("sym_visibility") {
+        let known = matches!(visibility.cast::<String>(), Some("public" | "private" | "nested"));
+        ensure!(known, r#"`sym_visibility` must be "public", "private" or "nested", but is `{visibility}`"#);
+    }
+    match op.parent_op() {
+        Some(parent) if !parent.might_have(flag::SYMBOL_TABLE) => {
+            bail!("is a symbol, so it must stand in a symbol table, which `{}` is not", parent.op_name())
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,133 @@
+//! What a custom directive can read.
+
+use super::{OpParser, WrittenLocation};
+use crate::builtin::DictionaryAttr;
+use crate::ir::raw_offset;
+use crate::text::lexer::TokenKind;
+use crate::text::parser;
+use crate::{Block, IntoType, Mark, Region, Result, Type};
+
+/// An operand as it is written, such as `%x#1`. It becomes a value once its type is known.
+#[derive(Clone, Copy, Debug)]
+pub struct OperandName<'c> {
+    pub(super) name: &'c [u8],
+    pub(super) number: u32,
+    pub(super) mark: Mark,
+}
+
+impl PartialEq for OperandName<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.name, self.number) == (other.name, other.number)
+    }
+}
+
+/// The name that an op's syntax gives to an argument of one of its regions. See [`OpParser::bind`].
+#[derive(Clone, Copy, Debug)]
+pub struct Argument<'c> {
+    pub(super) name: &'c [u8],
+    pub(super) mark: Mark,
+    pub(super) location: Option<WrittenLocation<'c>>,
+}
+
+/// Each method that returns a `Result` fails, with a located error, if the text is not what it reads.
+#[allow(clippy::missing_errors_doc)]
+impl<'c> OpParser<'c> {
+    /// Reads `%x` or `%x#1`.
+    #[inline]
+    pub fn operand(&mut self) -> Result<OperandName<'c>> {
+        let (mark, name) = self.value_name()?;
+        let number = if self.token.kind == TokenKind::Hash { self.result_number()? } else { 0 };
+        Ok(OperandName { name, number, mark })
+    }
+
+    /// Reads any number of operands, separated by commas.
+    pub fn operands(&mut self) -> Result<Vec<OperandName<'c>>> {
+        if self.token.kind == TokenKind::Value { self.separated(Self::operand) } else { Ok(Vec::new()) }
+    }
+
+    /// Reads `%x`, and a location if one follows.
+    pub fn argument(&mut self) -> Result<Argument<'c>> {
+        let (mark, name) = self.value_name()?;
+        Ok(Argument { name, mark, location: self.written_location()? })
+    }
+
+    /// Reads `%x: type`, and a location if one follows.
+    pub fn typed_argument(&mut self) -> Result<(Argument<'c>, Type<'c>)> {
+        self.argument_then(|_| Ok(())).map(|(argument, ty, ())| (argument, ty))
+    }
+
+    /// Reads `%x: type`, and a dictionary and a location if they follow.
+    pub fn argument_with_attributes(&mut self) -> Result<(Argument<'c>, Type<'c>, DictionaryAttr<'c>)> {
+        self.argument_then(|parser| parser.optional_dictionary())
+    }
+
+    /// Makes `argument` the next argument of the next region that this op reads.
+    pub fn bind(&mut self, argument: Argument<'c>, ty: impl IntoType<'c>) {
+        let ty = ty.into_type(self.context).id();
+        self.frame().bound.push((argument, ty));
+    }
+
+    /// Reads `{ .. }`, with the arguments that have been bound.
+    /// It adds the one block and the implicit terminator, if the op has those traits.
+    pub fn region(&mut self) -> Result<Region<'c>> {
+        let bound = std::mem::take(&mut self.frame().bound);
+        let region = self.region_with(&bound)?;
+        let (info, name) = (self.draft().info, self.frame().name);
+        self.store.complete_region(info, region.id, raw_offset(name.0)).map_err(|error| self.locate(error, name))?;
+        Ok(region)
+    }
+
+    /// Reads `^block`.
+    pub fn successor(&mut self) -> Result<Block<'c>> {
+        if self.token.kind != TokenKind::Block {
+            return Err(self.expected("a block's name"));
+        }
+        let block = self.block_named(self.mark(), self.spelling());
+        self.advance();
+        Ok(block)
+    }
+
+    /// Reads `attributes { .. }` if that keyword is next.
+    pub fn dictionary_with_keyword(&mut self) -> Result<DictionaryAttr<'c>> {
+        if self.eat("attributes") { self.dictionary() } else { Ok(crate::ir::empty_dictionary(self.context)) }
+    }
+
+    /// Reads one or more items, separated by commas.
+    pub fn separated<T>(&mut self, item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+        parser::separated(self, |parser| parser, item)
+    }
+
+    /// Reads `open`, any number of items separated by commas, and `close`.
+    pub fn list<T>(&mut self, open: &str, close: &str, item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+        parser::list(self, |parser| parser, open, close, item)
+    }
+
+    /// The place of the op's name, for an error about the op as a whole.
+    pub fn op_mark(&self) -> Mark {
+        self.frames[self.open_frames - 1].name
+    }
+
+    #[inline]
+    pub(super) fn value_name(&mut self) -> Result<(Mark, &'c [u8])> {
+        if self.token.kind != TokenKind::Value {
+            return Err(self.expected("a value such as `%0`"));
+        }
+        let name = (self.mark(), self.spelling());
+        self.advance();
+        Ok(name)
+    }
+
+    fn result_number(&mut self) -> Result<u32> {
+        let number = str::from_utf8(&self.spelling()[1..]).ok().and_then(|digits| digits.parse().ok());
+        let number = number.ok_or_else(|| self.unexpected("a result number such as `#1`"))?;
+        self.advance();
+        Ok(number)
+    }
+
+    fn argument_then<T>(&mut self, more: impl FnOnce(&mut Self) -> Result<T>) -> Result<(Argument<'c>, Type<'c>, T)> {
+        let (mark, name) = self.value_name()?;
+        self.expect(":")?;
+        let (ty, more) = (self.ty()?, more(self)?);
+        Ok((Argument { name, mark, location: self.written_location()? }, ty, more))
+    }
+}

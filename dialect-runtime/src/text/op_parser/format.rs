@@ -1,0 +1,258 @@
+//! Reads an op by interpreting its format.
+
+use dialect_model::starts;
+use dialect_model::table::{Arity, Clause, Element, Role, Subject};
+
+use super::{OpParser, OperandName};
+use crate::__private::{ALL_OPERANDS, ALL_RESULTS, FieldDef, View};
+use crate::context::NONE;
+use crate::ir::Ids;
+use crate::op::OpInfo;
+use crate::text::lexer::TokenKind;
+use crate::text::op_format::{first_tokens, subject_field};
+use crate::{Operation, Result, bail, ensure};
+
+impl<'c> OpParser<'c> {
+    pub(super) fn elements(&mut self, info: &'c OpInfo, elements: &[Element]) -> Result<()> {
+        for element in elements {
+            match *element {
+                Element::Space | Element::Newline | Element::Struct(_) => {}
+                Element::Literal(token) => self.expect(token)?,
+                Element::Field(field) => self.field_element(&info.def.fields[usize::from(field)], field)?,
+                Element::Qualified(field) => {
+                    let value = self.attribute()?.id;
+                    self.draft().set_attribute(field, Some(value));
+                }
+                Element::SetFlag(field) => {
+                    let unit = crate::builtin::UnitAttr::new(self.context).id;
+                    self.draft().set_attribute(field, Some(unit));
+                }
+                Element::Types(subject) => self.types_of(info, subject, false)?,
+                Element::QualifiedTypes(subject) => self.types_of(info, subject, true)?,
+                Element::FunctionalType(inputs, results) => {
+                    let types = self.functional_type()?;
+                    self.draft().set_types(subject_field(inputs), types.0.into_iter());
+                    self.draft().set_types(subject_field(results), types.1.into_iter());
+                }
+                Element::Operands => self.items(ALL_OPERANDS, Role::Operand, Arity::Variadic)?,
+                Element::Regions => self.shared_items(info, Role::Region)?,
+                Element::Successors => self.shared_items(info, Role::Successor)?,
+                Element::AttrDict if self.peek("{") => self.attr_dict()?,
+                Element::AttrDictWithKeyword if self.eat("attributes") => self.attr_dict()?,
+                Element::PropDict if self.eat("<") => {
+                    let mut slots = std::mem::take(&mut self.draft().slots);
+                    self.properties(info, self.op_mark(), &mut slots)?;
+                    self.draft().slots = slots;
+                    self.expect(">")?;
+                }
+                Element::AttrDict | Element::AttrDictWithKeyword | Element::PropDict => {}
+                Element::Custom(index) => {
+                    let custom = &info.def.customs[usize::from(index)];
+                    (custom.parse)(self, custom.base)?;
+                }
+                Element::Group(group) => {
+                    let is_present = self.peek_any(first_tokens(info, group.then));
+                    self.elements(info, if is_present { group.then } else { group.otherwise })?;
+                }
+                Element::Oilist(clauses) => self.oilist(info, clauses)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn oilist(&mut self, info: &'c OpInfo, clauses: &[Clause]) -> Result<()> {
+        let mut seen = Ids::new();
+        let is_next = |parser: &Self, clause: &Clause| parser.peek_any(first_tokens(info, clause.elements));
+        while let Some(index) = clauses.iter().position(|clause| is_next(self, clause)) {
+            if seen.contains(&(index as u32)) {
+                bail!("the `{}` clause is given twice", String::from_utf8_lossy(self.spelling()));
+            }
+            seen.push(index as u32);
+            self.elements(info, clauses[index].elements)?;
+        }
+        Ok(())
+    }
+
+    fn attr_dict(&mut self) -> Result<()> {
+        let mut attributes = std::mem::take(&mut self.draft().attributes);
+        let mark = self.mark();
+        self.named_attributes(&mut attributes)?;
+        let (context, draft) = (self.context, self.draft());
+        let repeated = attributes.iter().find_map(|&(name, _)| {
+            let slot = usize::from(draft.info.slot_named(context.node(name).bytes())?);
+            (draft.slots[slot] != NONE && !draft.info.slots[slot].is_property).then(|| draft.info.slots[slot].name)
+        });
+        draft.attributes = attributes;
+        if let Some(name) = repeated {
+            self.warn(mark, format!("`{name}` was already given; the value in this dictionary is kept"));
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn field_element(&mut self, def: &FieldDef, field: u16) -> Result<()> {
+        match (def.role, def.arity) {
+            (Role::Attribute | Role::Property, arity) => {
+                if arity != Arity::One && !self.peek_any(starts::first(def.constraint.starts)) {
+                    return Ok(());
+                }
+                let mark = self.mark();
+                let value = self.field(def.constraint)?;
+                if !def.constraint.can_read(value) {
+                    return Err(self.locate(def.mismatch(value), mark));
+                }
+                self.draft().set_attribute(field, Some(value.id));
+                Ok(())
+            }
+            (_, Arity::Nested) => {
+                let groups = self.groups(Self::operands)?;
+                self.put_operand_groups(field, &groups);
+                Ok(())
+            }
+            (role, arity) => self.items(field, role, arity),
+        }
+    }
+
+    /// Reads `(a, b), (), (c)`, or nothing.
+    fn groups<T>(&mut self, mut inside: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+        if !self.peek("(") {
+            return Ok(Vec::new());
+        }
+        self.separated(|parser| {
+            parser.expect("(")?;
+            let group = inside(parser)?;
+            parser.expect(")").map(|()| group)
+        })
+    }
+
+    /// Reads the operands, regions or successors of a field.
+    #[inline]
+    fn items(&mut self, field: u16, role: Role, arity: Arity) -> Result<()> {
+        let first = self.draft().items.len();
+        let is_next = |parser: &Self| match role {
+            Role::Operand => parser.token.kind == TokenKind::Value,
+            Role::Region => parser.peek("{"),
+            _ => parser.token.kind == TokenKind::Block,
+        };
+        let mut reads_one = arity == Arity::One || is_next(self);
+        while reads_one {
+            let item = match role {
+                Role::Operand => self.operand().map(|name| self.keep_operand(name))?,
+                Role::Region => self.region()?.id,
+                _ => self.successor()?.id,
+            };
+            self.draft().items.push(item);
+            reads_one = arity == Arity::Variadic && self.eat(",");
+        }
+        self.draft().close_items(field, first);
+        Ok(())
+    }
+
+    /// Reads `regions` or `successors`, and shares them out among the fields.
+    fn shared_items(&mut self, info: &OpInfo, role: Role) -> Result<()> {
+        let layout = if role == Role::Region { &info.regions } else { &info.successors };
+        let Some(&first) = layout.fields.first() else { return Ok(()) };
+        self.items(first, role, Arity::Variadic)?;
+        let draft = self.draft();
+        let all = Ids::from_slice(draft.items(first));
+        let fixed = layout.fields.len() - usize::from(layout.variable);
+        let fits = all.len() == fixed || all.len() > fixed && layout.variable > 0;
+        ensure!(fits, "`{}` takes {fixed} of these, but has {}", info.name, all.len());
+        for &field in &layout.fields {
+            draft.set_items(field, all[layout.range(info, field, all.len(), &[])].iter().copied());
+        }
+        Ok(())
+    }
+
+    fn types_of(&mut self, info: &OpInfo, subject: Subject, is_qualified: bool) -> Result<()> {
+        let field = subject_field(subject);
+        let def = info.def.fields.get(usize::from(field));
+        let mut types = Ids::new();
+        let mut list = |parser: &mut Self, most_one: bool| {
+            let mut reads_one = starts::starts_type(parser.spelling());
+            while reads_one {
+                types.push(parser.ty()?.id());
+                reads_one = !most_one && parser.eat(",");
+            }
+            Ok(())
+        };
+        match def.map(|def| (def.arity, def.constraint)) {
+            Some((Arity::One, constraint)) if !is_qualified => types.push(self.field(constraint)?.id),
+            Some((Arity::One, _)) => types.push(self.ty()?.id()),
+            Some((Arity::Nested, _)) => drop(self.groups(|parser| list(parser, false))?),
+            Some((arity, _)) => list(self, arity == Arity::Optional)?,
+            None => list(self, false)?,
+        }
+        self.draft().set_types(field, types.into_iter());
+        Ok(())
+    }
+
+    #[inline]
+    fn keep_operand(&mut self, name: OperandName<'c>) -> u32 {
+        let operands = &mut self.frame().operands;
+        operands.push(name);
+        operands.len() as u32 - 1
+    }
+
+    pub(crate) fn put_operands(&mut self, field: u16, names: &[OperandName<'c>]) {
+        let frame = self.frame();
+        let first = frame.operands.len() as u32;
+        frame.operands.extend_from_slice(names);
+        frame.draft.set_items(field, first..frame.operands.len() as u32);
+    }
+
+    pub(crate) fn put_operand_groups(&mut self, field: u16, groups: &[Vec<OperandName<'c>>]) {
+        self.put_operands(field, &groups.concat());
+        let context = self.context;
+        self.draft().set_group_sizes(context, field, groups.iter().map(Vec::len));
+    }
+
+    pub(crate) fn parsed_operands(&mut self, field: u16) -> Vec<OperandName<'c>> {
+        let frame = self.frame();
+        frame.draft.items(field).iter().map(|&index| frame.operands[index as usize]).collect()
+    }
+
+    /// Cuts `items` into groups as long as those that a nested operand was read in.
+    pub(crate) fn in_groups<T>(&mut self, field: u16, items: Vec<T>) -> Vec<Vec<T>> {
+        let (context, draft) = (self.context, self.draft());
+        let slot = draft.slots[usize::from(draft.info.places[usize::from(field)].groups)];
+        let sizes: &[i32] = context.optional_attribute(slot).map_or(&[], View::read);
+        let mut items = items.into_iter();
+        sizes.iter().map(|&size| items.by_ref().take(size as usize).collect()).collect()
+    }
+
+    /// Works out the types that the text left out, finds the operands' values, and makes the op.
+    pub(super) fn finish_custom_op(&mut self, info: &'c OpInfo, location: u32) -> Result<Operation<'c>> {
+        let (store, draft) = (self.store, self.draft());
+        draft.settle_attributes(&store.context);
+        draft.share_out(&store.context);
+        draft.infer_types(&store.context)?;
+
+        // A flat list is checked as a whole, since its parts may not fit the fields.
+        let flat = draft.item_range(ALL_OPERANDS).is_some() && draft.types(ALL_OPERANDS).is_some();
+        let mut values = Ids::new();
+        for &field in if flat { &[ALL_OPERANDS][..] } else { &info.operands.fields } {
+            let draft = self.draft();
+            let (count, type_count) = (draft.items(field).len(), draft.types(field).map_or(0, <[_]>::len));
+            if count != type_count {
+                let name = info.def.fields.get(usize::from(field)).map(|def| format!(" for `{}`", def.name));
+                bail!("has {count} operand(s){}, but {type_count} type(s)", name.unwrap_or_default());
+            }
+            for index in 0..count {
+                let frame = self.frame();
+                let name = frame.operands[frame.draft.items(field)[index] as usize];
+                let ty = frame.draft.types(field).map_or(NONE, |types| types[index]);
+                values.push(self.resolve(name, ty)?);
+            }
+        }
+        let draft = self.draft();
+        for (given, noun) in [(draft.item_range(ALL_OPERANDS).map(|all| all.len()), "operand"), (draft.types(ALL_OPERANDS).map(<[_]>::len), "operand type")] {
+            ensure!(given.is_none_or(|given| given == values.len()), "has the wrong number of {noun}s");
+        }
+        for &field in info.results.fields.iter().filter(|_| draft.types(ALL_RESULTS).is_none()) {
+            let (def, count) = (&info.def.fields[usize::from(field)], draft.types(field).map_or(1, <[_]>::len));
+            ensure!(def.arity != Arity::One || count == 1, "needs one type for `{}`, but has {count}", def.name);
+        }
+        draft.create(store, location, &values)
+    }
+}

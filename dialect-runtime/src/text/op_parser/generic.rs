@@ -1,0 +1,173 @@
+//! Reads the generic form of an op.
+
+use smallvec::SmallVec;
+
+use super::{OpParser, OperandName};
+use crate::builtin::{DictionaryAttr, FunctionType, StringAttr};
+use crate::context::{Id, NONE};
+use crate::ir::{Ids, Name, NamedIds, Parts, dictionary, raw_offset};
+use crate::op::OpInfo;
+use crate::{Context, Mark, Operation, Result};
+
+impl<'c> OpParser<'c> {
+    pub(super) fn generic_op(&mut self) -> Result<Operation<'c>> {
+        let (context, mark) = (self.context, self.mark());
+        let name = self.take_text();
+        let info = context.op_named(&name);
+        if info.is_none() {
+            self.check_unregistered(mark, &name)?;
+        }
+
+        let mut operands = SmallVec::<[OperandName<'c>; 4]>::new();
+        self.each_in("(", ")", |parser| parser.operand().map(|operand| operands.push(operand)))?;
+        let mut successors = Ids::new();
+        if self.peek("[") {
+            if info.is_some_and(|info| !info.has(crate::op::flag::TERMINATOR)) {
+                return Err(self.error_at(self.mark(), "only a terminator can have successors"));
+            }
+            self.advance();
+            successors.extend(self.separated(Self::successor)?.into_iter().map(|block| block.id));
+            self.expect("]")?;
+        }
+        let mut slots = Ids::from_elem(NONE, info.map_or(1, |info| info.slots.len()));
+        if self.eat("<") {
+            match info {
+                Some(info) => self.properties(info, mark, &mut slots)?,
+                None => slots[0] = self.attribute()?.id,
+            }
+            self.expect(">")?;
+        }
+        let mut regions = Ids::new();
+        if self.eat("(") {
+            regions.extend(self.separated(|parser| parser.region_with(&[]))?.into_iter().map(|region| region.id));
+            self.expect(")")?;
+        }
+        let mut attributes = NamedIds::new();
+        if self.peek("{") {
+            self.named_attributes(&mut attributes)?;
+        }
+        self.expect(":")?;
+
+        let type_mark = self.mark();
+        let (inputs, results) = self.functional_type()?;
+        if inputs.len() != operands.len() {
+            let message = format!("the op has {} operand(s), but this type has {}", operands.len(), inputs.len());
+            return Err(self.error_at(type_mark, message));
+        }
+        let mut values = Ids::new();
+        for (operand, ty) in operands.into_iter().zip(inputs) {
+            values.push(self.resolve(operand, ty)?);
+        }
+
+        let name = match info {
+            Some(info) => {
+                let properties = slots.clone();
+                info.settle_attributes(context, &mut attributes, &mut slots);
+                for (index, property) in properties.into_iter().enumerate().filter(|&(_, id)| id != NONE) {
+                    if std::mem::replace(&mut slots[index], property) != property {
+                        let name = info.slots[index].name;
+                        self.warn(mark, format!("`{name}` is both a property and an attribute; the property is kept"));
+                    }
+                }
+                Name::Registered(info.number)
+            }
+            None => Name::Unregistered(StringAttr::new(context, name).id),
+        };
+        let (location, attributes) = (raw_offset(mark.0), dictionary(context, &mut attributes));
+        let parts = Parts { location, operands: &values, regions: &regions, successors: &successors, slots: &slots, attributes };
+        let op = self.store.create_op(name, &parts);
+        self.store.give_results(op.id, &results);
+        op.refresh_shape(true);
+        Ok(op)
+    }
+
+    fn check_unregistered(&self, mark: Mark, name: &[u8]) -> Result<()> {
+        if name.is_empty() || name.contains(&0) {
+            return Err(self.error_at(mark, "an op's name must not be empty or hold a null byte"));
+        }
+        let dot = memchr::memchr(b'.', name);
+        let (dialect, short) = dot.map_or((name, &[][..]), |dot| (&name[..dot], &name[dot + 1..]));
+        let allowed = match self.context.registry().dialect(dialect) {
+            Some(dialect) => dialect.def().allow_unknown_ops,
+            None => self.context.allows_unregistered(),
+        };
+        if allowed { Ok(()) } else { Err(self.error_at(mark, unknown_op(self.context, dialect, short, false))) }
+    }
+
+    /// Reads the dictionary inside `<..>` into an op's slots. `op` is the place of the op's name.
+    pub(super) fn properties(&mut self, info: &OpInfo, op: Mark, slots: &mut [Id]) -> Result<()> {
+        let (mark, mut entries) = (self.mark(), NamedIds::new());
+        if self.peek("{") {
+            self.named_attributes(&mut entries)?;
+        } else {
+            let Some(aliased) = self.attribute()?.cast::<DictionaryAttr>() else {
+                return Err(self.error_at(op, format!("the properties of `{}` must be a dictionary", info.name)));
+            };
+            entries.extend(aliased.iter().map(|(name, value)| (name.id, value.id)));
+        }
+        if info.slots.is_empty() {
+            return Err(self.error_at(op, format!("`{}` has no properties", info.name)));
+        }
+        for (name, value) in entries {
+            let name = StringAttr(self.context.attribute(name));
+            let dropped = match info.slot_named(name.bytes()) {
+                Some(slot) if std::mem::replace(&mut slots[usize::from(slot)], value) == NONE => continue,
+                Some(_) => "was given the property twice; the last is kept:",
+                None => "has no such property, so it is dropped:",
+            };
+            self.warn(mark, format!("`{}` {dropped} {name}", info.name));
+        }
+        Ok(())
+    }
+
+    /// Reads a function type without making one.
+    pub(super) fn functional_type(&mut self) -> Result<(Ids, Ids)> {
+        let (mut inputs, mut results) = (Ids::new(), Ids::new());
+        if !self.peek("(") {
+            let (mark, ty) = (self.mark(), self.ty()?);
+            let function = ty.cast::<FunctionType>();
+            let function = function.ok_or_else(|| self.error_at(mark, format!("expected a function type, found `{ty}`")))?;
+            let ids = |types: crate::Types<'c>| types.iter().map(|ty| ty.id()).collect();
+            return Ok((ids(function.inputs()), ids(function.results())));
+        }
+        self.each_in("(", ")", |parser| parser.ty().map(|ty| inputs.push(ty.id())))?;
+        self.expect("->")?;
+        if self.peek("(") {
+            self.each_in("(", ")", |parser| parser.ty().map(|ty| results.push(ty.id())))?;
+        } else {
+            results.push(self.ty()?.id());
+        }
+        Ok((inputs, results))
+    }
+
+    /// A list whose items are not gathered: a `Vec<()>` allocates nothing.
+    #[inline]
+    fn each_in(&mut self, open: &str, close: &str, item: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
+        self.list(open, close, item).map(drop)
+    }
+}
+
+/// Says why no op has this name, and which was perhaps meant.
+#[cold]
+pub(super) fn unknown_op(context: &Context, dialect: &[u8], short: &[u8], is_custom: bool) -> String {
+    let [dialect, short] = [dialect, short].map(String::from_utf8_lossy);
+    let same_elsewhere = || context.dialects().find(|other| other.def().ops.iter().any(|op| op.name == short));
+    match context.dialect(&dialect) {
+        Some(known) => {
+            let names = known.def().ops.iter().map(|op| op.name);
+            let close = dialect_model::suggest::closest(&short, names).map(|name| format!("{dialect}.{name}"));
+            let meant = close.or_else(|| same_elsewhere().map(|other| format!("{}.{short}", other.name())));
+            let hint = meant.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default();
+            format!("the `{dialect}` dialect has no op `{short}`{hint}")
+        }
+        None if dialect.is_empty() => match same_elsewhere() {
+            Some(other) => format!("`{short}` needs its dialect's prefix here; did you mean `{}.{short}`?", other.name()),
+            None => format!("expected an op, found `{short}`"),
+        },
+        None if is_custom => format!("the `{dialect}` dialect is not loaded, so only its generic form can be read"),
+        None => format!(
+            "the `{dialect}` dialect is not loaded; load it, or allow unregistered dialects \
+             (`--allow-unregistered-dialect`)"
+        ),
+    }
+}

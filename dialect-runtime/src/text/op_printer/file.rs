@@ -1,0 +1,136 @@
+//! Writes a whole file: the aliases, the ops and the resources.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::{fmt, io};
+
+use super::names::NameTable;
+use super::{OpPrinter, RegionStyle};
+use crate::context::holds;
+use crate::{Attribute, Ir, Operation, Printer};
+
+/// How [`Ir::write`] writes. By default: custom forms, with aliases and without locations.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PrintOptions {
+    pub(super) generic: bool,
+    pub(super) debug_info: bool,
+    local_scope: bool,
+}
+
+impl PrintOptions {
+    /// Says whether every op is written in the generic form.
+    #[must_use]
+    pub fn generic(self, generic: bool) -> Self {
+        Self { generic, ..self }
+    }
+
+    /// Says whether locations are written.
+    #[must_use]
+    pub fn debug_info(self, debug_info: bool) -> Self {
+        Self { debug_info, ..self }
+    }
+
+    /// Says whether aliases are left out, so that each op can be read alone.
+    #[must_use]
+    pub fn local_scope(self, local_scope: bool) -> Self {
+        Self { local_scope, ..self }
+    }
+}
+
+impl Ir {
+    /// Writes the IR as MLIR text. IR that does not verify is written in the generic form.
+    ///
+    /// Unlike `Display`, this keeps bytes that are not UTF-8 in unregistered types and attributes.
+    ///
+    /// # Errors
+    /// Those of `out`.
+    pub fn write(&self, mut out: impl io::Write, options: PrintOptions) -> io::Result<()> {
+        out.write_all(&self.text(options))
+    }
+
+    fn text(&self, options: PrintOptions) -> Vec<u8> {
+        let root = self.root();
+        let options = options.generic(options.generic || !is_safe_for_custom_form(root));
+        let mut collector = OpPrinter::new(Printer::new(self.context()), options, None, root);
+        collector.start_collecting_aliases(!options.local_scope);
+        collector.collect_aliases(root);
+        collector.finish_collecting_aliases();
+
+        let names = NameTable::new(root, options.generic);
+        let mut printer = OpPrinter::new(collector.fork(), options, Some(&names), root);
+        printer.alias_definitions(false);
+        printer.operation(root);
+        printer.newline();
+        printer.alias_definitions(true);
+        printer.file_metadata(&self.store.resources);
+        self.store.report(printer.warnings);
+        printer.inner.out
+    }
+}
+
+/// A custom printer may rely on its op's verifier.
+fn is_safe_for_custom_form(op: Operation<'_>) -> bool {
+    op.store.verified.load(Relaxed) || op.store.verifying.load(Relaxed) == 0 && op.verify_op().is_ok()
+}
+
+impl fmt::Display for Ir {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&String::from_utf8_lossy(&self.text(PrintOptions::default().generic(f.alternate()))))
+    }
+}
+
+impl fmt::Debug for Ir {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// The op without aliases, with the names that its values have in the nearest isolated op. `{:#}` is the generic form.
+impl fmt::Display for Operation<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let outward = || std::iter::once(*self).chain(self.ancestors());
+        let is_closed = |op: &Self| op.is_isolated() && (op != self || op.all_operands().is_empty());
+        let scope = outward().find(is_closed).or_else(|| outward().last()).unwrap_or(*self);
+        let options = PrintOptions::default().generic(f.alternate() || !is_safe_for_custom_form(*self));
+        let names = NameTable::new(scope, options.generic);
+        let mut printer = OpPrinter::new(Printer::new(self.context()), options, Some(&names), *self);
+        printer.operation(*self);
+        f.write_str(&String::from_utf8_lossy(&printer.out))
+    }
+}
+
+impl<'c> OpPrinter<'c> {
+    /// Shows the alias collector all that `op` would write, in the order in which MLIR meets it.
+    pub(super) fn collect_aliases(&mut self, op: Operation<'c>) {
+        if self.options.debug_info {
+            self.deferred_location(op.loc().to_attribute().into());
+        }
+        let is_custom = !self.options.generic && op.readable_info().is_some_and(|info| info.def.format.is_some());
+        let matters = |attribute: Attribute<'c>| attribute.node().holds & holds::ALIAS != 0;
+        let types = || op.all_operands().types().iter().chain(op.all_results().types()).map(Attribute::from);
+        let slots = || (0..op.slot_count()).filter_map(|slot| op.slot(slot));
+        let arguments = || op.all_regions().iter().flat_map(|region| region.arguments().types()).map(Attribute::from);
+        let has_any = types().chain(slots()).chain(op.dictionary().map(Attribute::from)).any(matters);
+
+        if is_custom && (has_any || self.options.debug_info || arguments().any(matters)) {
+            self.op_body(op);
+        } else {
+            let style = if is_custom { RegionStyle::Short } else { RegionStyle::Generic };
+            op.all_regions().iter().for_each(|region| self.write_region(region, style));
+            if has_any {
+                types().for_each(|ty| self.attribute(ty));
+                self.collect_attributes(op);
+            }
+        }
+        self.out.clear();
+    }
+
+    fn collect_attributes(&mut self, op: Operation<'c>) {
+        let inherent = op.inherent_attributes().filter(|_| op.is_registered());
+        let mut all: Vec<_> = inherent.chain(op.discardable_attributes().iter()).collect();
+        all.sort_by_key(|(name, _)| name.bytes());
+        all.into_iter().for_each(|(_, value)| self.attribute(value));
+        if !op.is_registered() && let Some(properties) = op.slot(0) {
+            self.collect_without_alias(properties);
+        }
+    }
+}

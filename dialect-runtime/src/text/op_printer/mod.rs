@@ -1,0 +1,244 @@
+//! Writes ops, and so whole files.
+
+mod directive;
+mod file;
+mod format;
+mod names;
+mod read_back;
+
+use std::ops::{Deref, DerefMut};
+
+use foldhash::HashSet;
+use smallvec::SmallVec;
+
+pub use directive::AttrDict;
+pub use file::PrintOptions;
+use names::NameTable;
+pub use names::Names;
+use read_back::Openings;
+
+use crate::context::NONE;
+use crate::op::{OpInfo, flag};
+use crate::{Block, Diagnostic, Operation, Printer, Region, Severity};
+
+/// Writes the custom form of an op. A custom directive gets one. It derefs to [`Printer`].
+pub struct OpPrinter<'c> {
+    inner: Printer<'c>,
+    options: PrintOptions,
+    /// `None` while aliases are being collected, when the text is thrown away.
+    names: Option<&'c NameTable>,
+    current: Current<'c>,
+    /// The dialect whose prefix may be left out here.
+    default_dialect: &'static str,
+    openings: Openings,
+    /// The ops that were found not to read back from their custom form.
+    fallen_back: HashSet<u32>,
+    warnings: Vec<Diagnostic>,
+}
+
+/// The op whose custom form is being written.
+#[derive(Clone, Copy)]
+struct Current<'c> {
+    op: Operation<'c>,
+    /// The block whose arguments the op's syntax has named.
+    bound_block: u32,
+    needs_generic_form: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum RegionStyle {
+    Generic,
+    /// Without what the parser adds by itself.
+    Short,
+    WithTerminator,
+}
+
+impl<'c> OpPrinter<'c> {
+    fn new(inner: Printer<'c>, options: PrintOptions, names: Option<&'c NameTable>, op: Operation<'c>) -> Self {
+        Self {
+            inner,
+            options,
+            names,
+            current: Current { op, bound_block: NONE, needs_generic_form: false },
+            default_dialect: "builtin",
+            openings: Openings::default(),
+            fallen_back: HashSet::default(),
+            warnings: Vec::new(),
+        }
+    }
+
+    /// Writes an op with its results and location.
+    fn operation(&mut self, op: Operation<'c>) {
+        let Some(names) = self.names else { return self.collect_aliases(op) };
+        if !op.all_results().is_empty() {
+            names.write_results(&mut self.inner, op);
+            self.bytes(b" = ");
+        }
+        self.op_body(op);
+        if self.options.debug_info {
+            self.space();
+            self.location(op.loc().to_attribute().into());
+        }
+    }
+
+    fn op_body(&mut self, op: Operation<'c>) {
+        let custom = op.readable_info().filter(|info| !self.options.generic && info.def.format.is_some());
+        let Some(info) = custom.filter(|_| self.fallen_back.is_empty() || !self.fallen_back.contains(&op.id)) else {
+            return self.generic_op(op);
+        };
+        let start = self.out.len();
+        if !self.custom_op(op, info) {
+            self.out.truncate(start);
+            self.fallen_back.insert(op.id);
+            let message = format!("`{}` is written in the generic form, as its own would not read back", info.name);
+            self.warnings.push(Diagnostic::new(Severity::Warning, op.loc().position(), message));
+            self.generic_op(op);
+        }
+    }
+
+    /// Whether the text reads back as `op`.
+    fn custom_op(&mut self, op: Operation<'c>, info: &'c OpInfo) -> bool {
+        let name = self.written_name(info);
+        let name = if self.openings.would_swallow(name) { &info.name } else { name };
+        self.bytes(name.as_bytes());
+        let outer = std::mem::replace(&mut self.current, Current { op, bound_block: NONE, needs_generic_form: false });
+        let first_opening = self.openings.start_op();
+        self.elements(op, info, info.def.format.unwrap_or_default());
+        self.trim_end();
+        let is_misread = info.is_waived && self.is_misread(op, first_opening);
+        self.openings.end_op(first_opening, self.inner.out.len());
+        !(std::mem::replace(&mut self.current, outer).needs_generic_form || is_misread)
+    }
+
+    fn written_name(&self, info: &'c OpInfo) -> &'c str {
+        let is_short = info.dialect.name() == self.default_dialect && !info.def.name.contains('.');
+        if is_short { info.def.name } else { &info.name }
+    }
+
+    fn generic_op(&mut self, op: Operation<'c>) {
+        let info = op.info();
+        self.string(info.map_or_else(|| op.unregistered_name().bytes(), |info| info.name.as_bytes()));
+        self.bytes(b"(");
+        self.values(op.all_operands());
+        self.bytes(b")");
+        if !op.all_successors().is_empty() {
+            self.bytes(b"[");
+            self.separated(op.all_successors(), Self::successor);
+            self.bytes(b"]");
+        }
+        match info {
+            Some(info) => self.properties(op, info, |_| true),
+            None => op.slot(0).into_iter().for_each(|properties| {
+                self.bytes(b" <");
+                self.attribute(properties);
+                self.bytes(b">");
+            }),
+        }
+        if !op.all_regions().is_empty() {
+            self.bytes(b" (");
+            self.separated(op.all_regions(), |printer, region| printer.write_region(region, RegionStyle::Generic));
+            self.bytes(b")");
+        }
+        if let Some(dictionary) = op.dictionary() {
+            self.bytes(b" ");
+            self.attribute(dictionary);
+        }
+        self.bytes(b" : ");
+        self.functional_type(op.all_operands().types(), op.all_results().types());
+        self.openings.forget_trailing();
+    }
+
+    /// Writes ` <{..}>` with the slots that are set and `shown`, if there are any.
+    fn properties(&mut self, op: Operation<'c>, info: &OpInfo, shown: impl Fn(u16) -> bool) {
+        let mut any = false;
+        for (index, slot) in (0..).zip(&info.slots) {
+            if let Some(value) = op.slot(index).filter(|_| shown(index)) {
+                self.text(if std::mem::replace(&mut any, true) { ", " } else { " <{" });
+                self.named_attribute(slot.name_id, value.id);
+            }
+        }
+        self.bytes(if any { b"}>" } else { b"" });
+    }
+
+    fn write_region(&mut self, region: Region<'c>, style: RegionStyle) {
+        let owner = region.parent_op().and_then(Operation::info).filter(|_| style != RegionStyle::Generic);
+        let outer_dialect = std::mem::replace(&mut self.default_dialect, owner.map_or("", |info| info.default_dialect));
+        let bound_block = std::mem::replace(&mut self.current.bound_block, NONE);
+        let adds_block = owner.is_some_and(|info| info.has(flag::SINGLE_BLOCK));
+        self.current.needs_generic_form |= adds_block && region.is_empty();
+
+        self.bytes(b"{");
+        crate::limits::recurse(|| {
+            for block in region.blocks() {
+                let is_implied = match block.arguments().is_empty() {
+                    true => !block.is_empty() || adds_block,
+                    false => block.id == bound_block,
+                };
+                if !(is_implied && block.is_entry()) {
+                    self.newline();
+                    self.block_header(block);
+                }
+                let terminator = owner.and_then(|info| info.terminator).filter(|_| style == RegionStyle::Short);
+                let implied = block.last_op().filter(|&last| terminator.is_some_and(|def| last.has_definition(def)));
+                self.block_ops(block, implied.filter(|&last| holds_nothing(last)));
+            }
+        });
+        self.newline();
+        self.bytes(b"}");
+        self.default_dialect = outer_dialect;
+    }
+
+    fn block_ops(&mut self, block: Block<'c>, left_out: Option<Operation<'c>>) {
+        self.indent += 2;
+        self.openings.forget_trailing();
+        for op in block.ops().filter(|&op| Some(op) != left_out) {
+            self.newline();
+            self.operation(op);
+        }
+        self.indent -= 2;
+    }
+
+    fn block_header(&mut self, block: Block<'c>) {
+        self.successor(block);
+        if !block.arguments().is_empty() {
+            self.bytes(b"(");
+            self.separated(block.arguments(), |printer, argument| printer.write_argument(argument, None));
+            self.bytes(b")");
+        }
+        self.bytes(b":");
+        let mut predecessors: SmallVec<[Block<'c>; 4]> = block.predecessors().collect();
+        predecessors.sort_by_key(|&from| self.names.map(|names| names.block_place(from)));
+        match predecessors.len() {
+            0 if block.is_entry() => {}
+            0 => self.bytes(b"  // no predecessors"),
+            1 => self.bytes(b"  // pred: "),
+            count => write!(self, "  // {count} preds: "),
+        }
+        self.separated(predecessors, Self::successor);
+    }
+}
+
+/// Whether the parser would make this very terminator by itself.
+fn holds_nothing(op: Operation<'_>) -> bool {
+    op.all_operands().is_empty()
+        && op.all_results().is_empty()
+        && op.dictionary().is_none()
+        && (0..op.slot_count()).all(|slot| op.slot(slot).is_none())
+        && op.all_regions().iter().all(|region| region.ops().next().is_none() && region.arguments().is_empty())
+}
+
+impl<'c> Deref for OpPrinter<'c> {
+    type Target = Printer<'c>;
+
+    #[inline]
+    fn deref(&self) -> &Printer<'c> {
+        &self.inner
+    }
+}
+
+impl DerefMut for OpPrinter<'_> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.inner
+    }
+}

@@ -1,0 +1,153 @@
+//! The verifier. It meets faults in the order that `mlir-opt` does, so both report the same one first.
+
+mod fields;
+mod structure;
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use rayon::prelude::*;
+
+use crate::__private::{Extra, InterfaceCheck};
+use crate::builtin::DictionaryAttr;
+use crate::op::{OpInfo, flag};
+use crate::{Attribute, Error, Operation, Result, limits};
+
+/// Fewer ops than this are verified sooner than threads can start.
+pub(crate) const OPS_WORTH_THREADS: usize = 4_096;
+
+/// Where a discardable attribute stands. A dialect's `verify_attribute` hook is told this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum AttrSite<'ir> {
+    /// On an op.
+    Op(Operation<'ir>),
+    /// On the argument of a function that has this index.
+    Argument(Operation<'ir>, usize),
+    /// On the result of a function that has this index.
+    Result(Operation<'ir>, usize),
+}
+
+impl<'ir> AttrSite<'ir> {
+    /// The op, or the function.
+    pub fn op(self) -> Operation<'ir> {
+        let (Self::Op(op) | Self::Argument(op, _) | Self::Result(op, _)) = self;
+        op
+    }
+
+    /// Has each of `attributes` checked by the dialect that its name starts with.
+    ///
+    /// # Errors
+    /// The first that a dialect finds.
+    pub fn verify(self, attributes: DictionaryAttr<'ir>) -> Result<()> {
+        attributes.iter().try_for_each(|(name, value)| self.verify_one(name.as_str(), value))
+    }
+
+    fn verify_one(self, name: &str, value: Attribute<'ir>) -> Result<()> {
+        let dialect = name.split_once('.').and_then(|(prefix, _)| value.context.dialect(prefix));
+        dialect.and_then(|dialect| dialect.def().verify_attribute).map_or(Ok(()), |check| check(self, name, value))
+    }
+}
+
+impl Operation<'_> {
+    /// Checks every rule of this op and of those inside it.
+    ///
+    /// # Errors
+    /// The first broken rule in each op that is isolated from above.
+    #[track_caller]
+    pub fn verify_op(self) -> Result<()> {
+        self.store.verifying.fetch_add(1, Relaxed);
+        let verdict = verify_unit(self);
+        self.store.verifying.fetch_sub(1, Relaxed);
+        verdict
+    }
+}
+
+/// Verifies an op that can be checked apart from its neighbours.
+fn verify_unit(op: Operation<'_>) -> Result<()> {
+    verify_tree(op)?;
+    structure::verify_dominance(op)
+}
+
+fn verify_tree(op: Operation<'_>) -> Result<()> {
+    let info = op.info();
+    verify_before_regions(op, info).map_err(|error| op.locate(error))?;
+    if !op.all_regions().is_empty() {
+        limits::recurse(|| verify_inside(op))?;
+    }
+    info.map_or(Ok(()), |info| verify_after_regions(op, info)).map_err(|error| op.locate(error))
+}
+
+fn verify_before_regions(op: Operation<'_>, info: Option<&OpInfo>) -> Result<()> {
+    if let Some(dictionary) = op.dictionary() {
+        dictionary.verify()?;
+        AttrSite::Op(op).verify(dictionary)?;
+    }
+    op.all_results().types().iter().try_for_each(crate::Type::verify)?;
+    let Some(info) = info else { return structure::verify_unregistered(op) };
+    fields::verify(op, info)?;
+    info.trait_checks.iter().try_for_each(|check| check(op))?;
+    for interface in &info.interfaces {
+        if let InterfaceCheck::Op(check) = interface.verify {
+            check(op)?;
+        }
+    }
+    info.def.extras.iter().try_for_each(|extra| match *extra {
+        Extra::VerifyClause(check, base) => check(op, base),
+        Extra::Verify(check) => check(op),
+        _ => Ok(()),
+    })
+}
+
+fn verify_inside(op: Operation<'_>) -> Result<()> {
+    structure::verify_regions(op).map_err(|error| op.locate(error))?;
+    let mut units = Vec::new();
+    for block in op.all_regions().iter().flat_map(|region| region.blocks()) {
+        structure::verify_block_start(block).map_err(|error| op.locate(error))?;
+        for inner in block.ops() {
+            if inner.is_isolated() {
+                units.push(inner);
+            } else {
+                verify_tree(inner)?;
+            }
+        }
+        structure::verify_block_end(block)?;
+    }
+
+    let failure = |&unit: &Operation<'_>| verify_unit(unit).err();
+    let failures: Vec<Error> = if units.len() > 1 && op.store.is_worth_threads() {
+        units.par_iter().filter_map(failure).collect()
+    } else {
+        units.iter().filter_map(failure).collect()
+    };
+    let all = failures.into_iter().reduce(|mut all, mut more| {
+        all.diagnostics_mut().append(more.diagnostics_mut());
+        all
+    });
+    all.map_or(Ok(()), Err)
+}
+
+fn verify_after_regions(op: Operation<'_>, info: &OpInfo) -> Result<()> {
+    if info.has(flag::SYMBOL_TABLE) {
+        structure::verify_symbol_table(op)?;
+    }
+    info.traits.iter().filter_map(|each| each.verify_regions).try_for_each(|check| check(op))?;
+    info.def.extras.iter().try_for_each(|extra| match *extra {
+        Extra::VerifyRegions(check) => check(op),
+        Extra::Infer(infer) => fields::verify_inferred(op, &infer(op)?),
+        _ => Ok(()),
+    })
+}
+
+impl Operation<'_> {
+    /// Whether it has regions that see nothing outside them.
+    #[inline]
+    pub(crate) fn is_isolated(self) -> bool {
+        !self.all_regions().is_empty() && self.has(flag::ISOLATED)
+    }
+}
+
+impl crate::ir::Store {
+    pub(crate) fn is_worth_threads(&self) -> bool {
+        self.context.uses_threads() && self.ops.bound() > OPS_WORTH_THREADS
+    }
+}

@@ -1,0 +1,117 @@
+//! The rules that hold of all IR: blocks, terminators, dominance, isolation and symbol tables.
+
+use crate::__private::Extra;
+use crate::op::flag;
+use crate::{Block, Dominance, Error, Operation, Result, Value, bail, ensure};
+
+pub(super) fn verify_unregistered(op: Operation<'_>) -> Result<()> {
+    op.slot(0).map_or(Ok(()), |properties| properties.verify())?;
+    let prefix = op.dialect_name();
+    match op.context().dialect(prefix) {
+        Some(dialect) => ensure!(dialect.def().allow_unknown_ops, "is not an op of the `{prefix}` dialect"),
+        None => ensure!(op.context().allows_unregistered(), "belongs to a dialect that is not loaded"),
+    }
+    Ok(())
+}
+
+pub(super) fn verify_regions(op: Operation<'_>) -> Result<()> {
+    for (index, region) in op.all_regions().iter().enumerate() {
+        let Some(entry) = region.entry() else { continue };
+        let fits = region.has_one_block() || !op.has(flag::GRAPH_REGIONS);
+        ensure!(fits, "region {index} is a graph, so it must not have more than one block");
+        ensure!(entry.predecessors().next().is_none(), "has a branch to the first block of region {index}");
+    }
+    Ok(())
+}
+
+fn needs_terminator(block: Block<'_>) -> bool {
+    let is_alone = block.parent_region().is_some_and(|region| region.has_one_block());
+    !(is_alone && block.parent_op().is_some_and(|op| op.might_have(flag::NO_TERMINATOR)))
+}
+
+pub(super) fn verify_block_start(block: Block<'_>) -> Result<()> {
+    block.arguments().types().iter().try_for_each(crate::Type::verify)?;
+    ensure!(!block.is_empty() || !needs_terminator(block), "has an empty block, which needs at least a terminator");
+    match block.ops().find(|op| !op.all_successors().is_empty() && op.next_op().is_some()) {
+        Some(branch) => Err(branch.error("has successors, so nothing can follow it in its block")),
+        None => Ok(()),
+    }
+}
+
+pub(super) fn verify_block_end(block: Block<'_>) -> Result<()> {
+    let Some(last) = block.last_op() else { return Ok(()) };
+    if last.all_successors().iter().any(|target| target.parent_region() != block.parent_region()) {
+        return Err(last.error("branches to a block of another region"));
+    }
+    if block.terminator().is_none() && needs_terminator(block) {
+        return Err(last.error("ends its block, but is not a terminator"));
+    }
+    Ok(())
+}
+
+/// Checks each operand inside `root`, but not inside the isolated ops there.
+pub(super) fn verify_dominance(root: Operation<'_>) -> Result<()> {
+    let dominance = Dominance::new();
+    let boundary = root.is_isolated().then_some(root);
+    let mut pending = vec![root];
+    while let Some(owner) = pending.pop() {
+        for block in owner.all_regions().iter().flat_map(|region| region.blocks()) {
+            let is_reachable = dominance.is_reachable(block);
+            for op in block.ops() {
+                for (index, value) in op.all_operands().iter().enumerate() {
+                    if value.parent_block() == Some(block) && value.defining_op().is_none_or(|from| from.is_before(op)) {
+                        continue;
+                    }
+                    if let Some(boundary) = boundary.filter(|&boundary| !is_inside(value, boundary)) {
+                        let message = format!("uses a value from outside `{}`, which is isolated", boundary.op_name());
+                        return Err(defined_here(op.error(message), value));
+                    }
+                    if is_reachable && !dominance.value_dominates(value, op) {
+                        let message = format!("uses operand {index} where it may not have been defined yet");
+                        return Err(defined_here(op.error(message), value));
+                    }
+                }
+                if !op.all_regions().is_empty() && !op.is_isolated() {
+                    pending.push(op);
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn is_inside(value: Value<'_>, boundary: Operation<'_>) -> bool {
+    let owner = value.parent_block().and_then(Block::parent_op);
+    std::iter::successors(owner, |op| op.parent_op()).any(|op| op == boundary)
+}
+
+fn defined_here(error: Error, value: Value<'_>) -> Error {
+    error.note(value.loc(), "the value is defined here")
+}
+
+pub(super) fn verify_symbol_table(table: Operation<'_>) -> Result<()> {
+    let Some([region]) = table.all_regions().exactly().filter(|[region]| region.has_one_block()) else {
+        bail!("is a symbol table, so it needs exactly one region of one block");
+    };
+    for op in region.ops() {
+        if let Some(name) = op.symbol_name()
+            && let Some(first) = table.own_symbol(name).filter(|&first| first != op)
+        {
+            let error = op.error(format!("defines the symbol {name} a second time"));
+            return Err(error.note(first.loc(), "it is first defined here"));
+        }
+    }
+    let mut walk = region.walk();
+    while let Some(op) = walk.next() {
+        let Some(info) = op.readable_info() else { continue };
+        for extra in info.def.extras {
+            if let Extra::VerifySymbols(check) = extra {
+                check(op).map_err(|error| op.locate(error))?;
+            }
+        }
+        if info.has(flag::SYMBOL_TABLE) {
+            walk.skip_regions();
+        }
+    }
+    Ok(())
+}
