@@ -10,13 +10,16 @@ mod constraint;
 mod context;
 mod diagnostic;
 mod dialect;
+mod edit;
 mod enums;
 mod interface;
 mod ir;
 mod limits;
 mod list;
+mod op;
 mod text;
 mod traverse;
+mod verify;
 
 // Compile errors name these, so they have a public path.
 #[doc(inline)]
@@ -29,14 +32,19 @@ pub use dialect::Dialect;
 #[allow(unused_imports)]
 pub use dialect_macros::*;
 pub use dialect_model::starts::Starts;
+pub use edit::{Editor, Folded, InsertPoint, Rewrite};
 pub use enums::Keyword;
 pub use interface::{Dyn, Interface};
 pub use ir::*;
 pub use list::{Iter, List, Types, Values};
+pub use op::*;
 pub use strum;
+pub use text::op_parser::{Argument, OpParser, OperandName};
+pub use text::op_printer::{AttrDict, Names, OpPrinter, PrintOptions};
 pub use text::parser::{Mark, Parser};
 pub use text::printer::Printer;
 pub use text::source::Source;
+pub use verify::AttrSite;
 
 /// What the signatures of generated builders, setters and hooks are made of. Code seldom needs to name them.
 pub mod signature {

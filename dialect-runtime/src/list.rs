@@ -27,15 +27,27 @@ pub type Types<'c> = List<'c, Type<'c>>;
 pub enum Source<'a> {
     Empty,
     Children(Attribute<'a>),
+    /// Uses: operands or successors.
     Operands(&'a Store),
     Results(&'a Store),
-    /// Ids in the pool: block arguments, regions or successors.
+    /// Ids in the pool: block arguments or regions.
     Pool(&'a Store),
     /// The groups of a nested operand field.
     Groups(Operation<'a>, u16),
 }
 
 impl<'a> Source<'a> {
+    /// A value, block or region.
+    #[inline]
+    pub(crate) fn id(self, index: u32) -> (&'a Store, u32) {
+        match self {
+            Self::Operands(store) => (store, store.use_at(index).target().get()),
+            Self::Results(store) => (store, index),
+            Self::Pool(store) => (store, store.pooled(index).get()),
+            Self::Empty | Self::Children(_) | Self::Groups(..) => unreachable!("this list holds no IR"),
+        }
+    }
+
     /// A child, or the type of a value.
     #[inline]
     pub(crate) fn attribute(self, index: u32) -> Attribute<'a> {

@@ -4,6 +4,7 @@
 mod attr;
 mod implemented;
 mod members;
+mod op;
 mod refinement;
 mod tables;
 
@@ -12,6 +13,7 @@ pub use dialect_model as model;
 pub use dialect_model::table::*;
 pub use implemented::*;
 pub use members::*;
+pub use op::*;
 pub use refinement::*;
 pub use std::string::String;
 pub use std::vec::Vec;

@@ -1,11 +1,12 @@
 //! What the code generated for ops calls. A field is named by its index in the op's table.
 
 use super::{Detail, InterfaceImpl, OpDef, TraitDef};
+use crate::builtin::DictionaryAttr;
 use crate::ir::Draft;
 use crate::list::Source;
 use crate::op::flag;
 use crate::{
-    AttrDict, Attribute, Block, Context, DictionaryAttr, Editor, InsertPoint, List, OpParser, OperandName,
+    AttrDict, Attribute, Block, Context, Editor, InsertPoint, List, OpParser, OperandName,
     Operation, Region, Type, Types, Value, Values,
 };
 

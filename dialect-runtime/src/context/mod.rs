@@ -20,6 +20,7 @@ use crate::{Attribute, Dialect};
 pub struct Context {
     shared: Arc<Shared>,
     allows_unregistered: bool,
+    uses_threads: bool,
 }
 
 struct Shared {
@@ -34,7 +35,7 @@ impl Context {
     pub fn new(dialects: impl IntoIterator<Item = &'static Dialect>) -> Self {
         let shared =
             Shared { interner: Interner::new(), registry: Registry::new(dialects.into_iter().collect()) };
-        let context = Self { shared: Arc::new(shared), allows_unregistered: false };
+        let context = Self { shared: Arc::new(shared), allows_unregistered: false, uses_threads: true };
         crate::builtin::intern_common_types(&context);
         context
     }
@@ -44,6 +45,16 @@ impl Context {
     #[must_use]
     pub fn allow_unregistered(self, allow: bool) -> Self {
         Self { allows_unregistered: allow, ..self }
+    }
+
+    /// Says whether large IR is verified and printed on several threads. By default it is. The result is the same.
+    #[must_use]
+    pub fn use_threads(self, uses_threads: bool) -> Self {
+        Self { uses_threads, ..self }
+    }
+
+    pub(crate) fn uses_threads(&self) -> bool {
+        self.uses_threads
     }
 
     /// The loaded dialects, by name.

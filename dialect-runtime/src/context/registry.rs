@@ -6,6 +6,7 @@ use foldhash::HashMap;
 
 use crate::__private::{Attachment, AttrDef, OpDef};
 use crate::Dialect;
+use crate::op::OpInfo;
 
 struct Loaded {
     dialect: &'static Dialect,
@@ -20,12 +21,14 @@ pub(crate) struct Registry {
     loaded: Vec<Loaded>,
     attachments: Vec<&'static Attachment>,
     op_numbers: OnceLock<HashMap<usize, u32>>,
+    op_infos: Vec<OnceLock<Box<OpInfo>>>,
 }
 
 impl Registry {
     pub(crate) fn new(mut dialects: Vec<&'static Dialect>) -> Self {
         // The first of each name is kept, so a later request beats an earlier one, and any beats a dependency.
         dialects.reverse();
+        dialects.insert(0, &crate::builtin::BUILTIN);
         let mut chosen: Vec<&'static Dialect> = Vec::new();
         let mut next = 0;
         while let Some(&dialect) = dialects.get(next) {
@@ -45,7 +48,8 @@ impl Registry {
         };
         let loaded = chosen.iter().map(load).collect();
         let attachments = chosen.iter().flat_map(|dialect| dialect.def().attachments).collect();
-        Self { loaded, attachments, op_numbers: OnceLock::new() }
+        let op_infos = (0..op_count).map(|_| OnceLock::new()).collect();
+        Self { loaded, attachments, op_numbers: OnceLock::new(), op_infos }
     }
 
     pub(crate) fn dialects(&self) -> impl Iterator<Item = &'static Dialect> {
@@ -80,6 +84,15 @@ impl Registry {
         let loaded = self.find(dialect)?;
         let names = || loaded.dialect.def().ops.iter().map(|op| op.name.as_bytes());
         loaded.ops.get_or_init(|| names().zip(loaded.first_op..).collect()).get(name).copied()
+    }
+
+    /// What `make` has worked out for the op of this number.
+    #[inline]
+    pub(crate) fn op_info(&self, number: u32, make: impl FnOnce(&'static Dialect, &'static OpDef) -> OpInfo) -> &OpInfo {
+        self.op_infos[number as usize].get_or_init(|| {
+            let loaded = &self.loaded[self.loaded.partition_point(|loaded| loaded.first_op <= number) - 1];
+            Box::new(make(loaded.dialect, loaded.dialect.def().ops[(number - loaded.first_op) as usize]))
+        })
     }
 
     /// The number of an op, if a loaded dialect lists it.

@@ -155,7 +155,7 @@ pub(super) fn unknown_op(context: &Context, dialect: &[u8], short: &[u8], is_cus
     match context.dialect(&dialect) {
         Some(known) => {
             let names = known.def().ops.iter().map(|op| op.name);
-            let close = dialect_model::suggest::closest(&short, names).map(|name| format!("{dialect}.{name}"));
+            let close = dialect_model::closest(&short, names).map(|name| format!("{dialect}.{name}"));
             let meant = close.or_else(|| same_elsewhere().map(|other| format!("{}.{short}", other.name())));
             let hint = meant.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default();
             format!("the `{dialect}` dialect has no op `{short}`{hint}")

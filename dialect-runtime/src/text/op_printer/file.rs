@@ -50,13 +50,13 @@ impl Ir {
     fn text(&self, options: PrintOptions) -> Vec<u8> {
         let root = self.root();
         let options = options.generic(options.generic || !is_safe_for_custom_form(root));
-        let mut collector = OpPrinter::new(Printer::new(self.context()), options, None, root);
-        collector.start_collecting_aliases(!options.local_scope);
-        collector.collect_aliases(root);
-        collector.finish_collecting_aliases();
-
         let names = NameTable::new(root, options.generic);
-        let mut printer = OpPrinter::new(collector.fork(), options, Some(&names), root);
+        let mut printer = OpPrinter::new(Printer::new(self.context()), options, None, root);
+        printer.start_collecting_aliases(!options.local_scope);
+        printer.collect_aliases(root);
+        printer.finish_collecting_aliases();
+
+        let mut printer = OpPrinter::new(printer.inner, options, Some(&names), root);
         printer.alias_definitions(false);
         printer.operation(root);
         printer.newline();
@@ -129,8 +129,5 @@ impl<'c> OpPrinter<'c> {
         let mut all: Vec<_> = inherent.chain(op.discardable_attributes().iter()).collect();
         all.sort_by_key(|(name, _)| name.bytes());
         all.into_iter().for_each(|(_, value)| self.attribute(value));
-        if !op.is_registered() && let Some(properties) = op.slot(0) {
-            self.collect_without_alias(properties);
-        }
     }
 }
