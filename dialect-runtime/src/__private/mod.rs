@@ -1,14 +1,18 @@
 //! What generated code calls. Nothing here is stable.
 #![allow(missing_docs)]
 
+mod arguments;
 mod attr;
+mod clause;
 mod implemented;
 mod members;
 mod op;
 mod refinement;
 mod tables;
 
+pub use arguments::*;
 pub use attr::*;
+pub use clause::*;
 pub use dialect_model as model;
 pub use dialect_model::table::*;
 pub use implemented::*;

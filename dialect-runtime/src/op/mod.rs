@@ -2,12 +2,14 @@
 
 mod fields;
 mod info;
+mod markers;
 mod traits;
 
 use std::marker::PhantomData;
 
 pub(crate) use fields::sizes_attribute;
 pub(crate) use info::{Layout, OpInfo};
+pub use markers::*;
 pub(crate) use traits::flag;
 pub use traits::*;
 
