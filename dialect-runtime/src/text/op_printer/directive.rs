@@ -165,7 +165,7 @@ impl<'c> OpPrinter<'c> {
         }
         if self.options.debug_info {
             self.space();
-            self.argument_location(argument.loc().to_attribute().into());
+            self.argument_location(argument.loc().to_attribute());
         }
     }
 

@@ -102,7 +102,7 @@ impl<'c> OpPrinter<'c> {
     /// Shows the alias collector all that `op` would write, in the order in which MLIR meets it.
     pub(super) fn collect_aliases(&mut self, op: Operation<'c>) {
         if self.options.debug_info {
-            self.deferred_location(op.loc().to_attribute().into());
+            self.deferred_location(op.loc().to_attribute());
         }
         let is_custom = !self.options.generic && op.readable_info().is_some_and(|info| info.def.format.is_some());
         let matters = |attribute: Attribute<'c>| attribute.node().holds & holds::ALIAS != 0;

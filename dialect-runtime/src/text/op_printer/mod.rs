@@ -77,7 +77,7 @@ impl<'c> OpPrinter<'c> {
         self.op_body(op);
         if self.options.debug_info {
             self.space();
-            self.location(op.loc().to_attribute().into());
+            self.location(op.loc().to_attribute());
         }
     }
 
