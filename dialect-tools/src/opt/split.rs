@@ -1,0 +1,27 @@
+//! Cuts a file into the pieces that `--split-input-file` treats as files.
+
+pub(super) const MARKER: &str = "// -----";
+
+#[derive(Clone, Copy)]
+pub(super) struct Piece<'a> {
+    pub text: &'a [u8],
+    pub first_line: u32,
+}
+
+/// The text between the lines that start with `marker`. Without a marker, all the text is one piece.
+pub(super) fn pieces<'a>(text: &'a [u8], marker: Option<&str>) -> Vec<Piece<'a>> {
+    let mut pieces = Vec::new();
+    let (mut start, mut first_line) = (0, 1);
+    if let Some(marker) = marker.filter(|marker| !marker.is_empty()) {
+        let mut offset = 0;
+        for (number, line) in (1..).zip(text.split_inclusive(|&byte| byte == b'\n')) {
+            if line.trim_ascii_start().starts_with(marker.as_bytes()) {
+                pieces.push(Piece { text: &text[start..offset], first_line });
+                (start, first_line) = (offset + line.len(), number + 1);
+            }
+            offset += line.len();
+        }
+    }
+    pieces.push(Piece { text: &text[start..], first_line });
+    pieces
+}
