@@ -11,6 +11,7 @@ use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
 use crate::__private::AttrDef;
+use crate::text::alias_printer::SHORT_TUPLE;
 
 /// A node's number in its context.
 pub(crate) type Id = u32;
@@ -90,8 +91,6 @@ pub(crate) struct Node {
     pub(crate) verified: AtomicBool,
     /// Levels of nesting, this one included.
     pub(crate) depth: u32,
-    /// About how many bytes the node takes when written out with no alias. It saturates.
-    pub(crate) expanded_size: u32,
     /// The mutable parameter.
     pub(crate) body: AtomicU32,
     pub(crate) def: Option<&'static AttrDef>,
@@ -148,7 +147,7 @@ impl Key<'_> {
             (_, Some(_)) => holds::DIALECT,
             (Kind::SymbolRef, _) => holds::SYMBOL_REF,
             (Kind::AffineMap | Kind::IntegerSet | Kind::Distinct | Kind::DenseResource, _) => holds::ALIAS,
-            (Kind::TupleType, _) if self.children.len() > 16 => holds::ALIAS,
+            (Kind::TupleType, _) if self.children.len() > SHORT_TUPLE => holds::ALIAS,
             (kind, _) if kind.is_location() => holds::ALIAS,
             _ => 0,
         }
@@ -211,18 +210,15 @@ impl Interner {
         bytemuck::cast_slice_mut(bytes)[..key.bytes.len()].copy_from_slice(key.bytes);
 
         let (mut holds, mut depth) = (key.holds(), 0);
-        let mut size = u32::try_from(key.bytes.len() + 4).unwrap_or(u32::MAX);
         for child in key.children.iter().filter(|&&id| id != NONE).map(|&id| self.node(id)) {
             holds |= child.holds;
             depth = depth.max(child.depth);
-            size = size.saturating_add(child.expanded_size);
         }
         Node {
             kind: key.kind,
             holds,
             verified: AtomicBool::new(holds & holds::DIALECT == 0),
             depth: depth + 1,
-            expanded_size: size,
             body: AtomicU32::new(NONE),
             def: key.def,
             child_count: key.children.len() as u32,

@@ -3,6 +3,12 @@
 mod affine_printer;
 pub(crate) mod attribute_parser;
 pub(crate) mod attribute_printer;
+mod alias_parser;
+pub(crate) mod alias_printer;
+mod body_parser;
+mod body_printer;
+mod dialect_parser;
+mod location_text;
 pub(crate) mod lexer;
 mod op_format;
 pub(crate) mod op_parser;

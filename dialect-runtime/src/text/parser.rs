@@ -20,7 +20,7 @@ pub struct Parser<'c> {
     pub(crate) token: Token,
     /// Where the token before the current one ends.
     pub(crate) previous_end: u32,
-    depth: u32,
+    pub(super) depth: u32,
     pub(crate) file: FileState<'c>,
     pub(crate) warnings: Vec<Diagnostic>,
 }

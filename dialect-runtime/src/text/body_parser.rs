@@ -1,0 +1,238 @@
+//! Reads a field as its constraint says, and the body of an attribute or type as its format does.
+
+use dialect_model::starts;
+use smallvec::{SmallVec, smallvec};
+
+use super::lexer::TokenKind;
+use crate::__private::{self, Arity, AttrDef, ConstraintDef, Detail, Element, Entry, FieldDef, Rule, Sort, Syntax};
+use crate::builtin::{NoneType, UnitAttr};
+use crate::context::{Id, Kind};
+use crate::{Attribute, Constraint, Mark, Parser, Result, Type};
+
+/// The parameters read so far, one slot for each field. An enum attribute's only slot holds the attribute itself.
+pub(super) type Slots<'c> = SmallVec<[Option<Attribute<'c>>; 8]>;
+
+impl<'c> Parser<'c> {
+    /// Reads what a format reads for a field of type `C`: `p.read::<Dimension>()`.
+    ///
+    /// # Errors
+    /// If the text is malformed, or its value does not meet `C`.
+    pub fn read<C: Constraint + ?Sized>(&mut self) -> Result<C::View<'c>> {
+        let mark = self.mark();
+        let value = self.field(C::DEF)?;
+        value.cast::<C>().ok_or_else(|| self.error_at(mark, format!("expected {}, found `{value}`", C::DEF)))
+    }
+
+    /// Reads a field in its constraint's syntax. It does not check the constraint's rule.
+    pub(crate) fn field(&mut self, constraint: &ConstraintDef) -> Result<Attribute<'c>> {
+        let context = self.context;
+        match constraint.syntax {
+            Syntax::Attribute => match constraint.rule {
+                // A `Param` has no full form, so only its constraint can tell how to read it.
+                Rule::Elements(_, item) if item.holds_param() => {
+                    let items = self.list("[", "]", |parser| Ok(parser.field(item)?.id))?;
+                    Ok(context.intern(Kind::Array, &items, &[]))
+                }
+                _ => self.attribute(),
+            },
+            Syntax::Type => Ok(self.ty()?.0),
+            Syntax::Untyped(ty) | Syntax::Unsigned(ty) => self.attribute_of(Type(ty(context))),
+            Syntax::SymbolName => Ok(self.symbol_name()?.0),
+            Syntax::Enum(def) => def.parse(self),
+            Syntax::DenseArray(_) if self.token.kind == TokenKind::Hash => self.extended_field(),
+            Syntax::DenseArray(element) => self.dense_array_body(Type(element(context))),
+            Syntax::Stripped(def) => match (def().sort, self.token.kind) {
+                (Sort::Attribute, TokenKind::Hash) => self.extended_field(),
+                (Sort::Type, TokenKind::Bang) => Ok(self.extended_type()?.0),
+                _ => self.stripped(def()),
+            },
+        }
+    }
+
+    /// Reads a field in full, as `qualified(..)` does. It does not check the constraint's rule.
+    pub(crate) fn qualified_field(&mut self, constraint: &ConstraintDef) -> Result<Attribute<'c>> {
+        match constraint.syntax {
+            _ if constraint.is_type => Ok(self.ty()?.0),
+            _ if constraint.holds_param() => self.field(constraint),
+            Syntax::Stripped(_) | Syntax::Enum(_) if self.token.kind == TokenKind::Hash => self.extended_field(),
+            _ => self.attribute(),
+        }
+    }
+
+    /// Reads a body that has no `#dialect.mnemonic` before it.
+    pub(super) fn stripped(&mut self, def: &'static AttrDef) -> Result<Attribute<'c>> {
+        let mark = self.mark();
+        let slots = self.nested(|parser| parser.parameters(def))?;
+        self.assemble(def, slots, None, mark)
+    }
+
+    pub(super) fn parameters(&mut self, def: &'static AttrDef) -> Result<Slots<'c>> {
+        let mut slots = smallvec![None; def.fields.len().max(1)];
+        self.elements(def, def.format, &mut slots)?;
+        Ok(slots)
+    }
+
+    /// Makes and verifies the attribute or type whose body starts at `mark`.
+    pub(super) fn assemble(
+        &self,
+        def: &'static AttrDef,
+        mut slots: Slots<'c>,
+        self_type: Option<Type<'c>>,
+        mark: Mark,
+    ) -> Result<Attribute<'c>> {
+        let context = self.context;
+        if let Some(enumeration) = def.enumeration {
+            return slots[0].ok_or_else(|| self.error_at(mark, format!("expected {}", enumeration.choices())));
+        }
+        let mut body = None;
+        for ((index, field), slot) in (0..).zip(def.fields).zip(&mut slots) {
+            let has_default = matches!(field.detail, Detail::Default(_));
+            if def.mutable == Some(index) {
+                body = *slot;
+            } else if def.self_type == Some(index) {
+                let fallback = (!has_default && field.arity == Arity::One).then(|| context.attribute(NoneType::ID));
+                *slot = self_type.map(Attribute::from).or(*slot).or(fallback);
+            } else if field.arity == Arity::Variadic && !has_default {
+                slot.get_or_insert_with(|| context.intern(Kind::Array, &[], &[]));
+            }
+        }
+        let made = __private::make(context, def, &slots);
+        let verdict = body.map_or(Ok(()), |body| __private::set_body(made, body)).and_then(|()| made.verify());
+        verdict.map(|()| made).map_err(|error| self.locate(error, mark))
+    }
+
+    fn elements(&mut self, def: &'static AttrDef, elements: &[Element], slots: &mut Slots<'c>) -> Result<()> {
+        for &element in elements {
+            match (element, def.enumeration) {
+                (Element::Literal(token), _) => self.expect(token)?,
+                (Element::Field(_) | Element::Qualified(_), Some(cases)) => slots[0] = Some(cases.parse(self)?),
+                (Element::Field(index) | Element::Qualified(index), None) => {
+                    let (index, is_qualified) = (usize::from(index), matches!(element, Element::Qualified(_)));
+                    slots[index] = Some(self.parameter(def, &def.fields[index], is_qualified)?);
+                }
+                (Element::SetFlag(index), _) => slots[usize::from(index)] = Some(UnitAttr::new(self.context).0),
+                (Element::Custom(index), _) => {
+                    let parse = def.customs[usize::from(index)].parse;
+                    parse(self, slots).map_err(|error| self.locate(error, self.mark()))?;
+                }
+                (Element::Group(group), _) => {
+                    let is_present = self.starts_elements(def, group.then);
+                    self.elements(def, if is_present { group.then } else { group.otherwise }, slots)?;
+                }
+                (Element::Struct(entries), _) => self.pairs(def, entries, slots)?,
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn parameter(&mut self, def: &AttrDef, field: &FieldDef, is_qualified: bool) -> Result<Attribute<'c>> {
+        let constraint = field.item_constraint();
+        let item = |parser: &mut Self| {
+            let mark = parser.mark();
+            let value = if is_qualified { parser.qualified_field(constraint) } else { parser.field(constraint) }?;
+            if constraint.can_read(value) {
+                return Ok(value);
+            }
+            let (name, owner) = (field.name, def.full_name());
+            Err(parser.error_at(mark, format!("expected {constraint} for `{name}` of `{owner}`, found `{value}`")))
+        };
+        if field.arity != Arity::Variadic {
+            return item(self);
+        }
+        let mut items = SmallVec::<[Id; 16]>::new();
+        if self.starts_field(constraint, is_qualified) {
+            self.separated(|parser| item(parser).map(|value| items.push(value.id)))?;
+        }
+        Ok(self.context.intern(Kind::Array, &items, &[]))
+    }
+
+    fn starts_field(&self, constraint: &ConstraintDef, is_qualified: bool) -> bool {
+        match constraint.syntax {
+            _ if !is_qualified => self.peek_any(starts::first(constraint.starts)),
+            _ if constraint.holds_param() => self.starts_field(constraint, false),
+            Syntax::Stripped(_) => self.peek_any(if constraint.is_type { "!" } else { "#" }),
+            Syntax::Attribute | Syntax::Type => self.starts_field(constraint, false),
+            _ => self.peek_any("<attribute>"),
+        }
+    }
+
+    /// Whether the next token can start the first of `elements` that takes text.
+    fn starts_elements(&self, def: &AttrDef, elements: &[Element]) -> bool {
+        let starts = |&element: &Element| match (element, def.enumeration) {
+            (Element::Literal(token), _) => Some(self.peek(token)),
+            (Element::Field(_) | Element::Qualified(_), Some(cases)) => {
+                Some(self.peek_any(starts::first(cases.starts())))
+            }
+            (Element::Field(index) | Element::Qualified(index), None) => {
+                let constraint = def.fields[usize::from(index)].item_constraint();
+                Some(self.starts_field(constraint, matches!(element, Element::Qualified(_))))
+            }
+            (Element::Custom(index), _) => Some(self.peek_any(starts::first(def.customs[usize::from(index)].starts))),
+            (Element::Group(group), _) => {
+                Some(self.starts_elements(def, group.then) || self.starts_elements(def, group.otherwise))
+            }
+            (Element::Struct(entries), _) => Some(self.next_key(def, entries).is_some()),
+            _ => None,
+        };
+        elements.iter().find_map(starts).unwrap_or(false)
+    }
+
+    fn next_key(&self, def: &AttrDef, entries: &[Entry]) -> Option<usize> {
+        entries.iter().position(|entry| self.peek(def.fields[usize::from(entry.field)].name))
+    }
+
+    /// Reads `key = value` pairs in any order.
+    fn pairs(&mut self, def: &'static AttrDef, entries: &[Entry], slots: &mut Slots<'c>) -> Result<()> {
+        let field = |entry: &Entry| &def.fields[usize::from(entry.field)];
+        let mut seen: SmallVec<[bool; 32]> = smallvec![false; entries.len()];
+        let mut has_next = entries.iter().any(|entry| field(entry).is_required())
+            || self.next_key(def, entries).is_some()
+            || (self.token.kind == TokenKind::Word && self.second_is(b"="));
+        while has_next {
+            let Some(at) = self.next_key(def, entries).filter(|&at| !seen[at]) else {
+                let open = entries.iter().zip(&seen).filter(|(_, seen)| !**seen);
+                let keys: Vec<_> = open.map(|(entry, _)| format!("`{}`", field(entry).name)).collect();
+                let what = format!("a parameter of `{}` not given yet ({})", def.full_name(), keys.join(", "));
+                return Err(self.unexpected(what));
+            };
+            seen[at] = true;
+            self.advance();
+            self.expect("=")?;
+            self.elements(def, entries[at].value, slots)?;
+            has_next = seen.contains(&false) && self.eat(",");
+        }
+        match entries.iter().zip(seen).find(|(entry, seen)| !seen && field(entry).is_required()) {
+            Some((entry, _)) => {
+                Err(self.expected(format!("the parameter `{}` of `{}`", field(entry).name, def.full_name())))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+impl ConstraintDef {
+    /// Whether it is a `derive(Param)` struct, or an array of them.
+    fn holds_param(&self) -> bool {
+        match (self.syntax, self.rule) {
+            (Syntax::Stripped(def), _) => def().sort == Sort::Param,
+            (_, Rule::Elements(_, item)) => item.holds_param(),
+            _ => false,
+        }
+    }
+}
+
+impl FieldDef {
+    /// Whether a parameter has neither a default nor a way to be absent.
+    pub(super) fn is_required(&self) -> bool {
+        matches!(self.arity, Arity::One | Arity::Variadic) && !matches!(self.detail, Detail::Default(_))
+    }
+
+    /// A parameter's constraint, or that of each item if it is a list without brackets.
+    pub(super) fn item_constraint(&self) -> &'static ConstraintDef {
+        match (self.arity, self.constraint.rule) {
+            (Arity::Variadic, Rule::Elements(_, item)) => item,
+            _ => self.constraint,
+        }
+    }
+}

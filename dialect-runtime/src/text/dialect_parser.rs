@@ -1,0 +1,292 @@
+//! Reads what starts with `#` or `!`: an alias, or a dialect's attribute or type.
+//!
+//! The latter has two forms, `#dialect.mnemonic<..>` and `#dialect<mnemonic ..>`.
+
+use std::mem;
+
+use smallvec::SmallVec;
+
+use super::lexer::{self, TokenKind};
+use crate::__private::AttrDef;
+use crate::builtin::{NoneType, StringAttr};
+use crate::context::{Kind, NONE};
+use crate::{Attribute, Mark, Parser, Result, Type, limits};
+
+/// Why the brackets of a body do not close. Each holds the offset to report.
+pub(super) enum Unclosed {
+    Bracket(u32, u8),
+    String(u32),
+    TooDeep(u32),
+}
+
+/// The offset after the `>` that closes a body. `at` lies just inside it, and `open` is where it opened.
+pub(super) fn body_end(text: &[u8], open: u32, mut at: usize) -> Result<usize, Unclosed> {
+    let (mut closers, mut reported) = (SmallVec::<[u8; 32]>::from_slice(b">"), open);
+    while let Some(&closer) = closers.last() {
+        match *text.get(at..).unwrap_or_default() {
+            [b'-', b'>', ..] => at += 1,
+            [b'<', ..] => closers.push(b'>'),
+            [b'(', ..] => closers.push(b')'),
+            [b'[', ..] => closers.push(b']'),
+            [b'{', ..] => closers.push(b'}'),
+            [byte, ..] if byte == closer => drop(closers.pop()),
+            [] | [b'>' | b')' | b']' | b'}' | 0, ..] => return Err(Unclosed::Bracket(reported, closer)),
+            [b'"', ..] => {
+                let string = lexer::token_at(text, at as u32);
+                if string.kind != TokenKind::String {
+                    return Err(Unclosed::String(string.start));
+                }
+                (at, reported) = (string.end as usize - 1, string.start);
+            }
+            _ => {}
+        }
+        if closers.len() > limits::NESTING as usize {
+            return Err(Unclosed::TooDeep(at as u32));
+        }
+        at += 1;
+    }
+    Ok(at)
+}
+
+/// The first token of a dialect's attribute or type.
+#[derive(Clone, Copy)]
+struct Head<'c> {
+    mark: Mark,
+    is_type: bool,
+    dialect: &'c [u8],
+    /// Whether the mnemonic follows a dot, and not `<`.
+    is_dotted: bool,
+    /// Where the mnemonic starts.
+    body: u32,
+    /// Where the token ends.
+    end: u32,
+    /// Whether `<` stands right there.
+    has_brackets: bool,
+}
+
+impl Head<'_> {
+    fn sort(self) -> &'static str {
+        if self.is_type { "type" } else { "attribute" }
+    }
+}
+
+impl<'c> Parser<'c> {
+    /// Reads a type that starts with `!`.
+    pub(crate) fn extended_type(&mut self) -> Result<Type<'c>> {
+        match self.head() {
+            Some(head) => self.nested(|parser| parser.dialect_member(head, |_, _| Ok(None))),
+            None => self.alias_use(),
+        }
+        .map(Type)
+    }
+
+    /// Reads an attribute that starts with `#`. `ty` is its type, if that is known.
+    pub(super) fn extended_attribute(&mut self, ty: Option<Type<'c>>) -> Result<Attribute<'c>> {
+        let mark = self.mark();
+        let attribute = match self.head() {
+            Some(head) => self.nested(|parser| {
+                parser.dialect_member(head, |parser, def| {
+                    let colon = parser.mark();
+                    let Some(written) = parser.type_after_colon()? else { return Ok(ty) };
+                    if let Some(def) = def.filter(|def| def.self_type.is_none()) {
+                        parser.warn(colon, format!("`{}` has no type, so `{written}` is dropped", def.full_name()));
+                    }
+                    Ok(Some(written))
+                })
+            })?,
+            None => self.alias_use()?,
+        };
+        match (ty, attribute.ty()) {
+            (Some(expected), Some(found)) if expected != found => {
+                let message = format!("expected an attribute of type `{expected}`, found one of type `{found}`");
+                Err(self.error_at(mark, message))
+            }
+            _ => Ok(attribute),
+        }
+    }
+
+    /// As `extended_attribute`, but a colon after an attribute that has no type is left to the format.
+    pub(super) fn extended_field(&mut self) -> Result<Attribute<'c>> {
+        let Some(head) = self.head() else { return self.alias_use() };
+        self.nested(|parser| {
+            parser.dialect_member(head, |parser, def| match def {
+                Some(AttrDef { self_type: None, .. }) => Ok(None),
+                _ => parser.type_after_colon(),
+            })
+        })
+    }
+
+    fn type_after_colon(&mut self) -> Result<Option<Type<'c>>> {
+        self.eat(":").then(|| self.ty()).transpose()
+    }
+
+    /// Reads a type of `dialect` by its mnemonic and body, without `!dialect.`; or else any type in full.
+    ///
+    /// # Errors
+    /// If no type is next, or it is malformed.
+    pub fn unprefixed_type(&mut self, dialect: &str) -> Result<Type<'c>> {
+        let Some(def) = self.context.registry().member(dialect.as_bytes(), true, self.spelling()) else {
+            return self.ty();
+        };
+        self.advance();
+        self.stripped(def).map(Type)
+    }
+
+    /// Runs `read`, which reads the body of the recursive type `ty`. Meanwhile [`Self::is_defining`] holds for it.
+    ///
+    /// # Errors
+    /// The one that `read` returns.
+    pub fn while_defining<T>(
+        &mut self,
+        ty: impl Into<Type<'c>>,
+        read: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        self.file.defining.push(ty.into());
+        let result = read(self);
+        self.file.defining.pop();
+        result
+    }
+
+    /// Whether the parser is inside the body of `ty`, where its name alone refers to it.
+    pub fn is_defining(&self, ty: impl Into<Type<'c>>) -> bool {
+        self.file.defining.contains(&ty.into())
+    }
+
+    /// `None` if the next token is an alias.
+    fn head(&self) -> Option<Head<'c>> {
+        let (name, token) = (self.spelling().get(1..)?, self.token);
+        let has_brackets = self.text.get(token.end as usize) == Some(&b'<');
+        let dot = name.iter().position(|&byte| byte == b'.');
+        let dialect = &name[..dot.or(has_brackets.then_some(name.len()))?];
+        Some(Head {
+            mark: self.mark(),
+            is_type: token.kind == TokenKind::Bang,
+            dialect,
+            is_dotted: dot.is_some(),
+            body: token.start + dialect.len() as u32 + 2,
+            end: token.end,
+            has_brackets,
+        })
+    }
+
+    /// `self_type` reads what follows the body, given the definition if the dialect is loaded.
+    fn dialect_member(
+        &mut self,
+        head: Head<'c>,
+        self_type: impl FnOnce(&mut Self, Option<&'static AttrDef>) -> Result<Option<Type<'c>>>,
+    ) -> Result<Attribute<'c>> {
+        if head.dialect != b"builtin" && self.context.registry().dialect(head.dialect).is_none() {
+            let body = self.opaque_body(head)?;
+            let ty = self_type(self, None)?;
+            return self.opaque(head, body, ty);
+        }
+        let is_inner = mem::replace(&mut self.file.in_dialect_body, true);
+        let read = self.definition(head).and_then(|def| {
+            let mark = if head.has_brackets { self.mark() } else { head.mark };
+            Ok((def, mark, self.delimited_parameters(head, def)?))
+        });
+        self.file.in_dialect_body = is_inner;
+        // An unclosed bracket explains whatever went wrong after it. One scan, at the outermost level, finds it.
+        let (def, mark, parameters) = read.map_err(|error| {
+            let is_scanned = head.has_brackets && !is_inner;
+            is_scanned.then(|| self.skip_body(head, head.end + 1).err()).flatten().unwrap_or(error)
+        })?;
+        let ty = self_type(self, Some(def))?;
+        self.assemble(def, parameters, ty, mark)
+    }
+
+    /// Reads the mnemonic.
+    fn definition(&mut self, head: Head<'c>) -> Result<&'static AttrDef> {
+        let mnemonic = if head.is_dotted {
+            &self.text[head.body as usize..head.end as usize]
+        } else {
+            self.resume_at(head.body);
+            self.spelling()
+        };
+        let Some(def) = self.context.registry().member(head.dialect, head.is_type, mnemonic) else {
+            let [dialect, mnemonic] = [head.dialect, mnemonic].map(String::from_utf8_lossy);
+            let message = format!("the dialect `{dialect}` has no {} called `{mnemonic}`", head.sort());
+            return Err(self.error_at(self.mark(), message));
+        };
+        self.advance();
+        Ok(def)
+    }
+
+    /// Reads from after the mnemonic to the end of the body.
+    fn delimited_parameters(
+        &mut self,
+        head: Head<'c>,
+        def: &'static AttrDef,
+    ) -> Result<super::body_parser::Slots<'c>> {
+        if !head.has_brackets {
+            // What follows is not part of it, so the format sees the end of the text.
+            let text = self.text;
+            self.text = &text[..head.end as usize];
+            self.resume_at(head.end);
+            let parameters = self.parameters(def);
+            self.text = text;
+            self.resume_at(head.end);
+            return parameters.map_err(|_| {
+                let (name, format) = (def.full_name(), def.format_text);
+                self.error_at(head.mark, format!("expected `<` right after `{name}`, whose format is {format:?}"))
+            });
+        }
+        let parameters = self.parameters(def)?;
+        let is_complete = if head.is_dotted { self.previous_end > head.end } else { self.eat(">") };
+        if !is_complete {
+            // MLIR reads this too, and drops the rest in silence.
+            let mark = self.mark();
+            self.skip_body(head, self.previous_end.max(head.end + 1))?;
+            self.warn(mark, format!("`{}` ends before this, so the rest is dropped", def.full_name()));
+        }
+        Ok(parameters)
+    }
+
+    /// Goes on after the `>` that closes the body in which `from` lies.
+    fn skip_body(&mut self, head: Head<'c>, from: u32) -> Result<()> {
+        let end = body_end(self.text, head.end, from as usize).map_err(|unclosed| match unclosed {
+            Unclosed::Bracket(at, closer) => {
+                let message = format!("the brackets in this {} do not pair: expected `{}`", head.sort(), closer as char);
+                self.error_at(Mark(at), message)
+            }
+            Unclosed::String(at) => {
+                self.resume_at(at);
+                self.unexpected("a string")
+            }
+            Unclosed::TooDeep(at) => self.too_deep(Mark(at)),
+        })?;
+        self.resume_at(end as u32);
+        Ok(())
+    }
+
+    fn opaque_body(&mut self, head: Head<'c>) -> Result<&'c [u8]> {
+        if head.has_brackets {
+            self.skip_body(head, head.end + 1)?;
+        } else {
+            self.advance();
+        }
+        Ok(&self.text[head.body as usize..self.previous_end as usize - usize::from(!head.is_dotted)])
+    }
+
+    fn opaque(&self, head: Head<'c>, body: &[u8], ty: Option<Type<'c>>) -> Result<Attribute<'c>> {
+        let shown = || String::from_utf8_lossy(head.dialect);
+        if !lexer::is_word(head.dialect) {
+            return Err(self.error_at(head.mark, format!("`{}` cannot be the name of a dialect", shown())));
+        }
+        if !self.context.allows_unregistered() {
+            let message = format!(
+                "this {} is of the dialect `{}`, which is not loaded; load it, or allow unregistered dialects",
+                head.sort(),
+                shown()
+            );
+            return Err(self.error_at(head.mark, message));
+        }
+        let dialect = StringAttr::new(self.context, head.dialect).id;
+        Ok(if head.is_type {
+            self.context.intern(Kind::OpaqueType, &[dialect], body)
+        } else {
+            let ty = ty.map(Type::id).filter(|&id| id != NoneType::ID).unwrap_or(NONE);
+            self.context.intern(Kind::OpaqueAttr, &[dialect, ty], body)
+        })
+    }
+}
