@@ -134,6 +134,7 @@ impl Layout {
             Specials::Ieee if value.is_nan() => sign | beyond | 1 << (self.fraction_bits - 1),
             Specials::NanMinusZero if value.is_nan() || magnitude >= beyond => self.sign_bit(),
             Specials::NanMinusZero if magnitude == 0 => 0,
+            Specials::NanAllOnes if self.fraction_bits == 0 && sum == 0 && !value.is_nan() => 0,
             Specials::FiniteOnly => sign | magnitude.min(self.largest()),
             _ if value.is_nan() || magnitude >= beyond => {
                 beyond | if self.fraction_bits > 0 { sign } else { 0 }
