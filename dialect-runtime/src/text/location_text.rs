@@ -12,7 +12,7 @@ impl<'c> Parser<'c> {
     }
 
     fn inner_location(&mut self) -> Result<LocationAttr<'c>> {
-        self.nested(|parser| match parser.token.kind {
+        self.nested(|parser| match parser.next_kind() {
             TokenKind::Hash => {
                 let mark = parser.mark();
                 let found = parser.extended_attribute(None)?;

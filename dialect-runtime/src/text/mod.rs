@@ -1,20 +1,29 @@
 //! MLIR's text format.
 
-mod affine_printer;
+pub(crate) mod affine_parser;
+pub(crate) mod affine_printer;
+pub(crate) mod alias_parser;
+pub(crate) mod alias_printer;
 pub(crate) mod attribute_parser;
 pub(crate) mod attribute_printer;
-mod alias_parser;
-pub(crate) mod alias_printer;
-mod body_parser;
-mod body_printer;
-mod dialect_parser;
-mod location_text;
+pub(crate) mod body_parser;
+pub(crate) mod body_printer;
+pub(crate) mod dialect_parser;
+pub(crate) mod elements_parser;
+pub(crate) mod elements_printer;
+pub(crate) mod float_text;
 pub(crate) mod lexer;
-mod op_format;
+pub(crate) mod location_text;
+pub(crate) mod number_parser;
+pub(crate) mod number_printer;
+pub(crate) mod op_format;
 pub(crate) mod op_parser;
 pub(crate) mod op_printer;
 pub(crate) mod parser;
 pub(crate) mod printer;
+pub(crate) mod resources;
 pub(crate) mod source;
+pub(crate) mod type_parser;
+pub(crate) mod type_printer;
 
 pub(crate) use op_parser::read_file;

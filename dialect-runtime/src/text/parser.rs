@@ -174,6 +174,11 @@ impl<'c> Parser<'c> {
     }
 
     #[inline]
+    pub(crate) fn next_kind(&self) -> TokenKind {
+        self.token.kind
+    }
+
+    #[inline]
     pub(crate) fn spelling(&self) -> &'c [u8] {
         &self.text[self.token.start as usize..self.token.end as usize]
     }
