@@ -17,7 +17,11 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
         bytes.try_reserve_exact(usize::try_from(file.metadata()?.len()).unwrap_or_default())?;
         Box::new(file)
     };
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input).read_to_end(&mut bytes)?;
+    DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(input)
+        .read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -35,7 +39,9 @@ impl Output {
             // A device or a pipe cannot be replaced.
             Some(path) if path.exists() && !path.is_file() => Ok(Self::Stream(Box::new(File::create(path)?))),
             // Replace what a link points to, and not the link.
-            Some(path) => AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path)).map(Self::File),
+            Some(path) => {
+                AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path)).map(Self::File)
+            }
         }
     }
 

@@ -1,8 +1,71 @@
-//! Dialects of MLIR 22.1.
+//! Dialects of MLIR 22.1, each behind a Cargo feature of its name.
 
 use dialect_runtime::Dialect;
 
+#[cfg(feature = "acc")]
+pub mod acc;
+#[cfg(feature = "arith")]
+pub mod arith;
+#[cfg(feature = "cf")]
+pub mod cf;
+#[cfg(feature = "func")]
+pub mod func;
+#[cfg(feature = "gpu")]
+pub mod gpu;
+#[cfg(feature = "index")]
+pub mod index;
+#[cfg(feature = "llvm")]
+pub mod llvm;
+#[cfg(feature = "math")]
+pub mod math;
+#[cfg(feature = "memref")]
+pub mod memref;
+#[cfg(feature = "nvvm")]
+pub mod nvvm;
+#[cfg(feature = "omp")]
+pub mod omp;
+#[cfg(feature = "scf")]
+pub mod scf;
+#[cfg(feature = "spirv")]
+pub mod spirv;
+#[cfg(feature = "ub")]
+pub mod ub;
+#[cfg(feature = "vector")]
+pub mod vector;
+
 /// Every dialect whose Cargo feature is on.
 pub fn all() -> impl Iterator<Item = &'static Dialect> {
-    [].into_iter()
+    static ALL: &[&Dialect] = &[
+        #[cfg(feature = "acc")]
+        &acc::ACC,
+        #[cfg(feature = "arith")]
+        &arith::ARITH,
+        #[cfg(feature = "cf")]
+        &cf::CF,
+        #[cfg(feature = "func")]
+        &func::FUNC,
+        #[cfg(feature = "gpu")]
+        &gpu::GPU,
+        #[cfg(feature = "index")]
+        &index::INDEX,
+        #[cfg(feature = "llvm")]
+        &llvm::LLVM,
+        #[cfg(feature = "math")]
+        &math::MATH,
+        #[cfg(feature = "memref")]
+        &memref::MEMREF,
+        #[cfg(feature = "nvvm")]
+        &nvvm::NVVM,
+        #[cfg(feature = "omp")]
+        &omp::OMP,
+        #[cfg(feature = "scf")]
+        &scf::SCF,
+        #[cfg(feature = "spirv")]
+        &spirv::SPIRV,
+        #[cfg(feature = "ub")]
+        &ub::UB,
+        #[cfg(feature = "vector")]
+        &vector::VECTOR,
+    ];
+    ALL.iter().copied()
 }

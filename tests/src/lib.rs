@@ -1,1 +1,3 @@
-//! Tests that use the macros as another crate does.
+//! Definitions that the tests use from another crate.
+
+pub mod clauses;

@@ -6,8 +6,8 @@ use crate::ir::Draft;
 use crate::list::Source;
 use crate::op::flag;
 use crate::{
-    AttrDict, Attribute, Block, Context, Editor, InsertPoint, List, OpParser, OperandName,
-    Operation, Region, Type, Types, Value, Values,
+    AttrDict, Attribute, Block, Context, Editor, InsertPoint, List, OpParser, OperandName, Operation, Region,
+    Type, Types, Value, Values,
 };
 
 /// In place of a field's index: `operands`.
@@ -195,7 +195,11 @@ impl<'ir> Builder<'ir> {
 
     /// Adds a region of one block, and gives the end of that block and the block, for the user's closure.
     #[track_caller]
-    pub fn region(&mut self, field: u16, arguments: &mut dyn Iterator<Item = Type<'ir>>) -> (InsertPoint<'ir>, Block<'ir>) {
+    pub fn region(
+        &mut self,
+        field: u16,
+        arguments: &mut dyn Iterator<Item = Type<'ir>>,
+    ) -> (InsertPoint<'ir>, Block<'ir>) {
         let (region, inside) = self.at.detached_region(arguments);
         self.draft.add_region(field, region);
         (inside, inside.block())

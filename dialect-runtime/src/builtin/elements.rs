@@ -160,10 +160,16 @@ impl<'c> DenseElementsAttr<'c> {
     /// # Errors
     /// If `ty` has no static shape, its element type is not the one of `T`, or the count is wrong.
     #[track_caller]
-    pub fn from_slice<T: DenseElement>(context: &'c Context, ty: impl IntoType<'c>, values: &[T]) -> Result<Self> {
+    pub fn from_slice<T: DenseElement>(
+        context: &'c Context,
+        ty: impl IntoType<'c>,
+        values: &[T],
+    ) -> Result<Self> {
         let ty = type_for(context, ty, values.len())?;
         match ElementLayout::of(ty.element_type()) {
-            Some(layout) if ty.element_type().id() == T::TYPE => Ok(Self::intern(ty, layout, T::as_bytes(values))),
+            Some(layout) if ty.element_type().id() == T::TYPE => {
+                Ok(Self::intern(ty, layout, T::as_bytes(values)))
+            }
             _ => bail!("expected a type with `{}` elements, found `{ty}`", context.attribute(T::TYPE)),
         }
     }
@@ -220,7 +226,9 @@ impl<'c> DenseElementsAttr<'c> {
         let part = |bytes| layout.scalar.attribute(layout.part_type, bytes);
         Some(match bytes.split_at(layout.scalar.size()) {
             (number, []) => part(number),
-            (real, imaginary) => self.context().intern(Kind::Array, &[part(real).id, part(imaginary).id], &[]),
+            (real, imaginary) => {
+                self.context().intern(Kind::Array, &[part(real).id, part(imaginary).id], &[])
+            }
         })
     }
 }
@@ -236,7 +244,8 @@ impl<'c> DenseStringsAttr<'c> {
         ty: impl IntoType<'c>,
         strings: impl IntoIterator<Item = impl AsRef<[u8]>>,
     ) -> Result<Self> {
-        let mut children: Vec<Id> = strings.into_iter().map(|text| StringAttr::new(context, text).id).collect();
+        let mut children: Vec<Id> =
+            strings.into_iter().map(|text| StringAttr::new(context, text).id).collect();
         let ty = type_for(context, ty, children.len())?;
         let holds_numbers = ElementLayout::of(ty.element_type()).is_some();
         ensure!(!holds_numbers, "expected a type whose elements are not numbers, found `{ty}`");
@@ -270,7 +279,8 @@ impl<'c> SparseElementsAttr<'c> {
         let (values, rank) = (values.into_attr(context), shape.len());
         let is_dense = matches!(values.kind(), Kind::DenseElements | Kind::DenseStrings);
         let value_type = is_dense.then(|| ElementsAttr(values).ty());
-        let Some(&[count]) = value_type.filter(|of| of.element_type() == ty.element_type()).and_then(ShapedType::shape)
+        let Some(&[count]) =
+            value_type.filter(|of| of.element_type() == ty.element_type()).and_then(ShapedType::shape)
         else {
             bail!("expected a flat list of `{}` values, found `{values}`", ty.element_type())
         };

@@ -27,7 +27,9 @@ pub use affine_map::*;
 pub use collections::*;
 pub use common_types::*;
 pub use dense_array::{DenseArray, DenseArrayAttr, DenseElement};
-pub use elements::{DenseElementsAttr, DenseResourceAttr, DenseStringsAttr, ElementsAttr, SparseElementsAttr};
+pub use elements::{
+    DenseElementsAttr, DenseResourceAttr, DenseStringsAttr, ElementsAttr, SparseElementsAttr,
+};
 pub use function_types::*;
 pub use location::*;
 pub use markers::*;
@@ -35,9 +37,9 @@ pub use memref_types::*;
 pub use number_attrs::*;
 pub use number_constraints::*;
 pub use opaque::*;
-pub use scalar_types::*;
-pub use shaped_types::*;
 pub(crate) use ops::new_module;
 pub use ops::{BUILTIN, ModuleOp, UnrealizedConversionCastOp};
+pub use scalar_types::*;
+pub use shaped_types::*;
 pub use strings::*;
 pub(crate) use view::view;

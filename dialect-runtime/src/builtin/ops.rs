@@ -33,7 +33,9 @@ impl<'ir> ModuleOp<'ir> {
 
     fn verify(self) -> Result<()> {
         match self.discardable_attributes().iter().find(|(name, _)| !name.bytes().contains(&b'.')) {
-            Some((name, _)) => bail!("takes only attributes whose names start with a dialect's, unlike {name}"),
+            Some((name, _)) => {
+                bail!("takes only attributes whose names start with a dialect's, unlike {name}")
+            }
             None => Ok(()),
         }
     }
@@ -67,7 +69,14 @@ pub(crate) fn new_module(store: &Store, location: u32) -> ModuleOp<'_> {
     let info = store.listed_op(ModuleOp::DEF);
     let region = store.regions.add(1);
     store.append_block(region);
-    let parts = Parts { location, operands: &[], regions: &[region], successors: &[], slots: &[NONE; 2], attributes: NONE };
+    let parts = Parts {
+        location,
+        operands: &[],
+        regions: &[region],
+        successors: &[],
+        slots: &[NONE; 2],
+        attributes: NONE,
+    };
     let op = store.create_op(Name::Registered(info.number), &parts);
     op.refresh_shape(true);
     ModuleOp::wrap(op)

@@ -88,7 +88,11 @@ impl Registry {
 
     /// What `make` has worked out for the op of this number.
     #[inline]
-    pub(crate) fn op_info(&self, number: u32, make: impl FnOnce(&'static Dialect, &'static OpDef) -> OpInfo) -> &OpInfo {
+    pub(crate) fn op_info(
+        &self,
+        number: u32,
+        make: impl FnOnce(&'static Dialect, &'static OpDef) -> OpInfo,
+    ) -> &OpInfo {
         self.op_infos[number as usize].get_or_init(|| {
             let loaded = &self.loaded[self.loaded.partition_point(|loaded| loaded.first_op <= number) - 1];
             Box::new(make(loaded.dialect, loaded.dialect.def().ops[(number - loaded.first_op) as usize]))

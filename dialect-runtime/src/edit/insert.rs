@@ -62,7 +62,10 @@ impl<'ir> InsertPoint<'ir> {
 
     /// A new region of one block, which no op holds yet, and the end of that block.
     #[track_caller]
-    pub(crate) fn detached_region(self, arguments: &mut dyn Iterator<Item = Type<'ir>>) -> (Region<'ir>, Self) {
+    pub(crate) fn detached_region(
+        self,
+        arguments: &mut dyn Iterator<Item = Type<'ir>>,
+    ) -> (Region<'ir>, Self) {
         let store = self.store();
         let region = store.regions.add(1);
         let block = store.append_block(region);

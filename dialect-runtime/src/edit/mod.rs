@@ -59,12 +59,22 @@ impl<'ir> Editor<'ir> {
         store.own_op(op);
         let (all, old) = (op.all_operands(), op.field_items::<Value<'_>>(info, field));
         if old.len() == values.len() {
-            return (old.start..).zip(values).for_each(|(id, &value)| store.set_operand(id, store.own_value(value)));
+            return (old.start..)
+                .zip(values)
+                .for_each(|(id, &value)| store.set_operand(id, store.own_value(value)));
         }
-        let length = |&other: &u16| if other == field { values.len() } else { op.field_items::<()>(info, other).len() };
+        let length = |&other: &u16| {
+            if other == field { values.len() } else { op.field_items::<()>(info, other).len() }
+        };
         let sizes = sizes_attribute(&store.context, info.operands.fields.iter().map(length));
-        let (before, after) = (all.slice(..(old.start - all.start) as usize), all.slice((old.end - all.start) as usize..));
-        let new: Ids = before.iter().chain(values.iter().copied()).chain(after).map(|value| store.own_value(value)).collect();
+        let (before, after) =
+            (all.slice(..(old.start - all.start) as usize), all.slice((old.end - all.start) as usize..));
+        let new: Ids = before
+            .iter()
+            .chain(values.iter().copied())
+            .chain(after)
+            .map(|value| store.own_value(value))
+            .collect();
         (all.start..all.end).for_each(|id| store.unlink_operand(id));
         store.give_operands(op.id, &new);
         if let Some(slot) = info.operands.segments {

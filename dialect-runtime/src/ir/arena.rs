@@ -28,7 +28,8 @@ impl<const N: usize> Arena<N> {
     pub(crate) fn get(&self, id: u32) -> &[AtomicU32; N] {
         let place = id + (1 << FIRST_PAGE_BITS);
         let bits = place.ilog2();
-        let page = self.pages[(bits - FIRST_PAGE_BITS) as usize].get_or_init(|| bytemuck::zeroed_slice_box(1 << bits));
+        let page = self.pages[(bits - FIRST_PAGE_BITS) as usize]
+            .get_or_init(|| bytemuck::zeroed_slice_box(1 << bits));
         &page[(place - (1 << bits)) as usize]
     }
 

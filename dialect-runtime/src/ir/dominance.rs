@@ -35,7 +35,9 @@ impl<'ir> Dominance<'ir> {
     pub fn value_dominates(&self, value: Value<'ir>, user: Operation<'ir>) -> bool {
         match value.defining_op() {
             Some(definer) => self.op_dominates(definer, user),
-            None => value.parent_block().zip(user.parent_block()).is_some_and(|(a, b)| self.block_dominates(a, b)),
+            None => {
+                value.parent_block().zip(user.parent_block()).is_some_and(|(a, b)| self.block_dominates(a, b))
+            }
         }
     }
 
@@ -43,7 +45,8 @@ impl<'ir> Dominance<'ir> {
     #[track_caller]
     pub fn op_dominates(&self, earlier: Operation<'ir>, later: Operation<'ir>) -> bool {
         let Some((block, region)) = earlier.parent_block().zip(earlier.parent_region()) else { return false };
-        let peer = std::iter::once(later).chain(later.ancestors()).find(|op| op.parent_region() == Some(region));
+        let peer =
+            std::iter::once(later).chain(later.ancestors()).find(|op| op.parent_region() == Some(region));
         match peer.and_then(|peer| Some((peer, peer.parent_block()?))) {
             Some((peer, other)) if other == block => earlier.is_before(peer) || region.is_graph(),
             Some((_, other)) => self.block_dominates(block, other),
@@ -55,10 +58,13 @@ impl<'ir> Dominance<'ir> {
     #[track_caller]
     pub fn block_dominates(&self, earlier: Block<'ir>, later: Block<'ir>) -> bool {
         let mut outward = std::iter::successors(Some(later), |block| block.parent_op()?.parent_block());
-        let Some(peer) = outward.find(|block| block.parent_region() == earlier.parent_region()) else { return false };
+        let Some(peer) = outward.find(|block| block.parent_region() == earlier.parent_region()) else {
+            return false;
+        };
         peer == earlier
             || self.node(peer).is_none_or(|peer| {
-                self.node(earlier).is_some_and(|node| (node.first..node.first + node.size).contains(&peer.first))
+                self.node(earlier)
+                    .is_some_and(|node| (node.first..node.first + node.size).contains(&peer.first))
             })
     }
 
@@ -107,7 +113,9 @@ fn dominator_tree<'ir>(entry: Block<'ir>) -> impl Iterator<Item = (Block<'ir>, T
     let (mut ancestors, mut least, mut path) = (parents.clone(), semi.clone(), Vec::new());
     for block in (1..blocks.len()).rev() {
         for &from in blocks[block].predecessors().filter_map(|from| places.get(&from)) {
-            path.extend(std::iter::successors(Some(from), |&at| Some(ancestors[at])).take_while(|&at| at > block));
+            path.extend(
+                std::iter::successors(Some(from), |&at| Some(ancestors[at])).take_while(|&at| at > block),
+            );
             let mut above = path.pop();
             while let Some((at, up)) = path.pop().zip(above) {
                 (ancestors[at], least[at]) = (ancestors[up], least[at].min(least[up]));

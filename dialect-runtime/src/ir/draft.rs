@@ -122,8 +122,14 @@ impl<'ir> Draft<'ir> {
         self.slots[usize::from(self.info.places[usize::from(field)].index)] = value.unwrap_or(NONE);
     }
 
-    pub(crate) fn set_group_sizes(&mut self, context: &Context, field: u16, sizes: impl Iterator<Item = usize>) {
-        self.slots[usize::from(self.info.places[usize::from(field)].groups)] = sizes_attribute(context, sizes).id;
+    pub(crate) fn set_group_sizes(
+        &mut self,
+        context: &Context,
+        field: u16,
+        sizes: impl Iterator<Item = usize>,
+    ) {
+        self.slots[usize::from(self.info.places[usize::from(field)].groups)] =
+            sizes_attribute(context, sizes).id;
     }
 
     #[inline]
@@ -138,8 +144,12 @@ impl<'ir> Draft<'ir> {
             if items.is_none() && types.is_none() {
                 continue;
             }
-            let stored = layout.segments.and_then(|slot| context.optional_attribute(self.slots[usize::from(slot)]));
-            let mut sizes = stored.and_then(|sizes| sizes.cast::<crate::builtin::DenseArray<i32>>()).unwrap_or_default().to_vec();
+            let stored =
+                layout.segments.and_then(|slot| context.optional_attribute(self.slots[usize::from(slot)]));
+            let mut sizes = stored
+                .and_then(|sizes| sizes.cast::<crate::builtin::DenseArray<i32>>())
+                .unwrap_or_default()
+                .to_vec();
             if stored.is_none() {
                 sizes.extend(layout.fields.iter().map(|&field| self.items(field).len() as i32));
             }
@@ -207,12 +217,14 @@ impl<'ir> Draft<'ir> {
     #[inline]
     fn lacks_types(&self, field: u16) -> bool {
         let is_derived = |extra: &Extra| matches!(*extra, Extra::Derived { target, .. } if target == field);
-        self.types(field).is_none() && (self.value_count(field) > 0 || self.info.def.extras.iter().any(is_derived))
+        self.types(field).is_none()
+            && (self.value_count(field) > 0 || self.info.def.extras.iter().any(is_derived))
     }
 
     fn awaits_derived(&self, field: u16) -> bool {
         let def = &self.info.def.fields[usize::from(field)];
-        let is_absent = def.arity == Arity::Optional && def.role == Role::Operand && self.items(field).is_empty();
+        let is_absent =
+            def.arity == Arity::Optional && def.role == Role::Operand && self.items(field).is_empty();
         matches!(def.role, Role::Operand | Role::Result) && self.types(field).is_none() && !is_absent
     }
 
@@ -234,13 +246,20 @@ impl<'ir> Draft<'ir> {
     #[inline]
     fn first_type(&self, context: &'ir Context, field: u16) -> Option<Type<'ir>> {
         match self.info.def.fields[usize::from(field)].role {
-            Role::Attribute | Role::Property => related_type(context.optional_attribute(self.attribute(field))?),
+            Role::Attribute | Role::Property => {
+                related_type(context.optional_attribute(self.attribute(field))?)
+            }
             _ => Some(Type(context.attribute(*self.types(field)?.first()?))),
         }
     }
 
     /// Makes the op, in no block yet. Its operands are `operands`, and its attributes are settled.
-    pub(crate) fn create(&mut self, store: &'ir Store, location: u32, operands: &[u32]) -> Result<Operation<'ir>> {
+    pub(crate) fn create(
+        &mut self,
+        store: &'ir Store,
+        location: u32,
+        operands: &[u32],
+    ) -> Result<Operation<'ir>> {
         let (info, context) = (self.info, &store.context);
         self.store_sizes(context);
         let mut regions = Ids::new();
@@ -250,16 +269,31 @@ impl<'ir> Draft<'ir> {
                 given => regions.extend_from_slice(given),
             }
         }
-        let successors: Ids = info.successors.fields.iter().flat_map(|&field| self.items(field)).copied().collect();
+        let successors: Ids =
+            info.successors.fields.iter().flat_map(|&field| self.items(field)).copied().collect();
         let attributes = dictionary(context, &mut self.attributes);
-        let parts = Parts { location, operands, regions: &regions, successors: &successors, slots: &self.slots, attributes };
+        let parts = Parts {
+            location,
+            operands,
+            regions: &regions,
+            successors: &successors,
+            slots: &self.slots,
+            attributes,
+        };
         let op = store.create_op(Name::Registered(info.number), &parts);
 
         let fields = &info.results.fields;
-        let infer = || info.def.extras.iter().find_map(|extra| if let Extra::Infer(infer) = extra { Some(infer) } else { None });
+        let infer = || {
+            info.def
+                .extras
+                .iter()
+                .find_map(|extra| if let Extra::Infer(infer) = extra { Some(infer) } else { None })
+        };
         if let Some(all) = self.types(ALL_RESULTS) {
             store.give_results(op.id, all);
-        } else if let Some(infer) = fields.iter().any(|&field| self.types(field).is_none()).then(infer).flatten() {
+        } else if let Some(infer) =
+            fields.iter().any(|&field| self.types(field).is_none()).then(infer).flatten()
+        {
             op.check_shape(info, false)?;
             op.refresh_shape(false);
             let types: Ids = infer(op)?.into_iter().map(|ty| context.id_of(ty)).collect();
@@ -270,7 +304,10 @@ impl<'ir> Draft<'ir> {
                 match self.types(field) {
                     Some(given) => types.extend_from_slice(given),
                     None if self.value_count(field) == 0 => {}
-                    None => bail!("gives no way to tell the type of `{}`", info.def.fields[usize::from(field)].name),
+                    None => bail!(
+                        "gives no way to tell the type of `{}`",
+                        info.def.fields[usize::from(field)].name
+                    ),
                 }
             }
             store.give_results(op.id, &types);
@@ -288,7 +325,8 @@ impl<'ir> Draft<'ir> {
         }
         if let Some(slot) = info.results.segments.filter(|_| self.types(ALL_RESULTS).is_none()) {
             let length = |&field: &u16| self.types(field).map_or(self.value_count(field), <[_]>::len);
-            self.slots[usize::from(slot)] = sizes_attribute(context, info.results.fields.iter().map(length)).id;
+            self.slots[usize::from(slot)] =
+                sizes_attribute(context, info.results.fields.iter().map(length)).id;
         }
         for &field in &info.operands.fields {
             let is_nested = info.def.fields[usize::from(field)].arity == Arity::Nested;
@@ -325,7 +363,11 @@ pub(crate) fn related_type(attribute: crate::Attribute<'_>) -> Option<Type<'_>> 
 #[cold]
 pub(crate) fn underivable(def: &OpDef, target: u16, source: u16, from: Type<'_>) -> Error {
     let name = |field: u16| def.fields[usize::from(field)].name;
-    Error::new(format!("cannot derive the type of `{}` from `{from}`, the type of `{}`", name(target), name(source)))
+    Error::new(format!(
+        "cannot derive the type of `{}` from `{from}`, the type of `{}`",
+        name(target),
+        name(source)
+    ))
 }
 
 /// The dictionary of these entries, or `NONE` if there are none. The last of a name wins.
@@ -382,7 +424,9 @@ impl Store {
         let first = self.pool.add(parts.regions.len() + parts.slots.len());
         record.regions().set(first);
         record.region_count().set(parts.regions.len() as u32);
-        (first..).zip(parts.regions.iter().chain(parts.slots)).for_each(|(at, &item)| self.pooled(at).set(item));
+        (first..)
+            .zip(parts.regions.iter().chain(parts.slots))
+            .for_each(|(at, &item)| self.pooled(at).set(item));
         parts.regions.iter().for_each(|&region| self.region(region).owner().set(id));
         Operation::new(self, id)
     }
@@ -411,7 +455,9 @@ impl Store {
         if !info.has(flag::SINGLE_BLOCK) {
             return Ok(());
         }
-        let block = Region::new(self, region).last_block().unwrap_or_else(|| Block::new(self, self.append_block(region)));
+        let block = Region::new(self, region)
+            .last_block()
+            .unwrap_or_else(|| Block::new(self, self.append_block(region)));
         let Some(terminator) = info.terminator else { return Ok(()) };
         if block.last_op().is_some_and(|last| last.has(flag::TERMINATOR)) {
             return Ok(());

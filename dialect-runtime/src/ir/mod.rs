@@ -16,7 +16,9 @@ use std::sync::atomic::Ordering::Relaxed;
 
 pub use block::{Block, Region};
 pub use dominance::Dominance;
-pub(crate) use draft::{Draft, Ids, Name, NamedIds, Parts, dictionary, empty_dictionary, related_type, underivable};
+pub(crate) use draft::{
+    Draft, Ids, Name, NamedIds, Parts, dictionary, empty_dictionary, related_type, underivable,
+};
 pub use location::Location;
 pub(crate) use location::{raw_attribute, raw_offset};
 pub use operation::Operation;

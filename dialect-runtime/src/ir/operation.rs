@@ -11,7 +11,9 @@ use crate::builtin::{DictionaryAttr, StringAttr};
 use crate::context::NONE;
 use crate::list::Source;
 use crate::op::OpInfo;
-use crate::{Attribute, Block, Context, Diagnostic, Error, List, Location, OpClass, OpTrait, Region, Severity, Values};
+use crate::{
+    Attribute, Block, Context, Diagnostic, Error, List, Location, OpClass, OpTrait, Region, Severity, Values,
+};
 
 handle! {
     /// Any op. A typed op derefs to this, and [`cast`](Self::cast) leads back.
@@ -256,7 +258,11 @@ impl<'ir> Operation<'ir> {
     pub(crate) fn typed_info(self) -> &'ir OpInfo {
         let Some(info) = self.readable_info() else {
             let why = self.info().and_then(|info| self.check_shape(info, true).err());
-            panic!("a typed view cannot read this `{}`: {}", self.op_name(), why.as_ref().map_or("", Error::message))
+            panic!(
+                "a typed view cannot read this `{}`: {}",
+                self.op_name(),
+                why.as_ref().map_or("", Error::message)
+            )
         };
         info
     }
@@ -287,7 +293,11 @@ impl<'ir> Operation<'ir> {
     #[inline]
     pub(crate) fn refresh_shape(self, with_results: bool) {
         if let Some(info) = self.info() {
-            self.record().state().set(if self.check_shape(info, with_results).is_ok() { state::READABLE } else { 0 });
+            self.record().state().set(if self.check_shape(info, with_results).is_ok() {
+                state::READABLE
+            } else {
+                0
+            });
         }
     }
 

@@ -274,7 +274,8 @@ impl Store {
         record.next().set(next);
 
         let low = if previous == NONE { 0 } else { self.op(previous).order().get() };
-        let high = if next == NONE { low.saturating_add(2 * ORDER_STEP) } else { self.op(next).order().get() };
+        let high =
+            if next == NONE { low.saturating_add(2 * ORDER_STEP) } else { self.op(next).order().get() };
         record.order().set(low.midpoint(high));
         if high.saturating_sub(low) < 2 {
             parent.disordered().set(1);

@@ -80,7 +80,10 @@ impl<'ir> Operation<'ir> {
     #[track_caller]
     pub fn symbol_name(self) -> Option<StringAttr<'ir>> {
         let name = match self.info() {
-            Some(info) => info.symbol_slot.and_then(|slot| self.slot(slot)).or_else(|| self.dictionary()?.get("sym_name")),
+            Some(info) => info
+                .symbol_slot
+                .and_then(|slot| self.slot(slot))
+                .or_else(|| self.dictionary()?.get("sym_name")),
             None => self.attribute("sym_name"),
         };
         name?.cast::<StringAttr>()

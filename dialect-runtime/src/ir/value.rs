@@ -108,7 +108,10 @@ impl<'ir> Use<'ir> {
     #[track_caller]
     pub fn index(self) -> usize {
         let operands = self.user().all_operands();
-        assert!((operands.start..operands.end).contains(&self.id), "this use is no longer an operand of its op");
+        assert!(
+            (operands.start..operands.end).contains(&self.id),
+            "this use is no longer an operand of its op"
+        );
         (self.id - operands.start) as usize
     }
 

@@ -74,7 +74,8 @@ impl<'ir> Level<'ir> {
                 return Some(op);
             }
             let store_next = |cursor: &Cursor<'ir>| live_block_after(cursor.block);
-            let block = self.cursor.as_ref().and_then(store_next).or_else(|| self.regions.find_map(Region::entry))?;
+            let block =
+                self.cursor.as_ref().and_then(store_next).or_else(|| self.regions.find_map(Region::entry))?;
             self.cursor = Some(Cursor::new(block));
         }
     }
@@ -159,7 +160,8 @@ impl<'ir> Region<'ir> {
     /// Every op inside it.
     #[track_caller]
     pub fn walk(self) -> Walk<'ir> {
-        let level = Level { owner: None, regions: List::default().iter(), cursor: self.entry().map(Cursor::new) };
+        let level =
+            Level { owner: None, regions: List::default().iter(), cursor: self.entry().map(Cursor::new) };
         Walk { root: None, to_enter: None, levels: smallvec::smallvec![level], is_post_order: false }
     }
 }

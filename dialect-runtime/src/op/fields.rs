@@ -92,9 +92,12 @@ impl<'ir> Operation<'ir> {
         for (index, slot) in (0..).zip(&info.slots) {
             let field = slot.field.map(|field| &info.def.fields[usize::from(field)]);
             match (self.slot(index), field) {
-                (Some(found), Some(field)) if !field.constraint.can_read(found) => return Err(field.mismatch(found)),
+                (Some(found), Some(field)) if !field.constraint.can_read(found) => {
+                    return Err(field.mismatch(found));
+                }
                 (Some(found), None) => {
-                    let fits = found.cast::<DenseArray<i32>>().is_some_and(|all| all.iter().all(|&size| size >= 0));
+                    let fits =
+                        found.cast::<DenseArray<i32>>().is_some_and(|all| all.iter().all(|&size| size >= 0));
                     ensure!(fits, "`{}` must be an `array<i32>` of sizes, but is `{found}`", slot.name);
                 }
                 (None, _) if field.is_none_or(|field| field.arity == Arity::One) => {
@@ -131,14 +134,19 @@ impl<'ir> Operation<'ir> {
         } else {
             ensure!(variable > 0, "takes {fixed} {noun}{plural}, but has {count}");
             ensure!(count >= fixed, "takes at least {fixed} {noun}{plural}, but has {count}");
-            ensure!((count - fixed).is_multiple_of(variable), "has {count} {noun}s, which its lists cannot share equally");
+            ensure!(
+                (count - fixed).is_multiple_of(variable),
+                "has {count} {noun}s, which its lists cannot share equally"
+            );
         }
         for &field in &layout.fields {
             let def = &info.def.fields[usize::from(field)];
             let (name, length) = (def.name, layout.range(info, field, count, sizes).len());
             match (def.arity, def.detail) {
                 (Arity::One, _) => ensure!(length == 1, "`{name}` takes one {noun}, but has {length}"),
-                (Arity::Optional, _) => ensure!(length <= 1, "`{name}` takes at most one {noun}, but has {length}"),
+                (Arity::Optional, _) => {
+                    ensure!(length <= 1, "`{name}` takes at most one {noun}, but has {length}")
+                }
                 (_, Detail::Segments(groups)) => {
                     let sum = total(self.group_sizes(info, field));
                     ensure!(sum == length, "`{name}` has {length} {noun}s, but `{groups}` adds up to {sum}");

@@ -72,7 +72,12 @@ const OPERAND_SEGMENTS: &str = "operandSegmentSizes";
 const RESULT_SEGMENTS: &str = "resultSegmentSizes";
 
 impl OpInfo {
-    pub(crate) fn new(context: &Context, number: u32, dialect: &'static Dialect, def: &'static OpDef) -> Self {
+    pub(crate) fn new(
+        context: &Context,
+        number: u32,
+        dialect: &'static Dialect,
+        def: &'static OpDef,
+    ) -> Self {
         let mut traits = Vec::new();
         flatten(def.traits, &mut traits);
         let mut info = Self {
@@ -138,9 +143,11 @@ impl OpInfo {
                 Role::Successor => &mut self.successors,
                 Role::Attribute | Role::Property => continue,
             };
-            let is_variable = def.arity != Arity::One && (def.role, def.arity) != (Role::Region, Arity::Optional);
+            let is_variable =
+                def.arity != Arity::One && (def.role, def.arity) != (Role::Region, Arity::Optional);
             let index = layout.fields.len() as u16;
-            self.places[usize::from(field)] = Place { index, variable_before: layout.variable, is_variable, groups: 0 };
+            self.places[usize::from(field)] =
+                Place { index, variable_before: layout.variable, is_variable, groups: 0 };
             layout.fields.push(field);
             layout.variable += u16::from(is_variable);
         }
@@ -160,7 +167,9 @@ impl OpInfo {
                 _ => {}
             }
         }
-        if self.has(flag::OPERAND_SEGMENTS) || self.operands.variable > 1 && !self.has(flag::SAME_OPERAND_SIZE) {
+        if self.has(flag::OPERAND_SEGMENTS)
+            || self.operands.variable > 1 && !self.has(flag::SAME_OPERAND_SIZE)
+        {
             self.slots.push(slot(OPERAND_SEGMENTS, None, false));
         }
         if self.has(flag::RESULT_SEGMENTS) || self.results.variable > 1 && !self.has(flag::SAME_RESULT_SIZE) {
@@ -186,16 +195,24 @@ impl OpInfo {
         use dialect_model::table::Subject::Results;
         for element in elements {
             match *element {
-                Element::Field(field) | Element::Qualified(field) | Element::SetFlag(field) => self.note_field(field),
+                Element::Field(field) | Element::Qualified(field) | Element::SetFlag(field) => {
+                    self.note_field(field)
+                }
                 Element::Custom(index) => {
                     let custom = &self.def.customs[usize::from(index)];
                     custom.binds.iter().for_each(|field| self.note_field(field.saturating_add(custom.base)));
                 }
-                Element::Group(group) => [group.then, group.otherwise].iter().for_each(|each| self.note_format(each)),
-                Element::Oilist(clauses) => clauses.iter().for_each(|clause| self.note_format(clause.elements)),
+                Element::Group(group) => {
+                    [group.then, group.otherwise].iter().for_each(|each| self.note_format(each))
+                }
+                Element::Oilist(clauses) => {
+                    clauses.iter().for_each(|clause| self.note_format(clause.elements))
+                }
                 Element::PropDict => self.has_prop_dict = true,
                 Element::Operands => self.note_field(ALL_OPERANDS),
-                Element::Types(Results) | Element::QualifiedTypes(Results) | Element::FunctionalType(_, Results) => {
+                Element::Types(Results)
+                | Element::QualifiedTypes(Results)
+                | Element::FunctionalType(_, Results) => {
                     self.show_sizes(self.results.segments);
                 }
                 _ => {}

@@ -32,8 +32,11 @@ pub trait OpTrait: 'static {
     }
 
     #[doc(hidden)]
-    const DEF: &'static TraitDef =
-        &TraitDef { verify: Some(Self::verify), verify_regions: Some(Self::verify_regions), ..plain::<Self>(0) };
+    const DEF: &'static TraitDef = &TraitDef {
+        verify: Some(Self::verify),
+        verify_regions: Some(Self::verify_regions),
+        ..plain::<Self>(0)
+    };
 }
 
 const fn plain<T: ?Sized + 'static>(flags: u32) -> TraitDef {

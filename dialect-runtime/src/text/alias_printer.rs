@@ -150,7 +150,10 @@ impl<'c> Collector<'c> {
             let joint = if stem.ends_with(|last: char| last.is_ascii_digit()) { "_" } else { "" };
             let mut name = stem.to_owned();
             while taken.contains(&name) {
-                name = format!("{stem}{joint}{}", counts.entry(stem).and_modify(|count| *count += 1).or_insert(1));
+                name = format!(
+                    "{stem}{joint}{}",
+                    counts.entry(stem).and_modify(|count| *count += 1).or_insert(1)
+                );
             }
             let (value, is_deferred) = (met.value, met.is_deferred);
             definitions.push(Definition { name: format!("{sigil}{name}"), value, is_deferred });

@@ -55,7 +55,11 @@ fn parse_whole<'c>(
     text: &str,
     read: for<'p> fn(&mut Parser<'p>) -> Result<Attribute<'p>>,
 ) -> Result<Attribute<'c>> {
-    ensure!(text.len() <= limits::FILE_SIZE, "the text is too long: the limit is {} bytes", limits::FILE_SIZE);
+    ensure!(
+        text.len() <= limits::FILE_SIZE,
+        "the text is too long: the limit is {} bytes",
+        limits::FILE_SIZE
+    );
     let source = Source::new("<text>", text);
     let lines = LineMap::new(source);
     let mut parser = Parser::new(context, source, &lines);

@@ -2,8 +2,8 @@
 
 use super::alias_printer::Aliases;
 use crate::builtin::{
-    AffineExpr, AffineMap, COMMON_SPELLINGS, DictionaryAttr, F64, I1, I64, IntegerSet, LocationAttr, NoneType,
-    StridedLayout, SymbolRef,
+    AffineExpr, AffineMap, COMMON_SPELLINGS, DictionaryAttr, F64, I1, I64, IntegerSet, LocationAttr,
+    NoneType, StridedLayout, SymbolRef,
 };
 use crate::context::{Id, Kind};
 use crate::{Attribute, List, Printer, Type};

@@ -4,7 +4,9 @@ use dialect_model::starts;
 use smallvec::{SmallVec, smallvec};
 
 use super::lexer::TokenKind;
-use crate::__private::{self, Arity, AttrDef, ConstraintDef, Detail, Element, Entry, FieldDef, Rule, Sort, Syntax};
+use crate::__private::{
+    self, Arity, AttrDef, ConstraintDef, Detail, Element, Entry, FieldDef, Rule, Sort, Syntax,
+};
 use crate::builtin::{NoneType, UnitAttr};
 use crate::context::{Id, Kind};
 use crate::{Attribute, Constraint, Mark, Parser, Result, Type};
@@ -54,7 +56,9 @@ impl<'c> Parser<'c> {
         match constraint.syntax {
             _ if constraint.is_type => Ok(self.ty()?.0),
             _ if constraint.holds_param() => self.field(constraint),
-            Syntax::Stripped(_) | Syntax::Enum(_) if self.token.kind == TokenKind::Hash => self.extended_field(),
+            Syntax::Stripped(_) | Syntax::Enum(_) if self.token.kind == TokenKind::Hash => {
+                self.extended_field()
+            }
             _ => self.attribute(),
         }
     }
@@ -82,7 +86,8 @@ impl<'c> Parser<'c> {
     ) -> Result<Attribute<'c>> {
         let context = self.context;
         if let Some(enumeration) = def.enumeration {
-            return slots[0].ok_or_else(|| self.error_at(mark, format!("expected {}", enumeration.choices())));
+            return slots[0]
+                .ok_or_else(|| self.error_at(mark, format!("expected {}", enumeration.choices())));
         }
         let mut body = None;
         for ((index, field), slot) in (0..).zip(def.fields).zip(&mut slots) {
@@ -90,14 +95,16 @@ impl<'c> Parser<'c> {
             if def.mutable == Some(index) {
                 body = *slot;
             } else if def.self_type == Some(index) {
-                let fallback = (!has_default && field.arity == Arity::One).then(|| context.attribute(NoneType::ID));
+                let fallback =
+                    (!has_default && field.arity == Arity::One).then(|| context.attribute(NoneType::ID));
                 *slot = self_type.map(Attribute::from).or(*slot).or(fallback);
             } else if field.arity == Arity::Variadic && !has_default {
                 slot.get_or_insert_with(|| context.intern(Kind::Array, &[], &[]));
             }
         }
         let made = __private::make(context, def, &slots);
-        let verdict = body.map_or(Ok(()), |body| __private::set_body(made, body)).and_then(|()| made.verify());
+        let verdict =
+            body.map_or(Ok(()), |body| __private::set_body(made, body)).and_then(|()| made.verify());
         verdict.map(|()| made).map_err(|error| self.locate(error, mark))
     }
 
@@ -105,12 +112,17 @@ impl<'c> Parser<'c> {
         for &element in elements {
             match (element, def.enumeration) {
                 (Element::Literal(token), _) => self.expect(token)?,
-                (Element::Field(_) | Element::Qualified(_), Some(cases)) => slots[0] = Some(cases.parse(self)?),
+                (Element::Field(_) | Element::Qualified(_), Some(cases)) => {
+                    slots[0] = Some(cases.parse(self)?)
+                }
                 (Element::Field(index) | Element::Qualified(index), None) => {
-                    let (index, is_qualified) = (usize::from(index), matches!(element, Element::Qualified(_)));
+                    let (index, is_qualified) =
+                        (usize::from(index), matches!(element, Element::Qualified(_)));
                     slots[index] = Some(self.parameter(def, &def.fields[index], is_qualified)?);
                 }
-                (Element::SetFlag(index), _) => slots[usize::from(index)] = Some(UnitAttr::new(self.context).0),
+                (Element::SetFlag(index), _) => {
+                    slots[usize::from(index)] = Some(UnitAttr::new(self.context).0)
+                }
                 (Element::Custom(index), _) => {
                     let parse = def.customs[usize::from(index)].parse;
                     parse(self, slots).map_err(|error| self.locate(error, self.mark()))?;
@@ -130,12 +142,14 @@ impl<'c> Parser<'c> {
         let constraint = field.item_constraint();
         let item = |parser: &mut Self| {
             let mark = parser.mark();
-            let value = if is_qualified { parser.qualified_field(constraint) } else { parser.field(constraint) }?;
+            let value =
+                if is_qualified { parser.qualified_field(constraint) } else { parser.field(constraint) }?;
             if constraint.can_read(value) {
                 return Ok(value);
             }
             let (name, owner) = (field.name, def.full_name());
-            Err(parser.error_at(mark, format!("expected {constraint} for `{name}` of `{owner}`, found `{value}`")))
+            Err(parser
+                .error_at(mark, format!("expected {constraint} for `{name}` of `{owner}`, found `{value}`")))
         };
         if field.arity != Arity::Variadic {
             return item(self);
@@ -168,7 +182,9 @@ impl<'c> Parser<'c> {
                 let constraint = def.fields[usize::from(index)].item_constraint();
                 Some(self.starts_field(constraint, matches!(element, Element::Qualified(_))))
             }
-            (Element::Custom(index), _) => Some(self.peek_any(starts::first(def.customs[usize::from(index)].starts))),
+            (Element::Custom(index), _) => {
+                Some(self.peek_any(starts::first(def.customs[usize::from(index)].starts)))
+            }
             (Element::Group(group), _) => {
                 Some(self.starts_elements(def, group.then) || self.starts_elements(def, group.otherwise))
             }
@@ -193,7 +209,8 @@ impl<'c> Parser<'c> {
             let Some(at) = self.next_key(def, entries).filter(|&at| !seen[at]) else {
                 let open = entries.iter().zip(&seen).filter(|(_, seen)| !**seen);
                 let keys: Vec<_> = open.map(|(entry, _)| format!("`{}`", field(entry).name)).collect();
-                let what = format!("a parameter of `{}` not given yet ({})", def.full_name(), keys.join(", "));
+                let what =
+                    format!("a parameter of `{}` not given yet ({})", def.full_name(), keys.join(", "));
                 return Err(self.unexpected(what));
             };
             seen[at] = true;

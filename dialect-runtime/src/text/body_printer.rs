@@ -71,9 +71,12 @@ impl<'c> Printer<'c> {
         self.body(def, value);
         // A body that is empty, or starts as the full form does, would not be read as a body.
         let lead = self.out.get(start..).and_then(|body| body.trim_ascii_start().first());
-        if matches!((def.sort, lead), (Sort::Attribute, None | Some(b'#')) | (Sort::Type, None | Some(b'!'))) {
+        if matches!((def.sort, lead), (Sort::Attribute, None | Some(b'#')) | (Sort::Type, None | Some(b'!')))
+        {
             self.prefix_body(def, start);
-        } else if self.state.open_bodies.is_empty() && self.out.get(start.saturating_sub(1)..=start) == Some(b"  ") {
+        } else if self.state.open_bodies.is_empty()
+            && self.out.get(start.saturating_sub(1)..=start) == Some(b"  ")
+        {
             // Inside another attribute the doubled space stays: it is part of MLIR's generic form.
             self.out.remove(start);
         }
@@ -114,11 +117,16 @@ impl<'c> Printer<'c> {
         self.bytes(b".");
         write(self);
         let text = &self.out[dot + 1..];
-        let name = text.iter().take_while(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'_')).count();
+        let name = text
+            .iter()
+            .take_while(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'_'))
+            .count();
         let is_simple = text.first().is_some_and(u8::is_ascii_alphabetic)
             && match text[name..] {
                 [] => true,
-                [b'<', .., b'>'] => !may_close_early || body_end(text, 0, name + 1).is_ok_and(|end| end == text.len()),
+                [b'<', .., b'>'] => {
+                    !may_close_early || body_end(text, 0, name + 1).is_ok_and(|end| end == text.len())
+                }
                 _ => false,
             };
         if !is_simple {
@@ -178,7 +186,9 @@ impl<'c> Printer<'c> {
         let field = &def.fields[usize::from(index)];
         match self.shown_parameter(def, index, owner) {
             Some(array) if field.arity == Arity::Variadic && array.kind() == Kind::Array => {
-                self.separated(List::children(array), |printer, item| write(printer, field.item_constraint(), item));
+                self.separated(List::children(array), |printer, item| {
+                    write(printer, field.item_constraint(), item)
+                });
             }
             Some(value) => write(self, field.constraint, value),
             None => {}
@@ -187,7 +197,8 @@ impl<'c> Printer<'c> {
 
     /// A parameter, unless it is a mutable body that is already being written.
     fn shown_parameter(&self, def: &AttrDef, index: u16, owner: Attribute<'c>) -> Option<Attribute<'c>> {
-        __private::optional_param(owner, index).filter(|_| def.mutable != Some(index) || !self.is_reentered(owner))
+        __private::optional_param(owner, index)
+            .filter(|_| def.mutable != Some(index) || !self.is_reentered(owner))
     }
 
     /// Whether a parameter is present and differs from what leaving it out would give.

@@ -89,7 +89,10 @@ impl<'c> Parser<'c> {
                     let colon = parser.mark();
                     let Some(written) = parser.type_after_colon()? else { return Ok(ty) };
                     if let Some(def) = def.filter(|def| def.self_type.is_none()) {
-                        parser.warn(colon, format!("`{}` has no type, so `{written}` is dropped", def.full_name()));
+                        parser.warn(
+                            colon,
+                            format!("`{}` has no type, so `{written}` is dropped", def.full_name()),
+                        );
                     }
                     Ok(Some(written))
                 })
@@ -98,7 +101,8 @@ impl<'c> Parser<'c> {
         };
         match (ty, attribute.ty()) {
             (Some(expected), Some(found)) if expected != found => {
-                let message = format!("expected an attribute of type `{expected}`, found one of type `{found}`");
+                let message =
+                    format!("expected an attribute of type `{expected}`, found one of type `{found}`");
                 Err(self.error_at(mark, message))
             }
             _ => Ok(attribute),
@@ -228,7 +232,10 @@ impl<'c> Parser<'c> {
             self.resume_at(head.end);
             return parameters.map_err(|_| {
                 let (name, format) = (def.full_name(), def.format_text);
-                self.error_at(head.mark, format!("expected `<` right after `{name}`, whose format is {format:?}"))
+                self.error_at(
+                    head.mark,
+                    format!("expected `<` right after `{name}`, whose format is {format:?}"),
+                )
             });
         }
         let parameters = self.parameters(def)?;
@@ -246,7 +253,11 @@ impl<'c> Parser<'c> {
     fn skip_body(&mut self, head: Head<'c>, from: u32) -> Result<()> {
         let end = body_end(self.text, head.end, from as usize).map_err(|unclosed| match unclosed {
             Unclosed::Bracket(at, closer) => {
-                let message = format!("the brackets in this {} do not pair: expected `{}`", head.sort(), closer as char);
+                let message = format!(
+                    "the brackets in this {} do not pair: expected `{}`",
+                    head.sort(),
+                    closer as char
+                );
                 self.error_at(Mark(at), message)
             }
             Unclosed::String(at) => {

@@ -7,7 +7,8 @@ use super::number_parser::Literal;
 use crate::builtin::elements::{ElementLayout, count_of, static_type};
 use crate::builtin::scalar::ScalarBytes;
 use crate::builtin::{
-    DenseElementsAttr, DenseResourceAttr, DenseStringsAttr, I64, RankedTensorType, ShapedType, SparseElementsAttr,
+    DenseElementsAttr, DenseResourceAttr, DenseStringsAttr, I64, RankedTensorType, ShapedType,
+    SparseElementsAttr,
 };
 use crate::{Attribute, IntoType, Mark, Parser, Result, Type, ensure};
 
@@ -144,7 +145,8 @@ impl<'c> Parser<'c> {
         match std::mem::replace(&mut contents.shape[depth], length) {
             before if before == UNSEEN || before == length => Ok(()),
             before => {
-                let message = format!("expected a list of length {before} like those before, found length {length}");
+                let message =
+                    format!("expected a list of length {before} like those before, found length {length}");
                 Err(self.error_at(self.mark(), message))
             }
         }
@@ -156,7 +158,9 @@ impl<'c> Parser<'c> {
         match *contents.rank.get_or_insert(depth) {
             rank if rank == depth => Ok(()),
             rank => {
-                let message = format!("expected an element at list depth {rank} like those before, found depth {depth}");
+                let message = format!(
+                    "expected an element at list depth {rank} like those before, found depth {depth}"
+                );
                 Err(self.error_at(self.mark(), message))
             }
         }
@@ -181,7 +185,10 @@ impl<'c> Parser<'c> {
 
         let elements = contents.literals.len() - contents.pairs;
         if layout.is_some_and(|layout| layout.parts == 2) {
-            ensure!(contents.pairs == elements, "expected a pair such as `(1, 2)` for each `{element}`, found a lone number");
+            ensure!(
+                contents.pairs == elements,
+                "expected a pair such as `(1, 2)` for each `{element}`, found a lone number"
+            );
         } else {
             ensure!(contents.pairs == 0, "expected elements of type `{element}`, found a complex number");
         }
@@ -212,7 +219,10 @@ impl<'c> Parser<'c> {
         let found = data.len();
         if !layout.is_packed() {
             let (one, all) = (layout.size(), count.saturating_mul(layout.size()));
-            ensure!(found == one || found == all, "expected {all} bytes for `{ty}`, or {one} for a splat, found {found}");
+            ensure!(
+                found == one || found == all,
+                "expected {all} bytes for `{ty}`, or {one} for a splat, found {found}"
+            );
             if layout.scalar.width() as usize != 8 * layout.scalar.size() {
                 data.chunks_exact_mut(layout.scalar.size()).for_each(|number| layout.scalar.mask(number));
             }
@@ -220,7 +230,10 @@ impl<'c> Parser<'c> {
             *byte &= 1;
         } else {
             let all = count.div_ceil(8);
-            ensure!(found == all, "expected {all} bytes for `{ty}`, with eight elements in each, found {found}");
+            ensure!(
+                found == all,
+                "expected {all} bytes for `{ty}`, with eight elements in each, found {found}"
+            );
             data = (0..count).map(|index| data[index / 8] >> (index % 8) & 1).collect();
         }
         Ok(DenseElementsAttr::intern(ty, layout, &data).0)
@@ -233,7 +246,10 @@ impl<'c> Parser<'c> {
             _ => None,
         }
         .ok_or_else(|| {
-            self.bad_literal(Literal { token, negative: false }, "a string of `0x` and pairs of hexadecimal digits")
+            self.bad_literal(
+                Literal { token, negative: false },
+                "a string of `0x` and pairs of hexadecimal digits",
+            )
         })
     }
 }

@@ -62,7 +62,9 @@ impl<'c> Printer<'c> {
         let elements = data.chunks_exact(layout.size());
         match elements.len() {
             1 => self.element(layout, data),
-            ..=LISTED_ELEMENTS => self.shaped(shape, elements, |printer, bytes| printer.element(layout, bytes)),
+            ..=LISTED_ELEMENTS => {
+                self.shaped(shape, elements, |printer, bytes| printer.element(layout, bytes))
+            }
             _ if layout.is_packed() => {
                 let pack = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit);
                 self.hex_string(&data.chunks(8).map(pack).collect::<Vec<u8>>());
@@ -86,7 +88,12 @@ impl<'c> Printer<'c> {
 
     /// Writes items in lists nested as `shape` says, or nothing if that has no element.
     #[inline]
-    fn shaped<T>(&mut self, shape: &[i64], items: impl IntoIterator<Item = T>, mut item: impl FnMut(&mut Self, T)) {
+    fn shaped<T>(
+        &mut self,
+        shape: &[i64],
+        items: impl IntoIterator<Item = T>,
+        mut item: impl FnMut(&mut Self, T),
+    ) {
         let mut place = SmallVec::<[i64; 8]>::from_elem(0, shape.len());
         let mut closed = shape.len();
         for (index, each) in items.into_iter().take(count_of(shape)).enumerate() {

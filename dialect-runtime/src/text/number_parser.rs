@@ -61,7 +61,9 @@ impl<'c> Parser<'c> {
         let signed = if negative { i128::checked_sub_unsigned } else { i128::checked_add_unsigned };
         let Some(value) = magnitude.and_then(|magnitude| T::try_from(signed(0, magnitude)?).ok()) else {
             let literal = Literal { token: self.token, negative };
-            return Err(self.bad_literal(literal, format!("an integer that fits `{}`", std::any::type_name::<T>())));
+            return Err(
+                self.bad_literal(literal, format!("an integer that fits `{}`", std::any::type_name::<T>()))
+            );
         };
         self.advance();
         Ok(value)
@@ -114,7 +116,8 @@ impl<'c> Parser<'c> {
                 Ok(scalar.attribute(ty, &bytes))
             }
             _ if is_float => {
-                Err(self.error_at(self.mark(), format!("expected a float type for this number, found `{ty}`")))
+                Err(self
+                    .error_at(self.mark(), format!("expected a float type for this number, found `{ty}`")))
             }
             _ => {
                 let message = format!("expected an integer or index type for this number, found `{ty}`");
@@ -140,7 +143,9 @@ impl<'c> Parser<'c> {
                 }
                 // Here alone, MLIR lets a negative number stand for the unsigned one with its bits.
                 let read_as = match scalar {
-                    Scalar::Integer(width, Signedness::Unsigned) => Scalar::Integer(width, Signedness::Signless),
+                    Scalar::Integer(width, Signedness::Unsigned) => {
+                        Scalar::Integer(width, Signedness::Signless)
+                    }
                     _ => scalar,
                 };
                 literal.negative &= !scalar.is_bit();
@@ -171,7 +176,8 @@ impl<'c> Parser<'c> {
             Some(scalar) if scalar.is_bit() || scalar.width().is_multiple_of(8) => return Ok(scalar),
             Some(_) => "`i1` or a type of whole bytes",
         };
-        Err(self.error_at(mark, format!("expected {expected} for the elements of a dense array, found `{ty}`")))
+        Err(self
+            .error_at(mark, format!("expected {expected} for the elements of a dense array, found `{ty}`")))
     }
 
     /// Reads an integer or float token, with its sign.
@@ -214,13 +220,18 @@ impl<'c> Parser<'c> {
         let bits = match (scalar, literal.token.kind) {
             (Scalar::Float(kind), _) => self.float_bits(literal, kind, ty)?,
             (_, TokenKind::Word) if scalar.is_bit() => (spelling == b"true").into(),
-            (_, TokenKind::Integer) if negative && scalar.is_unsigned() => return Err(self.out_of_range(literal, ty)),
-            (_, TokenKind::Integer) if scalar.width() > 128 => return self.push_wide(literal, scalar, ty, out),
+            (_, TokenKind::Integer) if negative && scalar.is_unsigned() => {
+                return Err(self.out_of_range(literal, ty));
+            }
+            (_, TokenKind::Integer) if scalar.width() > 128 => {
+                return self.push_wide(literal, scalar, ty, out);
+            }
             (_, TokenKind::Integer) => {
                 let fits = |value: &u128| {
                     fits(scalar, negative, (128 - value.leading_zeros()).into(), value.is_power_of_two())
                 };
-                let value = small_value(spelling).filter(fits).ok_or_else(|| self.out_of_range(literal, ty))?;
+                let value =
+                    small_value(spelling).filter(fits).ok_or_else(|| self.out_of_range(literal, ty))?;
                 if negative { value.wrapping_neg() } else { value }
             }
             _ => return Err(self.bad_literal(literal, format!("an integer of type `{ty}`"))),
@@ -229,19 +240,28 @@ impl<'c> Parser<'c> {
         Ok(())
     }
 
-    fn push_wide(&mut self, literal: Literal, scalar: Scalar, ty: Type<'c>, out: &mut ScalarBytes) -> Result<()> {
+    fn push_wide(
+        &mut self,
+        literal: Literal,
+        scalar: Scalar,
+        ty: Type<'c>,
+        out: &mut ScalarBytes,
+    ) -> Result<()> {
         let mark = Mark(literal.token.start);
         let (digits, radix) = digits(self.spelling_of(literal.token));
         if radix == 10 && digits.len() > limits::LITERAL_DIGITS {
             let limit = limits::LITERAL_DIGITS;
-            let message = format!("this integer is too long: the limit is {limit} digits, or any number in hexadecimal");
+            let message = format!(
+                "this integer is too long: the limit is {limit} digits, or any number in hexadecimal"
+            );
             return Err(self.error_at(mark, message));
         }
         // One digit can stand for two megabytes.
         self.file.wide_integer_bytes += scalar.size() as u64;
         let limit = limits::EXPANSION + limits::EXPANSION_FACTOR * self.text.len() as u64;
         if self.file.wide_integer_bytes > limit {
-            let message = format!("the integers so far are too wide: the limit for this file is {limit} bytes");
+            let message =
+                format!("the integers so far are too wide: the limit for this file is {limit} bytes");
             return Err(self.error_at(mark, message));
         }
         let fits = |value: &BigUint| fits(scalar, literal.negative, value.bits(), value.count_ones() == 1);
@@ -283,7 +303,8 @@ impl<'c> Parser<'c> {
     pub(super) fn bad_literal(&self, literal: Literal, expected: impl std::fmt::Display) -> Error {
         let spelling = self.spelling_of(literal.token);
         let (shown, rest) = spelling.split_at(spelling.len().min(60));
-        let (sign, more) = (if literal.negative { "-" } else { "" }, if rest.is_empty() { "" } else { "..." });
+        let (sign, more) =
+            (if literal.negative { "-" } else { "" }, if rest.is_empty() { "" } else { "..." });
         let shown = String::from_utf8_lossy(shown);
         self.error_at(Mark(literal.token.start), format!("expected {expected}, found `{sign}{shown}{more}`"))
     }

@@ -81,7 +81,9 @@ impl<'c> Printer<'c> {
     fn integer_value(&mut self, scalar: Scalar, bytes: &[u8], signed: bool) {
         let negative = signed && scalar.top_bit(bytes);
         match scalar.width() {
-            width @ 1..=64 if negative => self.number((low_bits(bytes) as u64 | u64::MAX << (width - 1)) as i64),
+            width @ 1..=64 if negative => {
+                self.number((low_bits(bytes) as u64 | u64::MAX << (width - 1)) as i64)
+            }
             0..=64 => self.number(low_bits(bytes) as u64),
             width => {
                 let unsigned = BigInt::from_bytes_le(Sign::Plus, bytes);

@@ -63,7 +63,8 @@ impl<'c> Parser<'c> {
                 "dialect_resources" => Self::dialect_resources,
                 "external_resources" => Self::external_resources,
                 _ => {
-                    let message = format!("expected `dialect_resources` or `external_resources`, found `{section}`");
+                    let message =
+                        format!("expected `dialect_resources` or `external_resources`, found `{section}`");
                     return Err(parser.error_at(mark, message));
                 }
             };
@@ -106,7 +107,10 @@ impl<'c> Parser<'c> {
             let blob = parser.blob()?;
             if parser.file.resources.blobs.insert(key.to_vec(), blob.clone()).is_some_and(|old| old != blob) {
                 let key = String::from_utf8_lossy(&key);
-                parser.warn(mark, format!("the resource `{key}` is given again, and its earlier data is dropped"));
+                parser.warn(
+                    mark,
+                    format!("the resource `{key}` is given again, and its earlier data is dropped"),
+                );
             }
             Ok(())
         });
@@ -139,7 +143,8 @@ impl<'c> Parser<'c> {
         };
         let alignment = u32::from_le_bytes(alignment);
         if alignment.count_ones() > 1 {
-            let message = format!("expected a power of two as the alignment that starts a blob, found {alignment}");
+            let message =
+                format!("expected a power of two as the alignment that starts a blob, found {alignment}");
             return Err(self.error_at(self.mark(), message));
         }
         // As in MLIR, no data has no alignment.
@@ -154,9 +159,11 @@ impl<'c> Parser<'c> {
 impl Printer<'_> {
     /// Writes the resources that were used and the external ones, after an empty line. If there are none, nothing.
     pub(crate) fn file_metadata(&mut self, resources: &Resources) {
-        let mut unwritten: HashMap<&[u8], &Blob> = resources.blobs.iter().map(|(key, blob)| (&key[..], blob)).collect();
+        let mut unwritten: HashMap<&[u8], &Blob> =
+            resources.blobs.iter().map(|(key, blob)| (&key[..], blob)).collect();
         let used = self.state.used_resources.iter().map(|&id| self.context.node(id).bytes());
-        let entries = used.filter_map(|key| Some((key.to_vec(), Entry::Blob(unwritten.remove(key)?.clone()))));
+        let entries =
+            used.filter_map(|key| Some((key.to_vec(), Entry::Blob(unwritten.remove(key)?.clone()))));
         let builtin = [Group { name: "builtin".to_owned(), entries: entries.collect() }];
 
         let sections = [("dialect_resources", &builtin[..]), ("external_resources", &resources.external)];
@@ -170,7 +177,9 @@ impl Printer<'_> {
             write!(printer, "{section}: {{");
             printer.metadata_lines(2, groups.iter().filter(has_entries), |printer, group| {
                 write!(printer, "{}: {{", group.name);
-                printer.metadata_lines(4, &group.entries, |printer, (key, entry)| printer.metadata_entry(key, entry));
+                printer.metadata_lines(4, &group.entries, |printer, (key, entry)| {
+                    printer.metadata_entry(key, entry)
+                });
                 printer.out.push(b'}');
             });
             printer.out.push(b'}');

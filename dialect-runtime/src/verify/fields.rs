@@ -28,7 +28,9 @@ pub(super) fn verify(op: Operation<'_>, info: &OpInfo) -> Result<()> {
                 Some(found) => found.verify()?,
                 None => {}
             },
-            Role::Region => op.field_items(info, field).iter().try_for_each(|region| verify_blocks(def, region))?,
+            Role::Region => {
+                op.field_items(info, field).iter().try_for_each(|region| verify_blocks(def, region))?
+            }
             Role::Successor => {}
         }
     }
@@ -46,14 +48,21 @@ fn verify_blocks(def: &FieldDef, region: Region<'_>) -> Result<()> {
     let Detail::Blocks(least, most) = def.detail else { return Ok(()) };
     let (name, count) = (def.name, region.blocks().count());
     let may_be_empty = def.arity == Arity::Optional && count == 0;
-    ensure!(count >= least as usize || may_be_empty, "region `{name}` needs at least {least} block(s), but has {count}");
+    ensure!(
+        count >= least as usize || may_be_empty,
+        "region `{name}` needs at least {least} block(s), but has {count}"
+    );
     ensure!(count <= most as usize, "region `{name}` takes at most {most} block(s), but has {count}");
     Ok(())
 }
 
 /// The types by which a field takes part in a relation.
 #[inline]
-fn types_of<'ir>(op: Operation<'ir>, info: &OpInfo, field: u16) -> impl Iterator<Item = Type<'ir>> + use<'ir> {
+fn types_of<'ir>(
+    op: Operation<'ir>,
+    info: &OpInfo,
+    field: u16,
+) -> impl Iterator<Item = Type<'ir>> + use<'ir> {
     let (values, attribute): (Types<'ir>, _) = match info.def.fields[usize::from(field)].role {
         Role::Operand | Role::Result => (op.field_items(info, field), None),
         _ => (Types::default(), op.field_attribute(info, field).and_then(related_type)),
@@ -61,7 +70,12 @@ fn types_of<'ir>(op: Operation<'ir>, info: &OpInfo, field: u16) -> impl Iterator
     values.iter().chain(attribute)
 }
 
-fn verify_same<'a>(op: Operation<'_>, info: &OpInfo, aspect: Aspect, fields: impl Iterator<Item = &'a u16>) -> Result<()> {
+fn verify_same<'a>(
+    op: Operation<'_>,
+    info: &OpInfo,
+    aspect: Aspect,
+    fields: impl Iterator<Item = &'a u16>,
+) -> Result<()> {
     let mut first = None;
     for &field in fields {
         for ty in types_of(op, info, field) {
@@ -119,13 +133,24 @@ fn verify_derived(
         return Err(underivable(info.def, target, source, from));
     }
     let source = info.def.fields[usize::from(source)].name;
-    ensure!(found == wanted, "`{}` must be {} to suit `{source}`, but is {}", def.name, show(&wanted), show(&found));
+    ensure!(
+        found == wanted,
+        "`{}` must be {} to suit `{source}`, but is {}",
+        def.name,
+        show(&wanted),
+        show(&found)
+    );
     Ok(())
 }
 
 pub(super) fn verify_inferred<'ir>(op: Operation<'ir>, inferred: &[Type<'ir>]) -> Result<()> {
     let found = op.all_results().types();
-    ensure!(found.iter().eq(inferred.iter().copied()), "must give {}, but gives {}", show(inferred), show(&found.to_vec()));
+    ensure!(
+        found.iter().eq(inferred.iter().copied()),
+        "must give {}, but gives {}",
+        show(inferred),
+        show(&found.to_vec())
+    );
     Ok(())
 }
 

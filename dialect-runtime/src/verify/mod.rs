@@ -44,7 +44,9 @@ impl<'ir> AttrSite<'ir> {
 
     fn verify_one(self, name: &str, value: Attribute<'ir>) -> Result<()> {
         let dialect = name.split_once('.').and_then(|(prefix, _)| value.context.dialect(prefix));
-        dialect.and_then(|dialect| dialect.def().verify_attribute).map_or(Ok(()), |check| check(self, name, value))
+        dialect
+            .and_then(|dialect| dialect.def().verify_attribute)
+            .map_or(Ok(()), |check| check(self, name, value))
     }
 }
 

@@ -31,7 +31,10 @@ fn needs_terminator(block: Block<'_>) -> bool {
 
 pub(super) fn verify_block_start(block: Block<'_>) -> Result<()> {
     block.arguments().types().iter().try_for_each(crate::Type::verify)?;
-    ensure!(!block.is_empty() || !needs_terminator(block), "has an empty block, which needs at least a terminator");
+    ensure!(
+        !block.is_empty() || !needs_terminator(block),
+        "has an empty block, which needs at least a terminator"
+    );
     match block.ops().find(|op| !op.all_successors().is_empty() && op.next_op().is_some()) {
         Some(branch) => Err(branch.error("has successors, so nothing can follow it in its block")),
         None => Ok(()),
@@ -59,11 +62,14 @@ pub(super) fn verify_dominance(root: Operation<'_>) -> Result<()> {
             let is_reachable = dominance.is_reachable(block);
             for op in block.ops() {
                 for (index, value) in op.all_operands().iter().enumerate() {
-                    if value.parent_block() == Some(block) && value.defining_op().is_none_or(|from| from.is_before(op)) {
+                    if value.parent_block() == Some(block)
+                        && value.defining_op().is_none_or(|from| from.is_before(op))
+                    {
                         continue;
                     }
                     if let Some(boundary) = boundary.filter(|&boundary| !is_inside(value, boundary)) {
-                        let message = format!("uses a value from outside `{}`, which is isolated", boundary.op_name());
+                        let message =
+                            format!("uses a value from outside `{}`, which is isolated", boundary.op_name());
                         return Err(defined_here(op.error(message), value));
                     }
                     if is_reachable && !dominance.value_dominates(value, op) {

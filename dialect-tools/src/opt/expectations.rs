@@ -57,7 +57,14 @@ impl<'a> Expectations<'a> {
                 "remark" => Severity::Remark,
                 _ => Severity::Note,
             };
-            all.expected.push(Expected { severity, line, text: text.to_owned(), pattern, written_at, was_seen: false });
+            all.expected.push(Expected {
+                severity,
+                line,
+                text: text.to_owned(),
+                pattern,
+                written_at,
+                was_seen: false,
+            });
         }
         all
     }

@@ -76,7 +76,9 @@ fn with_two_dashes(arguments: impl Iterator<Item = OsString>) -> impl Iterator<I
     arguments.map(move |argument| {
         flags_are_over |= argument == "--";
         match argument.as_encoded_bytes() {
-            [b'-', first, _, ..] if *first != b'-' && !flags_are_over => [OsString::from("-"), argument].into_iter().collect(),
+            [b'-', first, _, ..] if *first != b'-' && !flags_are_over => {
+                [OsString::from("-"), argument].into_iter().collect()
+            }
             _ => argument,
         }
     })

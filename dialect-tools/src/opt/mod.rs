@@ -42,7 +42,13 @@ impl Opt {
     pub fn run(&self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
         let flags = match Flags::read(arguments.into_iter().map(Into::into)) {
             Ok(flags) => flags,
-            Err(usage) => return if usage.print().is_err() || usage.use_stderr() { ExitCode::FAILURE } else { ExitCode::SUCCESS },
+            Err(usage) => {
+                return if usage.print().is_err() || usage.use_stderr() {
+                    ExitCode::FAILURE
+                } else {
+                    ExitCode::SUCCESS
+                };
+            }
         };
         match self.run_with(&flags) {
             Ok(true) => return ExitCode::SUCCESS,
@@ -50,7 +56,8 @@ impl Opt {
             // The reader has gone, as `head` does, and wants no more.
             Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {}
             Err(cause) => {
-                let target = flags.output.as_ref().map_or("the output".into(), |path| path.display().to_string());
+                let target =
+                    flags.output.as_ref().map_or("the output".into(), |path| path.display().to_string());
                 tell(format_args!("error: cannot write {target}: {cause}"));
             }
         }
@@ -81,7 +88,11 @@ impl Opt {
     }
 
     fn process_file(&self, flags: &Flags, out: &mut dyn Write) -> io::Result<bool> {
-        let name = if flags.input == std::path::Path::new("-") { "<stdin>".into() } else { flags.input.to_string_lossy() };
+        let name = if flags.input == std::path::Path::new("-") {
+            "<stdin>".into()
+        } else {
+            flags.input.to_string_lossy()
+        };
         let text = match files::read(&flags.input) {
             Ok(text) => text,
             Err(cause) => {
@@ -90,7 +101,8 @@ impl Opt {
             }
         };
         let mut all_well = true;
-        for (index, piece) in split::pieces(&text, flags.split_input_file.as_deref()).into_iter().enumerate() {
+        for (index, piece) in split::pieces(&text, flags.split_input_file.as_deref()).into_iter().enumerate()
+        {
             if index > 0 {
                 writeln!(out, "{}", split::MARKER)?;
             }
@@ -109,7 +121,13 @@ impl Opt {
         Ok(all_well)
     }
 
-    fn process(&self, flags: &Flags, source: Source<'_>, out: &mut dyn Write, diagnostics: &mut Vec<Diagnostic>) -> io::Result<bool> {
+    fn process(
+        &self,
+        flags: &Flags,
+        source: Source<'_>,
+        out: &mut dyn Write,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> io::Result<bool> {
         let ir = match Ir::read(&self.context(flags), source) {
             Ok(ir) => ir,
             Err(error) => {

@@ -65,6 +65,9 @@ fn a_builder_takes_the_fields_of_clauses() -> Result<()> {
         op.guard().set_values(edit, [value]);
         op.schedule().set_chunk(edit, 8);
     });
-    assert!(ir.to_string().contains("par.loop if(%0) schedule(static, 8) on %0 : i1 {weight = 2 : i8}"), "{ir}");
+    assert!(
+        ir.to_string().contains("par.loop if(%0) schedule(static, 8) on %0 : i1 {weight = 2 : i8}"),
+        "{ir}"
+    );
     Ok(())
 }

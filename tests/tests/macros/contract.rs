@@ -3,10 +3,19 @@
 use dialect_runtime::prelude::*;
 
 #[enum_attr(dialect = "gpu", mnemonic = "dim")]
-pub enum Dimension { X, Y, Z }
+pub enum Dimension {
+    X,
+    Y,
+    Z,
+}
 
 #[enum_attr(dialect = "gpu", mnemonic = "shuffle_mode")]
-pub enum ShuffleMode { Xor = 0, Up = 2, Down = 1, Idx = 3 }
+pub enum ShuffleMode {
+    Xor = 0,
+    Up = 2,
+    Down = 1,
+    Idx = 3,
+}
 
 #[op(format = "$dimension (`upper_bound` $upper_bound^)? attr-dict")]
 pub struct ThreadIdOp {
@@ -27,7 +36,9 @@ pub struct ShuffleOp {
 }
 
 #[op(name = "undef", format = "attr-dict `:` type($result)")]
-pub struct Undefined { result: Res<AnyType> }
+pub struct Undefined {
+    result: Res<AnyType>,
+}
 
 dialect! {
     pub static GPU = "gpu" {

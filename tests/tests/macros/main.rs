@@ -1,7 +1,11 @@
 //! Uses each macro as another crate does.
 
 mod attributes;
+mod clauses;
 mod constraints;
+mod contract;
 mod enum_hygiene;
 mod enums;
 mod interfaces;
+mod op_hygiene;
+mod ops;

@@ -2,7 +2,7 @@
 #![no_implicit_prelude]
 #![deny(warnings, missing_docs, unused, clippy::pedantic)]
 
-use ::dialect_runtime::builtin::{I32, Flag};
+use ::dialect_runtime::builtin::{Flag, I32};
 use ::dialect_runtime::{Clause, Operand, Param, Res, attr, clause, dialect, op, ty};
 
 #[allow(dead_code, non_camel_case_types)]

@@ -73,7 +73,9 @@ impl<'c> OpParser<'c> {
         let bound = std::mem::take(&mut self.frame().bound);
         let region = self.region_with(&bound)?;
         let (info, name) = (self.draft().info, self.frame().name);
-        self.store.complete_region(info, region.id, raw_offset(name.0)).map_err(|error| self.locate(error, name))?;
+        self.store
+            .complete_region(info, region.id, raw_offset(name.0))
+            .map_err(|error| self.locate(error, name))?;
         Ok(region)
     }
 
@@ -98,7 +100,12 @@ impl<'c> OpParser<'c> {
     }
 
     /// Reads `open`, any number of items separated by commas, and `close`.
-    pub fn list<T>(&mut self, open: &str, close: &str, item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+    pub fn list<T>(
+        &mut self,
+        open: &str,
+        close: &str,
+        item: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
         parser::list(self, |parser| parser, open, close, item)
     }
 
@@ -124,7 +131,10 @@ impl<'c> OpParser<'c> {
         Ok(number)
     }
 
-    fn argument_then<T>(&mut self, more: impl FnOnce(&mut Self) -> Result<T>) -> Result<(Argument<'c>, Type<'c>, T)> {
+    fn argument_then<T>(
+        &mut self,
+        more: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<(Argument<'c>, Type<'c>, T)> {
         let (mark, name) = self.value_name()?;
         self.expect(":")?;
         let (ty, more) = (self.ty()?, more(self)?);

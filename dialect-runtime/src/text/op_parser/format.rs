@@ -80,7 +80,8 @@ impl<'c> OpParser<'c> {
         let (context, draft) = (self.context, self.draft());
         let repeated = attributes.iter().find_map(|&(name, _)| {
             let slot = usize::from(draft.info.slot_named(context.node(name).bytes())?);
-            (draft.slots[slot] != NONE && !draft.info.slots[slot].is_property).then(|| draft.info.slots[slot].name)
+            (draft.slots[slot] != NONE && !draft.info.slots[slot].is_property)
+                .then(|| draft.info.slots[slot].name)
         });
         draft.attributes = attributes;
         if let Some(name) = repeated {
@@ -246,12 +247,20 @@ impl<'c> OpParser<'c> {
             }
         }
         let draft = self.draft();
-        for (given, noun) in [(draft.item_range(ALL_OPERANDS).map(|all| all.len()), "operand"), (draft.types(ALL_OPERANDS).map(<[_]>::len), "operand type")] {
+        for (given, noun) in [
+            (draft.item_range(ALL_OPERANDS).map(|all| all.len()), "operand"),
+            (draft.types(ALL_OPERANDS).map(<[_]>::len), "operand type"),
+        ] {
             ensure!(given.is_none_or(|given| given == values.len()), "has the wrong number of {noun}s");
         }
         for &field in info.results.fields.iter().filter(|_| draft.types(ALL_RESULTS).is_none()) {
-            let (def, count) = (&info.def.fields[usize::from(field)], draft.types(field).map_or(1, <[_]>::len));
-            ensure!(def.arity != Arity::One || count == 1, "needs one type for `{}`, but has {count}", def.name);
+            let (def, count) =
+                (&info.def.fields[usize::from(field)], draft.types(field).map_or(1, <[_]>::len));
+            ensure!(
+                def.arity != Arity::One || count == 1,
+                "needs one type for `{}`, but has {count}",
+                def.name
+            );
         }
         draft.create(store, location, &values)
     }

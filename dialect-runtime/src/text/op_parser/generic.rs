@@ -39,7 +39,9 @@ impl<'c> OpParser<'c> {
         }
         let mut regions = Ids::new();
         if self.eat("(") {
-            regions.extend(self.separated(|parser| parser.region_with(&[]))?.into_iter().map(|region| region.id));
+            regions.extend(
+                self.separated(|parser| parser.region_with(&[]))?.into_iter().map(|region| region.id),
+            );
             self.expect(")")?;
         }
         let mut attributes = NamedIds::new();
@@ -51,7 +53,8 @@ impl<'c> OpParser<'c> {
         let type_mark = self.mark();
         let (inputs, results) = self.functional_type()?;
         if inputs.len() != operands.len() {
-            let message = format!("the op has {} operand(s), but this type has {}", operands.len(), inputs.len());
+            let message =
+                format!("the op has {} operand(s), but this type has {}", operands.len(), inputs.len());
             return Err(self.error_at(type_mark, message));
         }
         let mut values = Ids::new();
@@ -66,7 +69,10 @@ impl<'c> OpParser<'c> {
                 for (index, property) in properties.into_iter().enumerate().filter(|&(_, id)| id != NONE) {
                     if std::mem::replace(&mut slots[index], property) != property {
                         let name = info.slots[index].name;
-                        self.warn(mark, format!("`{name}` is both a property and an attribute; the property is kept"));
+                        self.warn(
+                            mark,
+                            format!("`{name}` is both a property and an attribute; the property is kept"),
+                        );
                     }
                 }
                 Name::Registered(info.number)
@@ -74,7 +80,14 @@ impl<'c> OpParser<'c> {
             None => Name::Unregistered(StringAttr::new(context, name).id),
         };
         let (location, attributes) = (raw_offset(mark.0), dictionary(context, &mut attributes));
-        let parts = Parts { location, operands: &values, regions: &regions, successors: &successors, slots: &slots, attributes };
+        let parts = Parts {
+            location,
+            operands: &values,
+            regions: &regions,
+            successors: &successors,
+            slots: &slots,
+            attributes,
+        };
         let op = self.store.create_op(name, &parts);
         self.store.give_results(op.id, &results);
         op.refresh_shape(true);
@@ -91,7 +104,11 @@ impl<'c> OpParser<'c> {
             Some(dialect) => dialect.def().allow_unknown_ops,
             None => self.context.allows_unregistered(),
         };
-        if allowed { Ok(()) } else { Err(self.error_at(mark, unknown_op(self.context, dialect, short, false))) }
+        if allowed {
+            Ok(())
+        } else {
+            Err(self.error_at(mark, unknown_op(self.context, dialect, short, false)))
+        }
     }
 
     /// Reads the dictionary inside `<..>` into an op's slots. `op` is the place of the op's name.
@@ -101,7 +118,9 @@ impl<'c> OpParser<'c> {
             self.named_attributes(&mut entries)?;
         } else {
             let Some(aliased) = self.attribute()?.cast::<DictionaryAttr>() else {
-                return Err(self.error_at(op, format!("the properties of `{}` must be a dictionary", info.name)));
+                return Err(
+                    self.error_at(op, format!("the properties of `{}` must be a dictionary", info.name))
+                );
             };
             entries.extend(aliased.iter().map(|(name, value)| (name.id, value.id)));
         }
@@ -126,7 +145,8 @@ impl<'c> OpParser<'c> {
         if !self.peek("(") {
             let (mark, ty) = (self.mark(), self.ty()?);
             let function = ty.cast::<FunctionType>();
-            let function = function.ok_or_else(|| self.error_at(mark, format!("expected a function type, found `{ty}`")))?;
+            let function = function
+                .ok_or_else(|| self.error_at(mark, format!("expected a function type, found `{ty}`")))?;
             let ids = |types: crate::Types<'c>| types.iter().map(|ty| ty.id()).collect();
             return Ok((ids(function.inputs()), ids(function.results())));
         }
@@ -151,7 +171,8 @@ impl<'c> OpParser<'c> {
 #[cold]
 pub(super) fn unknown_op(context: &Context, dialect: &[u8], short: &[u8], is_custom: bool) -> String {
     let [dialect, short] = [dialect, short].map(String::from_utf8_lossy);
-    let same_elsewhere = || context.dialects().find(|other| other.def().ops.iter().any(|op| op.name == short));
+    let same_elsewhere =
+        || context.dialects().find(|other| other.def().ops.iter().any(|op| op.name == short));
     match context.dialect(&dialect) {
         Some(known) => {
             let names = known.def().ops.iter().map(|op| op.name);
@@ -161,10 +182,14 @@ pub(super) fn unknown_op(context: &Context, dialect: &[u8], short: &[u8], is_cus
             format!("the `{dialect}` dialect has no op `{short}`{hint}")
         }
         None if dialect.is_empty() => match same_elsewhere() {
-            Some(other) => format!("`{short}` needs its dialect's prefix here; did you mean `{}.{short}`?", other.name()),
+            Some(other) => {
+                format!("`{short}` needs its dialect's prefix here; did you mean `{}.{short}`?", other.name())
+            }
             None => format!("expected an op, found `{short}`"),
         },
-        None if is_custom => format!("the `{dialect}` dialect is not loaded, so only its generic form can be read"),
+        None if is_custom => {
+            format!("the `{dialect}` dialect is not loaded, so only its generic form can be read")
+        }
         None => format!(
             "the `{dialect}` dialect is not loaded; load it, or allow unregistered dialects \
              (`--allow-unregistered-dialect`)"

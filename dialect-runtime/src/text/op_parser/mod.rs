@@ -60,7 +60,11 @@ enum WrittenLocation<'c> {
 
 pub(crate) fn read_file(context: &Context, source: Source<'_>) -> Result<Ir> {
     if source.text.len() >= limits::FILE_SIZE {
-        return Err(Error::new(format!("{} is too large: the limit is {} bytes", source.name, limits::FILE_SIZE)));
+        return Err(Error::new(format!(
+            "{} is too large: the limit is {} bytes",
+            source.name,
+            limits::FILE_SIZE
+        )));
     }
     let mut store = Box::new(Store::new(context, LineMap::new(source)));
     let mut parser = OpParser {
@@ -83,7 +87,9 @@ pub(crate) fn read_file(context: &Context, source: Source<'_>) -> Result<Ir> {
 impl<'c> OpParser<'c> {
     fn file(&mut self, name: &str) -> Result<Operation<'c>> {
         if self.text.starts_with(b"ML\xefR") {
-            return Err(Error::new("this is MLIR bytecode, not text; `mlir-opt FILE -o OUT` turns it into text"));
+            return Err(Error::new(
+                "this is MLIR bytecode, not text; `mlir-opt FILE -o OUT` turns it into text",
+            ));
         }
         let location = crate::builtin::LocationAttr::file(self.context, name, 0, 0);
         let module = new_module(self.store, raw_attribute(location.id));
@@ -106,7 +112,10 @@ impl<'c> OpParser<'c> {
         }
         self.close_block_scope()?;
 
-        match body.first_op().filter(|only| only.next_op().is_none() && only.has_definition(<ModuleOp as crate::Op>::DEF)) {
+        match body
+            .first_op()
+            .filter(|only| only.next_op().is_none() && only.has_definition(<ModuleOp as crate::Op>::DEF))
+        {
             Some(only) => {
                 self.store.unlink_op(only.id);
                 Ok(only)
@@ -141,7 +150,8 @@ impl<'c> OpParser<'c> {
 
         let (results, named) = (op.all_results(), names.iter().map(|name| name.2 as usize).sum::<usize>());
         if !names.is_empty() && named != results.len() {
-            let message = format!("`{}` has {} result(s), but {named} are named", op.op_name(), results.len());
+            let message =
+                format!("`{}` has {} result(s), but {named} are named", op.op_name(), results.len());
             return Err(self.error_at(start, message));
         }
         let mut first = results.start;
@@ -166,7 +176,8 @@ impl<'c> OpParser<'c> {
         let name = self.mark();
         let info = self.custom_name()?;
         let Some(format) = info.def.format else {
-            return Err(self.error_at(name, format!("`{0}` has only the generic form: write `\"{0}\"(..)`", info.name)));
+            return Err(self
+                .error_at(name, format!("`{0}` has only the generic form: write `\"{0}\"(..)`", info.name)));
         };
         self.advance();
         match self.frames.get_mut(self.open_frames) {
@@ -176,7 +187,12 @@ impl<'c> OpParser<'c> {
                 frame.bound.clear();
                 frame.name = name;
             }
-            None => self.frames.push(Frame { draft: Draft::new(info), operands: Vec::new(), bound: Vec::new(), name }),
+            None => self.frames.push(Frame {
+                draft: Draft::new(info),
+                operands: Vec::new(),
+                bound: Vec::new(),
+                name,
+            }),
         }
         self.open_frames += 1;
         self.elements(info, format).map_err(|error| self.locate(error, self.mark()))?;
@@ -187,7 +203,9 @@ impl<'c> OpParser<'c> {
 
     fn custom_name(&self) -> Result<&'c OpInfo> {
         let (context, name) = (self.context, self.spelling());
-        let default = self.frames[..self.open_frames].last().map_or("builtin", |frame| frame.draft.info.default_dialect);
+        let default = self.frames[..self.open_frames]
+            .last()
+            .map_or("builtin", |frame| frame.draft.info.default_dialect);
         let (dialect, short) = match memchr::memchr(b'.', name) {
             Some(dot) => (&name[..dot], &name[dot + 1..]),
             None => (default.as_bytes(), name),
@@ -218,7 +236,9 @@ impl<'c> OpParser<'c> {
 
     fn set_location(&mut self, target: Located, location: WrittenLocation<'c>) {
         match (location, target) {
-            (WrittenLocation::Known(id), Located::Op(op)) => self.store.op(op).location().set(raw_attribute(id)),
+            (WrittenLocation::Known(id), Located::Op(op)) => {
+                self.store.op(op).location().set(raw_attribute(id))
+            }
             (WrittenLocation::Known(id), Located::Argument(value)) => {
                 self.store.value(value).location().set(raw_attribute(id));
             }

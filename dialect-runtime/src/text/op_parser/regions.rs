@@ -34,13 +34,17 @@ impl<'c> OpParser<'c> {
             for &(argument, ty) in arguments {
                 if self.is_used_early(argument.name) {
                     let name = String::from_utf8_lossy(argument.name);
-                    return Err(self.error_at(argument.mark, format!("`{name}` is already used outside this region")));
+                    return Err(
+                        self.error_at(argument.mark, format!("`{name}` is already used outside this region"))
+                    );
                 }
                 self.add_argument(entry, argument, ty)?;
             }
             self.ops_of(entry)?;
         } else if !arguments.is_empty() {
-            return Err(self.error_at(self.mark(), "the op has named this block's arguments, so it takes no label"));
+            return Err(
+                self.error_at(self.mark(), "the op has named this block's arguments, so it takes no label")
+            );
         }
         while self.token.kind == TokenKind::Block {
             let block = self.define_block(self.mark(), self.spelling(), region.id)?;

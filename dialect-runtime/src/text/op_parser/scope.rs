@@ -78,7 +78,9 @@ impl<'c> OpParser<'c> {
             return Err(error.note(self.position(Mark(earlier.start)), "the first definition is here"));
         }
         let ValueScope { definitions, table, early_uses, .. } = &mut self.values;
-        table.insert_unique(spread(hash), definitions.len() as u32, |&index| spread(definitions[index as usize].hash));
+        table.insert_unique(spread(hash), definitions.len() as u32, |&index| {
+            spread(definitions[index as usize].hash)
+        });
         definitions.push(Definition { start: mark.0, length: name.len() as u32, hash, first_value, count });
         if early_uses.is_empty() {
             return Ok(());
@@ -89,10 +91,12 @@ impl<'c> OpParser<'c> {
             if number >= count {
                 return Err(self.no_such_result(used_at, name, count));
             }
-            let (wanted, actual) = (self.store.value(stand_in).ty(), self.store.value(first_value + number).ty());
+            let (wanted, actual) =
+                (self.store.value(stand_in).ty(), self.store.value(first_value + number).ty());
             if wanted.get() != actual.get() {
                 let [wanted, actual] = [wanted, actual].map(|ty| self.context.attribute(ty.get()));
-                let error = self.error_at(mark, format!("`{}` is `{actual}`, but was used as `{wanted}`", shown(name)));
+                let error = self
+                    .error_at(mark, format!("`{}` is `{actual}`, but was used as `{wanted}`", shown(name)));
                 return Err(error.note(self.position(used_at), "it is used here"));
             }
             self.store.replace_uses(stand_in, first_value + number);
@@ -116,7 +120,8 @@ impl<'c> OpParser<'c> {
         let actual = self.store.value(value).ty().get();
         if actual != ty {
             let [wanted, actual] = [ty, actual].map(|ty| self.context.attribute(ty));
-            let error = self.error_at(mark, format!("`{}` is `{actual}`, but is used as `{wanted}`", shown(name)));
+            let error =
+                self.error_at(mark, format!("`{}` is `{actual}`, but is used as `{wanted}`", shown(name)));
             return Err(error.note(self.position(other), "it gets its type here"));
         }
         Ok(value)
@@ -138,7 +143,11 @@ impl<'c> OpParser<'c> {
     }
 
     pub(super) fn check_all_values_defined(&self) -> Result<()> {
-        let uses = self.values.early_uses.iter().flat_map(|(name, uses)| uses.values().map(move |used| (used.1, name)));
+        let uses = self
+            .values
+            .early_uses
+            .iter()
+            .flat_map(|(name, uses)| uses.values().map(move |used| (used.1, name)));
         match uses.min() {
             Some((mark, name)) => Err(self.error_at(mark, format!("`{}` is not defined here", shown(name)))),
             None => Ok(()),
@@ -152,13 +161,17 @@ impl<'c> OpParser<'c> {
 
     pub(super) fn block_named(&mut self, mark: Mark, name: &'c [u8]) -> Block<'c> {
         let store = self.store;
-        Block::new(store, self.block_scope().entry(name).or_insert_with(|| (store.blocks.add(1), Some(mark))).0)
+        Block::new(
+            store,
+            self.block_scope().entry(name).or_insert_with(|| (store.blocks.add(1), Some(mark))).0,
+        )
     }
 
     /// Puts the block of this name at the end of `region`.
     pub(super) fn define_block(&mut self, mark: Mark, name: &'c [u8], region: u32) -> Result<Block<'c>> {
         let block = self.block_named(mark, name);
-        if self.block_scope().insert(name, (block.id, None)).is_some_and(|(_, undefined)| undefined.is_none()) {
+        if self.block_scope().insert(name, (block.id, None)).is_some_and(|(_, undefined)| undefined.is_none())
+        {
             return Err(self.error_at(mark, format!("`{}` is already defined in this region", shown(name))));
         }
         self.store.link_block(block.id, region, NONE);
@@ -168,7 +181,9 @@ impl<'c> OpParser<'c> {
     pub(super) fn close_block_scope(&mut self) -> Result<()> {
         let scope = self.blocks.pop().unwrap_or_default();
         match scope.into_iter().filter_map(|(name, (_, undefined))| Some((undefined?, name))).min() {
-            Some((mark, name)) => Err(self.error_at(mark, format!("this region has no block `{}`", shown(name)))),
+            Some((mark, name)) => {
+                Err(self.error_at(mark, format!("this region has no block `{}`", shown(name))))
+            }
             None => Ok(()),
         }
     }

@@ -21,7 +21,9 @@ impl<'c> AttrDict<'c> {
     #[inline]
     pub(crate) fn of(op: Operation<'c>, info: &OpInfo) -> Self {
         let mut dictionary = Self { context: op.context(), entries: SmallVec::new() };
-        for (index, slot) in (0..).zip(&info.slots).filter(|(_, slot)| !slot.is_property && !info.has_prop_dict) {
+        for (index, slot) in
+            (0..).zip(&info.slots).filter(|(_, slot)| !slot.is_property && !info.has_prop_dict)
+        {
             if let Some(value) = op.slot(index).filter(|_| is_left_to_dictionary(op, info, index)) {
                 dictionary.entries.push((slot.name_id, value.id));
             }
@@ -173,7 +175,9 @@ impl<'c> OpPrinter<'c> {
     fn dictionary_after(&mut self, opening: &str, dictionary: &AttrDict<'c>) {
         if !dictionary.is_empty() {
             self.text(opening);
-            self.separated(&dictionary.entries, |printer, &(name, value)| printer.named_attribute(name, value));
+            self.separated(&dictionary.entries, |printer, &(name, value)| {
+                printer.named_attribute(name, value)
+            });
             self.bytes(b"}");
         }
     }

@@ -104,11 +104,13 @@ impl<'c> OpPrinter<'c> {
         if self.options.debug_info {
             self.deferred_location(op.loc().to_attribute());
         }
-        let is_custom = !self.options.generic && op.readable_info().is_some_and(|info| info.def.format.is_some());
+        let is_custom =
+            !self.options.generic && op.readable_info().is_some_and(|info| info.def.format.is_some());
         let matters = |attribute: Attribute<'c>| attribute.node().holds & holds::ALIAS != 0;
         let types = || op.all_operands().types().iter().chain(op.all_results().types()).map(Attribute::from);
         let slots = || (0..op.slot_count()).filter_map(|slot| op.slot(slot));
-        let arguments = || op.all_regions().iter().flat_map(|region| region.arguments().types()).map(Attribute::from);
+        let arguments =
+            || op.all_regions().iter().flat_map(|region| region.arguments().types()).map(Attribute::from);
         let has_any = types().chain(slots()).chain(op.dictionary().map(Attribute::from)).any(matters);
 
         if is_custom && (has_any || self.options.debug_info || arguments().any(matters)) {

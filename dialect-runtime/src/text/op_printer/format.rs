@@ -15,8 +15,12 @@ pub(super) fn is_present(op: Operation<'_>, info: &OpInfo, subject: Subject) -> 
     let Subject::Field(field) = subject else { return !values(op, subject_field(subject)).is_empty() };
     let def = &info.def.fields[usize::from(field)];
     match (def.role, def.arity) {
-        (Role::Attribute | Role::Property, _) => op.field_attribute(info, field).is_some() && !has_default(op, info, field),
-        (Role::Region, Arity::One | Arity::Optional) => op.field_items(info, field).iter().any(|each: Region<'_>| !each.is_empty()),
+        (Role::Attribute | Role::Property, _) => {
+            op.field_attribute(info, field).is_some() && !has_default(op, info, field)
+        }
+        (Role::Region, Arity::One | Arity::Optional) => {
+            op.field_items(info, field).iter().any(|each: Region<'_>| !each.is_empty())
+        }
         (_, Arity::Nested) => !op.group_sizes(info, field).is_empty(),
         _ => !op.field_items::<()>(info, field).is_empty(),
     }
@@ -38,11 +42,14 @@ impl<'c> OpPrinter<'c> {
                 Element::Newline => self.newline(),
                 Element::SetFlag(_) | Element::Struct(_) => {}
                 Element::Field(field) => self.field_element(op, info, field),
-                Element::Qualified(field) => op.field_attribute(info, field).into_iter().for_each(|each| self.attribute(each)),
+                Element::Qualified(field) => {
+                    op.field_attribute(info, field).into_iter().for_each(|each| self.attribute(each))
+                }
                 Element::Types(subject) => self.types_of(op, info, subject, false),
                 Element::QualifiedTypes(subject) => self.types_of(op, info, subject, true),
                 Element::FunctionalType(inputs, results) => {
-                    let [inputs, results] = [inputs, results].map(|each| values(op, subject_field(each)).types());
+                    let [inputs, results] =
+                        [inputs, results].map(|each| values(op, subject_field(each)).types());
                     self.functional_type(inputs, results);
                 }
                 Element::Operands => self.values(op.all_operands()),
@@ -56,18 +63,24 @@ impl<'c> OpPrinter<'c> {
                     (custom.print)(self, op, custom.base);
                 }
                 Element::Group(group) => {
-                    let takes_first = group.anchors.iter().any(|&each| is_present(op, info, each)) != group.inverted;
+                    let takes_first =
+                        group.anchors.iter().any(|&each| is_present(op, info, each)) != group.inverted;
                     if !takes_first {
                         self.note_opening(first_tokens(info, group.then));
                     }
                     self.elements(op, info, if takes_first { group.then } else { group.otherwise });
                     if info.is_waived {
-                        self.check_nothing_skipped(op, info, if takes_first { group.otherwise } else { group.then });
+                        self.check_nothing_skipped(
+                            op,
+                            info,
+                            if takes_first { group.otherwise } else { group.then },
+                        );
                     }
                     continue;
                 }
                 Element::Oilist(clauses) => {
-                    let is_shown = |anchors: &[Subject]| anchors.iter().any(|&each| is_present(op, info, each));
+                    let is_shown =
+                        |anchors: &[Subject]| anchors.iter().any(|&each| is_present(op, info, each));
                     for clause in clauses.iter().filter(|clause| is_shown(clause.anchors)) {
                         self.elements(op, info, clause.elements);
                     }
@@ -88,7 +101,9 @@ impl<'c> OpPrinter<'c> {
         match (def.role, def.arity) {
             (Role::Attribute | Role::Property, _) => match (op.field_attribute(info, field), def.detail) {
                 (Some(value), _) => self.field(def.constraint, value),
-                (None, crate::__private::Detail::Default(default)) => self.field(def.constraint, default(op.context())),
+                (None, crate::__private::Detail::Default(default)) => {
+                    self.field(def.constraint, default(op.context()))
+                }
                 (None, _) => {}
             },
             (_, Arity::Nested) => self.groups(value_groups(op, field), Self::values),
@@ -112,7 +127,9 @@ impl<'c> OpPrinter<'c> {
         let field = subject_field(subject);
         let types = values(op, field).types();
         match (info.def.fields.get(usize::from(field)), types.first()) {
-            (Some(def), Some(ty)) if def.arity == Arity::One && !is_qualified => self.field(def.constraint, ty.0),
+            (Some(def), Some(ty)) if def.arity == Arity::One && !is_qualified => {
+                self.field(def.constraint, ty.0)
+            }
             (Some(def), _) if def.arity == Arity::Nested => {
                 self.groups(value_groups(op, field), |printer, group| printer.types(group.types()));
             }
@@ -133,10 +150,20 @@ fn trailing_tokens(info: &OpInfo, element: Element) -> starts::Tokens {
         Element::Field(index) if matches!(field(index).role, Role::Attribute | Role::Property) => {
             starts::trailing(field(index).constraint.starts)
         }
-        Element::Field(index) | Element::Types(Subject::Field(index)) | Element::QualifiedTypes(Subject::Field(index)) => {
-            if is_list(index) { "," } else { "" }
+        Element::Field(index)
+        | Element::Types(Subject::Field(index))
+        | Element::QualifiedTypes(Subject::Field(index)) => {
+            if is_list(index) {
+                ","
+            } else {
+                ""
+            }
         }
-        Element::Types(_) | Element::QualifiedTypes(_) | Element::Operands | Element::Regions | Element::Successors => ",",
+        Element::Types(_)
+        | Element::QualifiedTypes(_)
+        | Element::Operands
+        | Element::Regions
+        | Element::Successors => ",",
         _ => "",
     }
 }

@@ -54,7 +54,12 @@ enum RegionStyle {
 }
 
 impl<'c> OpPrinter<'c> {
-    fn new(inner: Printer<'c>, options: PrintOptions, names: Option<&'c NameTable>, op: Operation<'c>) -> Self {
+    fn new(
+        inner: Printer<'c>,
+        options: PrintOptions,
+        names: Option<&'c NameTable>,
+        op: Operation<'c>,
+    ) -> Self {
         Self {
             inner,
             options,
@@ -83,14 +88,16 @@ impl<'c> OpPrinter<'c> {
 
     fn op_body(&mut self, op: Operation<'c>) {
         let custom = op.readable_info().filter(|info| !self.options.generic && info.def.format.is_some());
-        let Some(info) = custom.filter(|_| self.fallen_back.is_empty() || !self.fallen_back.contains(&op.id)) else {
+        let Some(info) = custom.filter(|_| self.fallen_back.is_empty() || !self.fallen_back.contains(&op.id))
+        else {
             return self.generic_op(op);
         };
         let start = self.out.len();
         if !self.custom_op(op, info) {
             self.out.truncate(start);
             self.fallen_back.insert(op.id);
-            let message = format!("`{}` is written in the generic form, as its own would not read back", info.name);
+            let message =
+                format!("`{}` is written in the generic form, as its own would not read back", info.name);
             self.warnings.push(Diagnostic::new(Severity::Warning, op.loc().position(), message));
             self.generic_op(op);
         }
@@ -101,7 +108,10 @@ impl<'c> OpPrinter<'c> {
         let name = self.written_name(info);
         let name = if self.openings.would_swallow(name) { &info.name } else { name };
         self.bytes(name.as_bytes());
-        let outer = std::mem::replace(&mut self.current, Current { op, bound_block: NONE, needs_generic_form: false });
+        let outer = std::mem::replace(
+            &mut self.current,
+            Current { op, bound_block: NONE, needs_generic_form: false },
+        );
         let first_opening = self.openings.start_op();
         self.elements(op, info, info.def.format.unwrap_or_default());
         self.trim_end();
@@ -136,7 +146,9 @@ impl<'c> OpPrinter<'c> {
         }
         if !op.all_regions().is_empty() {
             self.bytes(b" (");
-            self.separated(op.all_regions(), |printer, region| printer.write_region(region, RegionStyle::Generic));
+            self.separated(op.all_regions(), |printer, region| {
+                printer.write_region(region, RegionStyle::Generic)
+            });
             self.bytes(b")");
         }
         if let Some(dictionary) = op.dictionary() {
@@ -162,7 +174,8 @@ impl<'c> OpPrinter<'c> {
 
     fn write_region(&mut self, region: Region<'c>, style: RegionStyle) {
         let owner = region.parent_op().and_then(Operation::info).filter(|_| style != RegionStyle::Generic);
-        let outer_dialect = std::mem::replace(&mut self.default_dialect, owner.map_or("", |info| info.default_dialect));
+        let outer_dialect =
+            std::mem::replace(&mut self.default_dialect, owner.map_or("", |info| info.default_dialect));
         let bound_block = std::mem::replace(&mut self.current.bound_block, NONE);
         let adds_block = owner.is_some_and(|info| info.has(flag::SINGLE_BLOCK));
         self.current.needs_generic_form |= adds_block && region.is_empty();
@@ -178,8 +191,10 @@ impl<'c> OpPrinter<'c> {
                     self.newline();
                     self.block_header(block);
                 }
-                let terminator = owner.and_then(|info| info.terminator).filter(|_| style == RegionStyle::Short);
-                let implied = block.last_op().filter(|&last| terminator.is_some_and(|def| last.has_definition(def)));
+                let terminator =
+                    owner.and_then(|info| info.terminator).filter(|_| style == RegionStyle::Short);
+                let implied =
+                    block.last_op().filter(|&last| terminator.is_some_and(|def| last.has_definition(def)));
                 self.block_ops(block, implied.filter(|&last| holds_nothing(last)));
             }
         });
@@ -224,7 +239,10 @@ fn holds_nothing(op: Operation<'_>) -> bool {
         && op.all_results().is_empty()
         && op.dictionary().is_none()
         && (0..op.slot_count()).all(|slot| op.slot(slot).is_none())
-        && op.all_regions().iter().all(|region| region.ops().next().is_none() && region.arguments().is_empty())
+        && op
+            .all_regions()
+            .iter()
+            .all(|region| region.ops().next().is_none() && region.arguments().is_empty())
 }
 
 impl<'c> Deref for OpPrinter<'c> {

@@ -80,10 +80,15 @@ impl NameTable {
     /// Names all that is inside `root`. The generic form has no suggested names, and no number twice.
     pub(super) fn new(root: Operation<'_>, is_generic: bool) -> Self {
         let store = root.store;
-        let table = Self { values: vec![[0; 2]; store.values.bound()], block_places: vec![0; store.blocks.bound()], ..Self::default() };
+        let table = Self {
+            values: vec![[0; 2]; store.values.bound()],
+            block_places: vec![0; store.blocks.bound()],
+            ..Self::default()
+        };
         let mut namer = Namer { table, is_generic, ..Namer::default() };
         namer.name_results(root);
-        let mut pending: Vec<_> = root.all_regions().iter().map(|region| (region, namer.next, namer.taken.len())).collect();
+        let mut pending: Vec<_> =
+            root.all_regions().iter().map(|region| (region, namer.next, namer.taken.len())).collect();
         while let Some((region, next, taken)) = pending.pop() {
             if !is_generic {
                 namer.next = next;
@@ -91,7 +96,9 @@ impl NameTable {
             namer.release(taken);
             let first = pending.len();
             namer.name_region(region, |inner| pending.push((inner, next, 0)));
-            pending[first..].iter_mut().for_each(|inner| (inner.1, inner.2) = (namer.next, namer.taken.len()));
+            pending[first..]
+                .iter_mut()
+                .for_each(|inner| (inner.1, inner.2) = (namer.next, namer.taken.len()));
         }
         namer.table
     }
@@ -130,7 +137,8 @@ impl NameTable {
         while let Some(first) = rest.first() {
             let mut count = 1;
             if self.write_label(printer, first) > 0 {
-                count += rest.iter().skip(1).take_while(|other| self.values[other.id as usize][1] > 1).count();
+                count +=
+                    rest.iter().skip(1).take_while(|other| self.values[other.id as usize][1] > 1).count();
                 printer.out.push(b':');
                 printer.number(count);
             }
@@ -179,11 +187,15 @@ impl<'ir> Namer<'ir> {
         if let Some(op) = region.parent_op()
             && let Some(suggested) = self.suggestions(op)
         {
-            let is_here = |value: Value<'ir>| value.is_argument() && value.parent_block().and_then(Block::parent_region) == Some(region);
+            let is_here = |value: Value<'ir>| {
+                value.is_argument() && value.parent_block().and_then(Block::parent_region) == Some(region)
+            };
             for &(value, start, end) in suggested.values.iter().filter(|each| is_here(each.0)) {
                 self.table.values[value.id as usize][0] = self.label(&suggested.text[start..end]) + 1;
             }
-            for &(block, start, end) in suggested.blocks.iter().filter(|each| each.0.parent_region() == Some(region)) {
+            for &(block, start, end) in
+                suggested.blocks.iter().filter(|each| each.0.parent_region() == Some(region))
+            {
                 let label = self.label(&suggested.text[start..end]);
                 self.table.block_labels.extend((label & TEXT != 0).then_some((block.id, label & !TEXT)));
             }
@@ -220,7 +232,9 @@ impl<'ir> Namer<'ir> {
         }
         let mut leaders = SmallVec::<[(usize, u32); 4]>::new();
         if let Some(suggested) = self.suggestions(op) {
-            for &(value, start, end) in suggested.values.iter().filter(|each| each.0.defining_op() == Some(op)) {
+            for &(value, start, end) in
+                suggested.values.iter().filter(|each| each.0.defining_op() == Some(op))
+            {
                 leaders.push((value.index(), self.label(&suggested.text[start..end])));
             }
             leaders.sort_by_key(|leader| leader.0);
@@ -230,7 +244,10 @@ impl<'ir> Namer<'ir> {
             leaders.insert(0, (0, self.label(b"")));
         }
         for (index, &(start, label)) in leaders.iter().enumerate() {
-            self.name_group(results.slice(start..leaders.get(index + 1).map_or(usize::MAX, |next| next.0)), label);
+            self.name_group(
+                results.slice(start..leaders.get(index + 1).map_or(usize::MAX, |next| next.0)),
+                label,
+            );
         }
     }
 

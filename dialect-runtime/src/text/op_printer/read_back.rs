@@ -30,7 +30,8 @@ impl Openings {
     #[inline]
     pub(super) fn end_op(&mut self, first: usize, end: usize) {
         self.trailing.clear();
-        self.trailing.extend(self.inside.drain(first..).filter(|&(at, _)| at >= end).map(|(_, tokens)| tokens));
+        self.trailing
+            .extend(self.inside.drain(first..).filter(|&(at, _)| at >= end).map(|(_, tokens)| tokens));
     }
 
     pub(super) fn forget_trailing(&mut self) {
@@ -59,7 +60,9 @@ impl<'c> OpPrinter<'c> {
             let rest = self.out.get(at..).unwrap_or_default();
             let token = token_at(rest, 0);
             match token.kind {
-                TokenKind::End => self.tokens_after(op).iter().any(|next| starts::contains(tokens, next.as_bytes())),
+                TokenKind::End => {
+                    self.tokens_after(op).iter().any(|next| starts::contains(tokens, next.as_bytes()))
+                }
                 _ => starts::contains(tokens, &rest[token.start as usize..token.end as usize]),
             }
         })
@@ -69,7 +72,16 @@ impl<'c> OpPrinter<'c> {
     fn tokens_after(&self, op: Operation<'c>) -> [&'c str; 2] {
         let Some(next) = op.next_op().filter(|_| !self.options.debug_info) else {
             let is_last_block = op.parent_block().and_then(|block| block.next_block()).is_none();
-            return [if self.options.debug_info { "loc" } else if is_last_block { "}" } else { "^" }, ""];
+            return [
+                if self.options.debug_info {
+                    "loc"
+                } else if is_last_block {
+                    "}"
+                } else {
+                    "^"
+                },
+                "",
+            ];
         };
         match next.readable_info().filter(|info| info.def.format.is_some()) {
             _ if !next.all_results().is_empty() => ["%", ""],

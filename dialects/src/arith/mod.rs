@@ -1,0 +1,8 @@
+//! Integer and floating-point arithmetic.
+
+use dialect_runtime::prelude::*;
+
+dialect! {
+    /// The `arith` dialect.
+    pub static ARITH = "arith" {}
+}

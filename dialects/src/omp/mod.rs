@@ -1,0 +1,8 @@
+//! OpenMP: parallel regions, tasks and offloading.
+
+use dialect_runtime::prelude::*;
+
+dialect! {
+    /// The `omp` dialect.
+    pub static OMP = "omp" {}
+}
