@@ -13,6 +13,7 @@ mod dialect;
 mod edit;
 mod enums;
 mod interface;
+pub mod interfaces;
 mod ir;
 mod limits;
 mod list;
@@ -55,5 +56,6 @@ pub mod signature {
 /// Everything that a dialect or a pass commonly names.
 pub mod prelude {
     pub use crate::builtin::*;
+    pub use crate::interfaces::*;
     pub use crate::*;
 }

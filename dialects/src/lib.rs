@@ -8,6 +8,7 @@ pub mod acc;
 pub mod arith;
 #[cfg(feature = "cf")]
 pub mod cf;
+pub mod common;
 #[cfg(feature = "func")]
 pub mod func;
 #[cfg(feature = "gpu")]

@@ -1,8 +1,15 @@
 //! Functions and calls.
 
+mod calls;
+mod functions;
+
+pub use calls::*;
 use dialect_runtime::prelude::*;
+pub use functions::*;
 
 dialect! {
     /// The `func` dialect.
-    pub static FUNC = "func" {}
+    pub static FUNC = "func" {
+        ops: [CallIndirectOp, CallOp, ConstantOp, FuncOp, ReturnOp],
+    }
 }

@@ -1,0 +1,107 @@
+//! What ops do to memory.
+//!
+//! An op says so with [`Pure`], with any of [`Reads`], [`Writes`], [`Allocates`] and [`Frees`], or through
+//! [`MemoryEffects`]. [`RecursiveEffects`] adds the effects of the ops inside it. An op that says nothing
+//! may do anything.
+
+use crate::op::flag;
+use crate::prelude::*;
+
+/// A set of things that an op can do to memory.
+#[bit_enum_attr(int = i8)]
+pub enum Effects {
+    /// The empty set.
+    None = 0,
+    /// It reads memory.
+    Read = 1,
+    /// It changes memory, or anything else that outlasts it.
+    Write = 2,
+    /// It allocates the memory that one of its results stands for.
+    Allocate = 4,
+    /// It frees memory.
+    Free = 8,
+}
+
+/// An op whose effects depend on its attributes or operands. They add to those of its traits.
+#[interface]
+pub trait MemoryEffects {
+    /// The effects of this op, without those of the ops inside it.
+    fn own_effects(&self) -> Effects;
+}
+
+macro_rules! effect_traits {
+    ($($(#[$doc:meta])* $name:ident = $effect:ident;)*) => {
+        $(
+            $(#[$doc])*
+            #[derive(Clone, Copy, Debug)]
+            pub enum $name {}
+
+            impl OpTrait for $name {}
+        )*
+
+        /// The effects that the op's traits claim, if there are any.
+        fn fixed_effects(op: Operation<'_>) -> Option<Effects> {
+            let claimed = [$(op.has_trait::<$name>().then_some(Effects::$effect)),*];
+            claimed.into_iter().flatten().reduce(|all, more| all | more)
+        }
+    };
+}
+
+effect_traits! {
+    /// The op reads memory. It has no effect but those that it claims.
+    Reads = Read;
+    /// The op writes memory. It has no effect but those that it claims.
+    Writes = Write;
+    /// The op allocates the memory that a result stands for. It has no effect but those that it claims.
+    Allocates = Allocate;
+    /// The op frees memory. It has no effect but those that it claims.
+    Frees = Free;
+}
+
+/// The effects of `op` alone, if it says what they are.
+fn declared_effects(op: Operation<'_>) -> Option<Effects> {
+    if op.has_trait::<Pure>() {
+        return Some(Effects::None);
+    }
+    match (fixed_effects(op), op.cast::<dyn MemoryEffects>()) {
+        (fixed, Some(computed)) => Some(fixed.unwrap_or_default() | computed.own_effects()),
+        (fixed, None) => fixed.or_else(|| op.has_trait::<RecursiveEffects>().then_some(Effects::None)),
+    }
+}
+
+impl Operation<'_> {
+    /// What running it can do to memory, or `None` if that is unknown.
+    #[track_caller]
+    pub fn effects(self) -> Option<Effects> {
+        let mut all = Effects::None;
+        let mut inner: Vec<Self> = Vec::new();
+        let mut next = Some(self);
+        while let Some(op) = next {
+            all |= declared_effects(op)?;
+            if !op.all_regions().is_empty() && op.has_trait::<RecursiveEffects>() {
+                inner.extend(op.all_regions().iter().flat_map(Region::ops));
+            }
+            next = inner.pop();
+        }
+        Some(all)
+    }
+
+    /// Whether it is known to do nothing to memory.
+    #[track_caller]
+    pub fn is_effect_free(self) -> bool {
+        self.effects() == Some(Effects::None)
+    }
+
+    /// Whether it can be erased once nothing uses its results.
+    ///
+    /// That holds for an op that only reads and allocates, unless it is a terminator or a symbol.
+    #[track_caller]
+    pub fn is_dead_if_unused(self) -> bool {
+        let is_symbol = || {
+            self.symbol_name().is_some() && (self.has_trait::<Symbol>() || self.has_trait::<OptionalSymbol>())
+        };
+        !self.might_have(flag::TERMINATOR)
+            && self.effects().is_some_and(|effects| !effects.intersects(Effects::Write | Effects::Free))
+            && !is_symbol()
+    }
+}

@@ -1,0 +1,14 @@
+//! Interfaces that many dialects share: functions, calls, control flow and memory effects.
+
+mod branch;
+mod call;
+mod effects;
+mod function;
+pub mod function_body;
+pub mod signature;
+pub mod visibility;
+
+pub use branch::{Branch, YieldsResults, verify_flow, verify_yields};
+pub use call::{Call, Callee};
+pub use effects::{Allocates, Effects, Frees, MemoryEffects, Reads, Writes};
+pub use function::FunctionLike;
