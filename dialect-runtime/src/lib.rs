@@ -48,7 +48,7 @@ pub use text::source::Source;
 pub use verify::AttrSite;
 
 /// What the signatures of generated builders, setters and hooks are made of. Code seldom needs to name them.
-pub mod signature {
+pub mod generated {
     #[doc(inline)]
     pub use crate::__private::{Given, Plain, Receiver, Set, Unset, Wrapped};
 }

@@ -53,7 +53,8 @@ fn invalid_files_give_the_errors_that_they_announce() {
 fn valid_files_print_as_in_mlir() {
     for (path, text) in files("valid") {
         for flags in [&[][..], &[GENERIC]] {
-            let [ours, theirs] = [DIALECT_OPT, MLIR_OPT].map(|tool| squeeze(&printed(&path, tool, flags, &text)));
+            let [ours, theirs] =
+                [DIALECT_OPT, MLIR_OPT].map(|tool| squeeze(&printed(&path, tool, flags, &text)));
             similar_asserts::assert_eq!(ours, theirs, "{}", path.display());
         }
     }

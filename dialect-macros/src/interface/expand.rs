@@ -189,12 +189,35 @@ impl Names<'_> {
         }
     }
 
+    /// Lets an op be cast to `dyn Trait`.
+    fn op_class(&self) -> TokenStream {
+        let Self { private, object, .. } = self;
+        let Interface { runtime, item, lifetime, .. } = self.interface;
+        let (ident, argument) = (&item.ident, lifetime.as_ref().map(|_| quote!(<'__c>)));
+        let description = format!("an op that implements `{ident}`");
+        quote! {
+            #[automatically_derived]
+            impl #runtime::OpClass for #object {
+                type View<'__c> = #runtime::Dyn<'__c, dyn #ident #argument>;
+
+                #[inline]
+                fn try_view(op: #runtime::Operation<'_>) -> ::core::option::Option<Self::View<'_>> {
+                    #private::interface_table(op).map(|table| #runtime::Dyn { __handle: op, __table: table })
+                }
+
+                fn describe(_: &#runtime::Context) -> #private::String {
+                    #private::String::from(#description)
+                }
+            }
+        }
+    }
+
     /// Makes `dyn Trait` the constraint that its implementors meet.
     fn constraint(&self) -> TokenStream {
         let Self { private, object, .. } = self;
         let Interface { runtime, subject, item, lifetime, .. } = self.interface;
         let (class, what) = match subject {
-            Subject::Op => return TokenStream::new(),
+            Subject::Op => return self.op_class(),
             Subject::Type => (quote!(#runtime::AnyType), "a type"),
             Subject::Attribute => (quote!(#runtime::AnyAttr), "an attribute"),
         };

@@ -89,7 +89,8 @@ fn dictionaries<'ir>(function: Operation<'ir>, name: &str) -> Option<List<'ir, D
 
 fn dictionary_at<'ir>(function: Operation<'ir>, name: &str, index: usize) -> DictionaryAttr<'ir> {
     let item = function.attribute(name).and_then(|array| array.cast::<ArrayAttr>()?.items().get(index));
-    item.and_then(Attribute::cast::<DictionaryAttr>).unwrap_or_else(|| DictionaryAttr::empty(function.context()))
+    item.and_then(Attribute::cast::<DictionaryAttr>)
+        .unwrap_or_else(|| DictionaryAttr::empty(function.context()))
 }
 
 fn verify_function<'ir>(function: Dyn<'ir, dyn FunctionLike<'ir>>) -> Result<()> {
@@ -112,7 +113,11 @@ fn verify_attributes<'ir>(
     site: fn(Operation<'ir>, usize) -> AttrSite<'ir>,
 ) -> Result<()> {
     let Some(dictionaries) = dictionaries(function, name) else { return Ok(()) };
-    ensure!(dictionaries.len() == count, "expected {count} item(s) in `{name}`, found {}", dictionaries.len());
+    ensure!(
+        dictionaries.len() == count,
+        "expected {count} item(s) in `{name}`, found {}",
+        dictionaries.len()
+    );
     dictionaries.iter().enumerate().try_for_each(|(index, dictionary)| {
         if let Some((key, _)) = dictionary.iter().find(|(key, _)| !key.bytes().contains(&b'.')) {
             bail!("expected only names with a dialect's prefix in `{name}`, found {key}");

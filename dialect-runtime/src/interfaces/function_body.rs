@@ -16,7 +16,9 @@ pub fn parse<'c>(p: &mut OpParser<'c>) -> Result<(DictionaryAttr<'c>, Region<'c>
     let attributes = p.dictionary_with_keyword()?;
     let implied = ["sym_visibility", "sym_name", "function_type"];
     if let Some(name) = implied.into_iter().find(|name| attributes.get(name).is_some()) {
-        return Err(p.error_at(mark, format!("`{name}` comes from the signature, so it cannot be given here")));
+        return Err(
+            p.error_at(mark, format!("`{name}` comes from the signature, so it cannot be given here"))
+        );
     }
     if !p.peek("{") {
         return Ok((attributes, p.empty_region()));

@@ -72,7 +72,10 @@ pub fn parse_arguments<'c>(p: &mut OpParser<'c>, allow_variadic: bool) -> Result
             return Ok(());
         }
         let is_named = p.peek_any("%");
-        ensure!(*are_named.get_or_insert(is_named) == is_named, "expected names for all arguments or for none");
+        ensure!(
+            *are_named.get_or_insert(is_named) == is_named,
+            "expected names for all arguments or for none"
+        );
         if is_named {
             let (argument, ty, attributes) = p.argument_with_attributes()?;
             p.bind(argument, ty);
@@ -80,7 +83,7 @@ pub fn parse_arguments<'c>(p: &mut OpParser<'c>, allow_variadic: bool) -> Result
         } else {
             side.push(p.ty()?, p.optional_dictionary()?);
             // A declaration has no value that could keep the location.
-            p.written_location()?;
+            p.skip_location()?;
         }
         Ok(())
     })?;

@@ -13,7 +13,7 @@ pub type IntegerOrIndexLike = Like<SignlessOrIndex>;
 /// A signless integer, or a vector or tensor of them.
 pub type IntegerLike = Like<SignlessInteger>;
 /// A float, or a vector or tensor of them.
-pub type FloatLike = Like<FloatType>;
+pub type FloatLike = Like<FloatType<'static>>;
 /// `i1`, or a vector or tensor of it.
 pub type BoolLike = Like<I1>;
 

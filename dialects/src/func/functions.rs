@@ -45,6 +45,11 @@ impl ReturnOp<'_> {
     fn verify(self) -> Result<()> {
         // The parent is checked first, by the `Parent` trait.
         let Some(function) = self.enclosing::<FuncOp>() else { return Ok(()) };
-        verify_flow(self.operands().types(), "its operands", function.result_types(), "the function's results")
+        verify_flow(
+            self.operands().types(),
+            "its operands",
+            function.result_types(),
+            "the function's results",
+        )
     }
 }

@@ -79,6 +79,17 @@ impl<'c> OpParser<'c> {
         Ok(region)
     }
 
+    /// A region with no block, for one that the text leaves out.
+    pub fn empty_region(&mut self) -> Region<'c> {
+        self.frame().bound.clear();
+        Region::new(self.store, self.store.regions.add(1))
+    }
+
+    /// Reads `loc(..)` if it is next, and drops it.
+    pub(crate) fn skip_location(&mut self) -> Result<()> {
+        self.written_location().map(drop)
+    }
+
     /// Reads `^block`.
     pub fn successor(&mut self) -> Result<Block<'c>> {
         if self.token.kind != TokenKind::Block {
