@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each dialect is optional, and uses only some of these")]
 
+pub(crate) mod allocation;
+pub(crate) mod arrow_types;
 pub(crate) mod index_list;
 
 use dialect_runtime::prelude::*;

@@ -1,8 +1,44 @@
 //! Buffers: allocation, access and views.
 
+mod access;
+mod allocation;
+mod atomic;
+mod cast;
+mod dma;
+mod global;
+mod layout;
+mod metadata;
+mod reshape;
+mod view;
+
 use dialect_runtime::prelude::*;
+
+pub use access::*;
+pub use allocation::*;
+pub use atomic::*;
+pub use cast::*;
+pub use dma::*;
+pub use global::*;
+pub use layout::StridedMemRef;
+pub use metadata::*;
+pub use reshape::*;
+pub use view::*;
 
 dialect! {
     /// The `memref` dialect.
-    pub static MEMREF = "memref" {}
+    pub static MEMREF = "memref" {
+        ops: [
+            AllocOp, AllocaOp, AllocaScopeOp, AllocaScopeReturnOp, DeallocOp, ReallocOp,
+            GetGlobalOp, GlobalOp,
+            CopyOp, LoadOp, PrefetchOp, StoreOp,
+            AtomicRmwOp, AtomicYieldOp, GenericAtomicRmwOp,
+            DmaStartOp, DmaWaitOp,
+            AssumeAlignmentOp, DimOp, DistinctObjectsOp, ExtractAlignedPointerAsIndexOp,
+            ExtractStridedMetadataOp, RankOp,
+            CastOp, MemorySpaceCastOp, ReinterpretCastOp,
+            CollapseShapeOp, ExpandShapeOp, ReshapeOp,
+            SubViewOp, TransposeOp, ViewOp,
+        ],
+        enums: [AtomicRmwKind],
+    }
 }

@@ -1,0 +1,108 @@
+//! Reading and writing the elements of a buffer.
+
+use dialect_runtime::prelude::*;
+
+use super::Alignment;
+use super::layout::{element_type, verify_indices};
+
+/// Reads one element.
+#[op(format = "$memref `[` $indices `]` attr-dict : type($memref)", traits(Reads), verify)]
+#[derived_type(result = element_type(memref))]
+pub struct LoadOp {
+    memref: Operand<MemRefType>,
+    indices: Vec<Operand<Index>>,
+    #[default(false)]
+    nontemporal: Option<bool>,
+    alignment: Option<Alignment>,
+    result: Res,
+}
+
+impl LoadOp<'_> {
+    fn verify(self) -> Result<()> {
+        verify_indices(self.memref(), self.indices())
+    }
+}
+
+/// Writes one element.
+#[op(format = "$value , $memref `[` $indices `]` attr-dict : type($memref)", traits(Writes), verify)]
+#[derived_type(value = element_type(memref))]
+pub struct StoreOp {
+    value: Operand,
+    memref: Operand<MemRefType>,
+    indices: Vec<Operand<Index>>,
+    #[default(false)]
+    nontemporal: Option<bool>,
+    alignment: Option<Alignment>,
+}
+
+impl StoreOp<'_> {
+    fn verify(self) -> Result<()> {
+        verify_indices(self.memref(), self.indices())
+    }
+}
+
+/// Copies every element of one buffer to another, whose layout may differ.
+#[op(format = "$source , $target attr-dict : type($source) `to` type($target)", traits(Reads, Writes))]
+#[same_element_type(source, target)]
+#[same_shape(source, target)]
+pub struct CopyOp {
+    source: Operand<AnyMemRef>,
+    target: Operand<AnyMemRef>,
+}
+
+/// Asks for an element to be brought into a cache.
+#[op(
+    format = [
+        "$memref `[` $indices `]` , custom<access_kind>($is_write) `` , `locality` `<` $locality_hint `>` ,",
+        "custom<cache_kind>($is_data_cache) attr-dict : type($memref)",
+    ],
+    traits(Writes),
+    verify
+)]
+pub struct PrefetchOp {
+    memref: Operand<MemRefType>,
+    indices: Vec<Operand<Index>>,
+    #[name = "isWrite"]
+    is_write: bool,
+    /// From 0, for an element that is used once, to 3.
+    #[name = "localityHint"]
+    locality_hint: AllOf<(i32, AtLeast<0>, AtMost<3>)>,
+    #[name = "isDataCache"]
+    is_data_cache: bool,
+}
+
+impl PrefetchOp<'_> {
+    fn verify(self) -> Result<()> {
+        verify_indices(self.memref(), self.indices())
+    }
+}
+
+/// Directives that write a `bool` as one of two keywords.
+macro_rules! keyword_pairs {
+    ($($name:ident: $yes:literal or $no:literal;)*) => {$(
+        mod $name {
+            use super::*;
+
+            pub(super) const STARTS: Starts = Starts::with(concat!($yes, " ", $no));
+
+            pub(super) fn parse(p: &mut OpParser<'_>) -> Result<bool> {
+                if p.eat($yes) {
+                    Ok(true)
+                } else if p.eat($no) {
+                    Ok(false)
+                } else {
+                    Err(p.expected(concat!("`", $yes, "` or `", $no, "`")))
+                }
+            }
+
+            pub(super) fn print(p: &mut OpPrinter<'_>, value: bool) {
+                p.text(if value { $yes } else { $no });
+            }
+        }
+    )*};
+}
+
+keyword_pairs! {
+    access_kind: "write" or "read";
+    cache_kind: "data" or "instr";
+}

@@ -1,0 +1,109 @@
+//! Changing an element in one indivisible step.
+
+use dialect_runtime::prelude::*;
+
+use super::layout::{element_type, verify_indices};
+
+type Number = AnyOf<(SignlessInteger, FloatType<'static>)>;
+
+/// How an [`AtomicRmwOp`] combines the element with its value.
+#[enum_attr(int = i64, class = "AtomicRMWKind")]
+pub enum AtomicRmwKind {
+    Addf,
+    Addi,
+    Andi,
+    Assign,
+    Maximumf,
+    Maxnumf,
+    Maxs,
+    Maxu,
+    Minimumf,
+    Minnumf,
+    Mins,
+    Minu,
+    Mulf,
+    Muli,
+    Ori,
+    Xori,
+}
+
+/// Combines an element with a value, stores the outcome, and gives the element as it was.
+#[op(
+    format = [
+        "$kind $value , $memref `[` $indices `]` attr-dict",
+        ": `(` type($value) , type($memref) `)` -> type($result)",
+    ],
+    traits(Reads, Writes),
+    verify
+)]
+#[same_type(value, result)]
+#[derived_type(value = element_type(memref))]
+pub struct AtomicRmwOp {
+    kind: AtomicRmwKind,
+    value: Operand<Number>,
+    memref: Operand<MemRefOf<Number>>,
+    indices: Vec<Operand<Index>>,
+    result: Res<Number>,
+}
+
+impl AtomicRmwOp<'_> {
+    fn verify(self) -> Result<()> {
+        use AtomicRmwKind::*;
+        verify_indices(self.memref(), self.indices())?;
+        let (kind, ty) = (self.kind(), self.value().ty());
+        match kind {
+            // MLIR takes `maxnumf` and `minnumf` on integers too.
+            Assign | Maxnumf | Minnumf => {}
+            Addf | Mulf | Maximumf | Minimumf => {
+                ensure!(ty.is::<FloatType>(), "expected a float for `{kind}`, found `{ty}`");
+            }
+            Addi | Muli | Maxs | Maxu | Mins | Minu | Andi | Ori | Xori => {
+                ensure!(ty.is::<IntegerType>(), "expected an integer for `{kind}`, found `{ty}`");
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Replaces an element with what the body computes from it.
+#[op(
+    format = "$memref `[` $indices `]` : type($memref) $atomic_body attr-dict",
+    traits(ImplicitTerminator<AtomicYieldOp>, Reads, Writes),
+    verify,
+    verify_regions
+)]
+#[derived_type(result = element_type(memref))]
+pub struct GenericAtomicRmwOp {
+    memref: Operand<MemRefOf<Number>>,
+    indices: Vec<Operand<Index>>,
+    result: Res<Number>,
+    atomic_body: Region,
+}
+
+impl GenericAtomicRmwOp<'_> {
+    fn verify(self) -> Result<()> {
+        let (expected, found) = (self.result().ty(), self.atomic_body().arguments().types());
+        ensure!(found == [expected], "expected the body to take `({expected})`, found `({found})`");
+        Ok(())
+    }
+
+    fn verify_regions(self) -> Result<()> {
+        match self.atomic_body().walk().post_order().find(|op| !op.is_effect_free()) {
+            Some(op) => Err(op.error("may touch memory, so it cannot stand in an atomic update")),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Ends the body of a [`GenericAtomicRmwOp`] with the element's new value.
+#[op(format = "$result attr-dict : type($result)", traits(Parent<GenericAtomicRmwOp>, Pure, ReturnLike), verify)]
+pub struct AtomicYieldOp {
+    result: Operand,
+}
+
+impl AtomicYieldOp<'_> {
+    fn verify(self) -> Result<()> {
+        let expected = self.parent_op().map(|update| update.all_results().types()).unwrap_or_default();
+        verify_flow(self.all_operands().types(), "its operand", expected, "the element")
+    }
+}

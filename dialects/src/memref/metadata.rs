@@ -1,0 +1,89 @@
+//! Asking and promising things about a memref, without touching its elements.
+
+use dialect_runtime::prelude::*;
+
+use super::StridedMemRef;
+use super::layout::{ranked, view_type};
+
+/// The size of one dimension.
+#[op(format = "attr-dict $source , $index : type($source)", traits(Pure))]
+pub struct DimOp {
+    source: Operand<AllOf<(AnyMemRef, Not<Rank<0>>)>>,
+    index: Operand<Index>,
+    #[name = "dim"]
+    result: Res<Index>,
+}
+
+/// The number of dimensions.
+#[op(format = "$memref attr-dict : type($memref)", traits(Pure))]
+pub struct RankOp {
+    memref: Operand<AnyMemRef>,
+    result: Res<Index>,
+}
+
+/// The address from which a memref's offset counts.
+#[op(format = "$source : type($source) -> type($aligned_pointer) attr-dict", traits(Pure))]
+pub struct ExtractAlignedPointerAsIndexOp {
+    source: Operand<AnyMemRef>,
+    #[name = "intptr"]
+    aligned_pointer: Res<Index>,
+}
+
+/// Takes a memref apart into its buffer, offset, sizes and strides.
+#[op(
+    format = "$source : type($source) -> type(results) attr-dict",
+    traits(Pure, SameVariadicResultSize),
+    infer
+)]
+pub struct ExtractStridedMetadataOp {
+    source: Operand<StridedMemRef>,
+    base_buffer: Res<AllOf<(StridedMemRef, Rank<0>)>>,
+    offset: Res<Index>,
+    sizes: Vec<Res<Index>>,
+    strides: Vec<Res<Index>>,
+}
+
+impl<'ir> ExtractStridedMetadataOp<'ir> {
+    fn infer(self) -> Result<Vec<Type<'ir>>> {
+        let source = ranked(self.source())?;
+        let mut types = vec![view_type(source, &[], None)?.into()];
+        types.resize(2 + 2 * source.rank(), Index.into_type(self.context()));
+        Ok(types)
+    }
+}
+
+/// Gives its operand back, with the promise that the buffer is aligned to so many bytes.
+#[op(format = "$memref , $alignment attr-dict : type($memref)", traits(Pure), verify)]
+#[same_type(memref, result)]
+pub struct AssumeAlignmentOp {
+    memref: Operand<MemRefType>,
+    alignment: AllOf<(i32, AtLeast<1>)>,
+    #[name = "assume_align"]
+    result: Res<MemRefType>,
+}
+
+impl AssumeAlignmentOp<'_> {
+    fn verify(self) -> Result<()> {
+        let alignment = self.alignment();
+        ensure!(alignment.count_ones() == 1, "expected a power of two for the alignment, found {alignment}");
+        Ok(())
+    }
+}
+
+/// Gives its operands back, with the promise that no two of them overlap.
+#[op(format = "$operands attr-dict : type($operands)", traits(Pure), infer, verify)]
+pub struct DistinctObjectsOp {
+    operands: Vec<Operand<MemRefType>>,
+    results: Vec<Res<MemRefType>>,
+}
+
+impl<'ir> DistinctObjectsOp<'ir> {
+    fn infer(self) -> Result<Vec<Type<'ir>>> {
+        Ok(self.operands().types().to_vec())
+    }
+
+    fn verify(self) -> Result<()> {
+        ensure!(!self.operands().is_empty(), "expected at least one operand");
+        Ok(())
+    }
+}

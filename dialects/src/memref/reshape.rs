@@ -1,0 +1,179 @@
+//! The same elements in the same order, under another shape.
+
+use std::iter::zip;
+use std::ops::Range;
+
+use dialect_runtime::prelude::*;
+
+use super::StridedMemRef;
+use super::layout::{
+    Extent, has_identity_layout, may_be_equal, product, ranked, strides_and_offset, verify_identity_layouts,
+    view_type,
+};
+use crate::common::index_list;
+
+/// Gives a contiguous buffer the shape that another buffer holds.
+#[op(format = "$source `(` $shape `)` attr-dict : functional-type(operands, results)", traits(Reads), verify)]
+#[same_element_type(source, result)]
+pub struct ReshapeOp {
+    source: Operand<AnyMemRef>,
+    shape: Operand<AllOf<(MemRefOf<AnyOf<(SignlessInteger, Index)>>, Rank<1>)>>,
+    #[name = "reshape"]
+    result: Res<AnyMemRef>,
+}
+
+impl ReshapeOp<'_> {
+    fn verify(self) -> Result<()> {
+        verify_identity_layouts([self.source(), self.result()])?;
+        let Some(result) = self.result().ty().cast::<MemRefType>() else { return Ok(()) };
+        let (shape, rank) = (ranked(self.shape())?, result.rank());
+        ensure!(shape.shape() == [rank as i64], "expected a shape of {rank} size(s), found `{shape}`");
+        Ok(())
+    }
+}
+
+/// Splits each dimension into a group of dimensions.
+#[op(
+    format = [
+        "$src $reassociation `output_shape` custom<index_list>($output_shape, $static_output_shape)",
+        "attr-dict : type($src) `into` type($result)",
+    ],
+    traits(Pure),
+    verify
+)]
+pub struct ExpandShapeOp {
+    src: Operand<StridedMemRef>,
+    /// For each dimension of the source, those of the result that it becomes.
+    reassociation: Vec<ArrayOf<i64>>,
+    output_shape: Vec<Operand<Index>>,
+    static_output_shape: DenseArray<i64>,
+    #[name = "expand_shape"]
+    result: Res<StridedMemRef>,
+}
+
+impl ExpandShapeOp<'_> {
+    fn verify(self) -> Result<()> {
+        let (source, result) = (ranked(self.src())?, ranked(self.result())?);
+        let groups = groups(self.reassociation(), source.shape(), result.shape())?;
+        verify_reshaped(source, result, |outer| {
+            let mut strides = vec![1; result.rank()];
+            for (group, &(mut stride)) in zip(groups, outer) {
+                for dimension in group.rev() {
+                    strides[dimension] = stride;
+                    stride = product(stride, result.shape()[dimension]);
+                }
+            }
+            Ok(strides)
+        })?;
+
+        let sizes = self.static_output_shape();
+        index_list::verify("output sizes", result.rank(), self.output_shape(), sizes)?;
+        for (&given, &size) in zip(sizes, result.shape()) {
+            ensure!(
+                size == DYNAMIC || size == given,
+                "expected the output size {size}, found {}",
+                Extent(given)
+            );
+        }
+        Ok(())
+    }
+}
+
+/// Merges each group of neighbouring dimensions into one.
+#[op(format = "$src $reassociation attr-dict : type($src) `into` type($result)", traits(Pure), verify)]
+pub struct CollapseShapeOp {
+    src: Operand<StridedMemRef>,
+    /// For each dimension of the result, those of the source that it is made of.
+    reassociation: Vec<ArrayOf<i64>>,
+    #[name = "collapse_shape"]
+    result: Res<StridedMemRef>,
+}
+
+impl CollapseShapeOp<'_> {
+    fn verify(self) -> Result<()> {
+        let (source, result) = (ranked(self.src())?, ranked(self.result())?);
+        let groups = groups(self.reassociation(), result.shape(), source.shape())?;
+        verify_reshaped(source, result, |strides| {
+            let merged = |group: Range<usize>| {
+                merged_stride(&source.shape()[group.clone()], &strides[group.clone()]).ok_or_else(|| {
+                    Error::new(format!("expected the dimensions {group:?} of `{source}` to be contiguous"))
+                })
+            };
+            groups.into_iter().map(merged).collect()
+        })
+    }
+}
+
+/// The stride of the one dimension that these become, unless they are known to have gaps between them.
+fn merged_stride(sizes: &[i64], strides: &[i64]) -> Option<i64> {
+    // The stride of a dimension of size 1 means nothing, and a dynamic size may turn out to be 1.
+    let innermost = sizes.iter().rposition(|&size| size != 1).unwrap_or(0);
+    let merged =
+        if innermost > 0 && sizes[innermost] == DYNAMIC { DYNAMIC } else { *strides.get(innermost)? };
+    let mut expected = merged;
+    for (&size, &stride) in zip(sizes, strides).rev() {
+        if size != 1 && !may_be_equal(expected, stride) {
+            return None;
+        }
+        expected = product(expected, size);
+    }
+    Some(merged)
+}
+
+/// For each dimension of `collapsed`, the dimensions of `expanded` that hold the same elements.
+fn groups(
+    reassociation: List<'_, List<'_, i64>>,
+    collapsed: &[i64],
+    expanded: &[i64],
+) -> Result<Vec<Range<usize>>> {
+    let (rank, found) = (collapsed.len(), reassociation.len());
+    ensure!(
+        rank <= expanded.len(),
+        "expected at least {rank} expanded dimension(s), found {}",
+        expanded.len()
+    );
+    ensure!(found == rank, "expected {rank} group(s) of dimensions, found {found}");
+    if rank == 0 {
+        ensure!(
+            expanded.iter().all(|&size| size == 1),
+            "expected only sizes of 1 opposite a memref of rank 0"
+        );
+        return Ok(Vec::new());
+    }
+    ensure!(
+        reassociation.iter().flatten().eq(0..expanded.len() as i64),
+        "expected the groups to list each of the {} dimension(s) once, in order",
+        expanded.len()
+    );
+    let mut end = 0;
+    let checked = zip(reassociation, collapsed).map(|(members, &size)| {
+        let group = end..end + members.len();
+        end = group.end;
+        let sizes = &expanded[group.clone()];
+        let total = if sizes.contains(&DYNAMIC) { DYNAMIC } else { sizes.iter().copied().fold(1, product) };
+        ensure!(
+            size == total,
+            "expected the size {} for the group [{members}], found {}",
+            Extent(total),
+            Extent(size)
+        );
+        Ok(group)
+    });
+    checked.collect()
+}
+
+/// Checks the layout of `result`, whose strides follow from those of `source` by `new_strides`.
+fn verify_reshaped<'c>(
+    source: MemRefType<'c>,
+    result: MemRefType<'c>,
+    new_strides: impl FnOnce(&[i64]) -> Result<Vec<i64>>,
+) -> Result<()> {
+    let expected = if has_identity_layout(source) {
+        view_type(source, result.shape(), None)?
+    } else {
+        let (strides, offset) = strides_and_offset(source)?;
+        view_type(source, result.shape(), Some((&new_strides(&strides)?, offset)))?
+    };
+    ensure!(result == expected, "expected the result `{expected}`, found `{result}`");
+    Ok(())
+}
