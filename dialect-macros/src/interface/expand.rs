@@ -161,15 +161,25 @@ impl Names<'_> {
         let bases: Vec<_> = self.bases().collect();
         let base_fields = (methods.len()..).map(field);
         let own = quote!(<Self as #runtime::ImplementedBy<Implementor>>);
-        let verify = self.interface.verify.as_ref().map_or(quote!(None), |verify| {
-            let (variant, handle) = match self.interface.subject {
-                Subject::Op => (quote!(Op), quote!(handle)),
-                _ => (quote!(Attribute), quote!(#private::View::read(handle))),
-            };
+        let check = |verify: &syn::Expr, handle: TokenStream| {
             let view = quote!(#runtime::Dyn::<dyn #ident> { __handle: #handle, __table: #own::TABLE });
             let call = quote_spanned!(verify.span()=> (#verify)(#view));
-            quote!(#variant(|handle| #call))
-        });
+            quote!(|handle| #call)
+        };
+        let verify = if self.interface.subject == Subject::Op {
+            let [before, after] = [&self.interface.verify, &self.interface.verify_regions].map(|verify| {
+                let check = verify.as_ref().map(|verify| check(verify, quote!(handle)));
+                check.map_or(quote!(None), |check| quote!(Some(#check)))
+            });
+            quote!(Op { verify: ::core::option::Option::#before, verify_regions: ::core::option::Option::#after })
+        } else {
+            let check = self
+                .interface
+                .verify
+                .as_ref()
+                .map(|verify| check(verify, quote!(#private::View::read(handle))));
+            check.map_or(quote!(None), |check| quote!(Attribute(#check)))
+        };
         quote! {
             #[automatically_derived]
             #[allow(elided_lifetimes_in_paths, unused_parens)]

@@ -22,6 +22,7 @@ struct Interface {
     runtime: TokenStream,
     subject: Subject,
     verify: Option<Expr>,
+    verify_regions: Option<Expr>,
     item: ItemTrait,
     /// The trait's lifetime, which is that of the IR.
     lifetime: Option<Lifetime>,
@@ -35,16 +36,21 @@ pub(crate) fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
         return wrong_item(&item, "`#[interface]` goes on a trait; an `impl` of one needs no attribute");
     };
     let mut errors = Errors::default();
-    let options = Options::read(options, &["op", "ty", "attr", "verify", "crate"], &mut errors);
+    let options =
+        Options::read(options, &["op", "ty", "attr", "verify", "verify_regions", "crate"], &mut errors);
     let interface = Interface {
         runtime: options.runtime(&mut errors),
         subject: subject(&options, &mut errors),
         verify: options.value("verify", "check_call", &mut errors),
+        verify_regions: options.value("verify_regions", "check_flow", &mut errors),
         lifetime: lifetime(&parsed, &mut errors),
         bases: bases(&mut parsed, &mut errors),
         methods: methods::tabled(&mut parsed.items, &mut errors),
         item: parsed,
     };
+    if interface.verify_regions.is_some() && interface.subject != Subject::Op {
+        errors.on(options.key("verify_regions"), "only an op has regions; write `verify`");
+    }
     let items = expand::items(interface);
     quote!(#errors #items)
 }

@@ -310,7 +310,7 @@ pub struct InterfaceImpl {
 #[derive(Clone, Copy)]
 pub enum InterfaceCheck {
     None,
-    Op(OpCheck),
+    Op { verify: Option<OpCheck>, verify_regions: Option<OpCheck> },
     Attribute(fn(Attribute<'_>) -> Result<()>),
 }
 

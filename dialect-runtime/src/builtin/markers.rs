@@ -50,7 +50,8 @@ impl<'c> DistinctAttr<'c> {
 
 view! {
     /// Any attribute that has a type, such as a number or a dense constant.
-    attr TypedAttr, "an attribute with a type", |attribute| attribute.ty().is_some()
+    attr TypedAttr, "an attribute with a type", |attribute| attribute.ty().is_some(),
+    starts: Starts::with("<number> <string> # true false dense sparse dense_resource").then_maybe(":")
 }
 
 impl<'c> TypedAttr<'c> {

@@ -5,6 +5,7 @@ mod call;
 mod effects;
 mod function;
 pub mod function_body;
+mod region_branch;
 pub mod signature;
 pub mod visibility;
 
@@ -12,3 +13,4 @@ pub use branch::{Branch, YieldsResults, verify_flow, verify_yields};
 pub use call::{Call, Callee};
 pub use effects::{Allocates, Effects, Frees, MemoryEffects, Reads, Writes};
 pub use function::FunctionLike;
+pub use region_branch::{FlowPoint, RegionBranch, RegionExit};

@@ -89,7 +89,7 @@ fn verify_before_regions(op: Operation<'_>, info: Option<&OpInfo>) -> Result<()>
     fields::verify(op, info)?;
     info.trait_checks.iter().try_for_each(|check| check(op))?;
     for interface in &info.interfaces {
-        if let InterfaceCheck::Op(check) = interface.verify {
+        if let InterfaceCheck::Op { verify: Some(check), .. } = interface.verify {
             check(op)?;
         }
     }
@@ -133,6 +133,11 @@ fn verify_after_regions(op: Operation<'_>, info: &OpInfo) -> Result<()> {
         structure::verify_symbol_table(op)?;
     }
     info.traits.iter().filter_map(|each| each.verify_regions).try_for_each(|check| check(op))?;
+    for interface in &info.interfaces {
+        if let InterfaceCheck::Op { verify_regions: Some(check), .. } = interface.verify {
+            check(op)?;
+        }
+    }
     info.def.extras.iter().try_for_each(|extra| match *extra {
         Extra::VerifyRegions(check) => check(op),
         Extra::Infer(infer) => fields::verify_inferred(op, &infer(op)?),

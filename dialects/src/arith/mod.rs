@@ -1,8 +1,33 @@
-//! Integer and floating-point arithmetic.
+//! Arithmetic on integers and floats, and on vectors and tensors of them.
 
+mod casts;
+mod comparisons;
+mod constant;
+mod enums;
+mod floats;
+mod integers;
+
+pub use casts::*;
+pub use comparisons::*;
+pub use constant::*;
 use dialect_runtime::prelude::*;
+pub use enums::*;
+pub use floats::*;
+pub use integers::*;
 
 dialect! {
     /// The `arith` dialect.
-    pub static ARITH = "arith" {}
+    pub static ARITH = "arith" {
+        ops: [
+            AddFOp, AddIOp, AddUIExtendedOp, AndIOp, BitcastOp, CeilDivSIOp, CeilDivUIOp, CmpFOp, CmpIOp,
+            ConstantOp, DivFOp, DivSIOp, DivUIOp, ExtFOp, ExtSIOp, ExtUIOp, FloorDivSIOp, FPToSIOp, FPToUIOp,
+            IndexCastOp, IndexCastUIOp, MaximumFOp, MaxNumFOp, MaxSIOp, MaxUIOp, MinimumFOp, MinNumFOp,
+            MinSIOp, MinUIOp, MulFOp, MulIOp, MulSIExtendedOp, MulUIExtendedOp, NegFOp, OrIOp, RemFOp,
+            RemSIOp, RemUIOp, ScalingExtFOp, ScalingTruncFOp, SelectOp, ShLIOp, ShRSIOp, ShRUIOp, SIToFPOp,
+            SubFOp, SubIOp, TruncFOp, TruncIOp, UIToFPOp, XOrIOp,
+        ],
+        attrs: [FastMathFlags, IntegerOverflowFlags],
+        enums: [AtomicRMWKind, CmpFPredicate, CmpIPredicate, RoundingMode],
+        constant: constant::materialize,
+    }
 }

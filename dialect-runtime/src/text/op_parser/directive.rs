@@ -70,13 +70,18 @@ impl<'c> OpParser<'c> {
     /// Reads `{ .. }`, with the arguments that have been bound.
     /// It adds the one block and the implicit terminator, if the op has those traits.
     pub fn region(&mut self) -> Result<Region<'c>> {
-        let bound = std::mem::take(&mut self.frame().bound);
-        let region = self.region_with(&bound)?;
+        let region = self.region_as_written()?;
         let (info, name) = (self.draft().info, self.frame().name);
         self.store
             .complete_region(info, region.id, raw_offset(name.0))
             .map_err(|error| self.locate(error, name))?;
         Ok(region)
+    }
+
+    /// As [`region`](Self::region), but adds neither a block nor a terminator.
+    pub fn region_as_written(&mut self) -> Result<Region<'c>> {
+        let bound = std::mem::take(&mut self.frame().bound);
+        self.region_with(&bound)
     }
 
     /// A region with no block, for one that the text leaves out.

@@ -1,0 +1,60 @@
+//! Constants.
+
+use dialect_runtime::prelude::*;
+
+/// Gives a number, or a vector or tensor of numbers.
+#[op(format = "attr-dict $value", traits(ConstantLike, Pure), verify, names, fold)]
+#[same_type(value, result)]
+pub struct ConstantOp {
+    value: TypedAttr,
+    result: Res,
+}
+
+impl<'ir> ConstantOp<'ir> {
+    fn verify(self) -> Result<()> {
+        verify_constant(*self.value(), self.result().ty())
+    }
+
+    fn names(self, names: &mut Names<'ir>) {
+        let result = self.result();
+        let Some(integer) = self.value().cast::<IntegerAttr>() else { return names.value(result, "cst") };
+        if result.ty().is::<I1>() {
+            return names.value(result, !integer.is_zero());
+        }
+        let text = integer.to_string();
+        let digits = text.split(' ').next().unwrap_or_default();
+        match result.ty().cast::<IntegerType>() {
+            Some(ty) => names.value(result, format_args!("c{digits}_{ty}")),
+            None => names.value(result, format_args!("c{digits}")),
+        }
+    }
+
+    fn fold(self) -> Option<Folded<'ir>> {
+        Some(Folded::Constant(*self.value()))
+    }
+}
+
+fn verify_constant<'c>(value: Attribute<'c>, ty: Type<'c>) -> Result<()> {
+    let has_sign = ty.cast::<IntegerType>().is_some_and(|integer| !integer.is_signless());
+    ensure!(!has_sign, "expected a signless integer type, found `{ty}`");
+    ensure!(
+        value.is::<IntegerAttr>() || value.is::<FloatAttr>() || value.is::<ElementsAttr>(),
+        "expected an integer, a float or elements, found `{value}`"
+    );
+    if ty.cast::<VectorType>().is_some_and(VectorType::is_scalable) {
+        let is_splat = value.cast::<DenseElementsAttr>().is_some_and(DenseElementsAttr::is_splat);
+        ensure!(is_splat, "expected one value for all elements of the scalable `{ty}`");
+    }
+    Ok(())
+}
+
+/// Builds an `arith.constant` for a folded result, if one can hold it.
+pub(crate) fn materialize<'ir>(
+    at: InsertPoint<'ir>,
+    value: Attribute<'ir>,
+    ty: Type<'ir>,
+) -> Option<Value<'ir>> {
+    let typed = value.cast::<TypedAttr>().filter(|typed| typed.ty() == ty)?;
+    verify_constant(value, ty).ok()?;
+    Some(ConstantOp::build(at).value(typed).finish().result())
+}
