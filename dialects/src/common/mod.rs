@@ -4,8 +4,10 @@
 
 pub(crate) mod allocation;
 pub(crate) mod arrow_types;
+mod device_mapping;
 pub(crate) mod index_list;
 
+pub use device_mapping::{DeviceMapping, DeviceMask};
 use dialect_runtime::prelude::*;
 
 /// A signless integer or `index`.

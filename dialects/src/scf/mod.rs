@@ -1,8 +1,33 @@
-//! Structured loops and conditionals.
+//! Loops and conditionals whose bodies are regions.
 
+mod conditionals;
+mod forall;
+mod loops;
+mod parallel;
+mod syntax;
+
+pub use conditionals::*;
 use dialect_runtime::prelude::*;
+pub use forall::*;
+pub use loops::*;
+pub use parallel::*;
 
 dialect! {
     /// The `scf` dialect.
-    pub static SCF = "scf" {}
+    pub static SCF = "scf" {
+        ops: [
+            ConditionOp, ExecuteRegionOp, ForallOp, ForOp, IfOp, IndexSwitchOp, InParallelOp, ParallelOp,
+            ReduceOp, ReduceReturnOp, WhileOp, YieldOp,
+        ],
+        depends: [crate::arith::ARITH],
+    }
+}
+
+/// Leaves a region, and hands its operands to the op around it.
+#[op(
+    format = "attr-dict ($results^ : type($results))?",
+    traits(Pure, ReturnLike, Parent<AnyOp<(ExecuteRegionOp, ForOp, IfOp, IndexSwitchOp, WhileOp)>>)
+)]
+pub struct YieldOp {
+    results: Vec<Operand>,
 }

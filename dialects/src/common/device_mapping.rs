@@ -1,0 +1,11 @@
+//! What `scf.forall` asks of the attributes that tie its loops to a device.
+
+use dialect_runtime::prelude::*;
+
+/// An attribute that assigns one loop to a device's processors, such as `#gpu.thread<x>`.
+#[interface(attr)]
+pub trait DeviceMapping {}
+
+/// An attribute that says which of a device's processors take part in a loop nest.
+#[interface(attr)]
+pub trait DeviceMask {}
