@@ -8,6 +8,7 @@ mod fields;
 mod format;
 mod interface;
 mod op;
+mod pass;
 mod shared;
 
 use proc_macro::TokenStream;
@@ -72,6 +73,12 @@ pub fn interface(options: TokenStream, item: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn dialect(input: TokenStream) -> TokenStream {
     dialect::expand(input.into()).into()
+}
+
+#[doc = include_str!("../docs/pass.md")]
+#[proc_macro_attribute]
+pub fn pass(options: TokenStream, item: TokenStream) -> TokenStream {
+    pass::expand(options.into(), item.into()).into()
 }
 
 /// The rest of `#[op]`, once its clauses have added their definitions.

@@ -18,13 +18,15 @@ mod ir;
 mod limits;
 mod list;
 mod op;
+mod pass;
+mod rewrite;
 mod text;
 mod traverse;
 mod verify;
 
 // Compile errors name these, so they have a public path.
 #[doc(inline)]
-pub use __private::{DialectMember, ImplementedBy};
+pub use __private::{DialectMember, ImplementedBy, IntoTypes};
 pub use attribute::{Attribute, Type};
 pub use constraint::*;
 pub use context::Context;
@@ -33,12 +35,14 @@ pub use dialect::Dialect;
 #[allow(unused_imports)]
 pub use dialect_macros::*;
 pub use dialect_model::starts::Starts;
-pub use edit::{Editor, Folded, InsertPoint, Rewrite};
+pub use edit::{Editor, GenericBuilder, InsertPoint, IntoValues, Mapping};
 pub use enums::Keyword;
 pub use interface::{Dyn, Interface};
 pub use ir::*;
 pub use list::{Iter, List, Types, Values};
 pub use op::*;
+pub use pass::{Pass, PassRegistry, Pipeline};
+pub use rewrite::{Conversion, Folded, Lowering, Patterns, Rewrite, RewriteOptions, TypeConverter};
 pub use strum;
 pub use text::op_parser::{Argument, OpParser, OperandName};
 pub use text::op_printer::{AttrDict, Names, OpPrinter, PrintOptions};

@@ -7,6 +7,7 @@ mod clause;
 mod implemented;
 mod members;
 mod op;
+mod pass;
 mod refinement;
 mod tables;
 
@@ -18,6 +19,7 @@ pub use dialect_model::table::*;
 pub use implemented::*;
 pub use members::*;
 pub use op::*;
+pub use pass::*;
 pub use refinement::*;
 pub use std::string::String;
 pub use std::vec::Vec;

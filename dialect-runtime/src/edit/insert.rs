@@ -1,20 +1,21 @@
 //! Places for new ops.
 
 use super::Editor;
+use crate::builtin::LocationAttr;
 use crate::context::NONE;
 use crate::ir::{Draft, Ids, Store};
-use crate::{Block, Context, Operation, Region, Result, Type};
+use crate::{Block, Context, Location, Operation, Region, Result, Type, Value};
 
 /// A place where builders put ops, and the location that they give them.
 ///
 /// Ops built at one place stand in the order in which they were built.
 #[derive(Clone, Copy)]
 pub struct InsertPoint<'ir> {
-    editor: Editor<'ir>,
+    pub(super) editor: Editor<'ir>,
     block: u32,
     /// The op that new ones go before, or `NONE` for the end of the block.
-    next: u32,
-    location: u32,
+    pub(super) next: u32,
+    pub(super) location: u32,
 }
 
 impl<'ir> Editor<'ir> {
@@ -25,6 +26,38 @@ impl<'ir> Editor<'ir> {
         let next = self.store.own_op(op);
         let Some(block) = op.parent_block() else { panic!("`{}` is in no block", op.op_name()) };
         InsertPoint { editor: self, block: block.id, next, location: op.loc().raw }
+    }
+
+    /// The place after `op`, with its location.
+    #[track_caller]
+    pub fn after(self, op: impl Into<Operation<'ir>>) -> InsertPoint<'ir> {
+        let op = op.into();
+        let place = self.before(op);
+        InsertPoint { next: op.record().next().get(), ..place }
+    }
+
+    /// The start of `block`, with the location of the op that holds it.
+    #[track_caller]
+    pub fn at_start(self, block: Block<'ir>) -> InsertPoint<'ir> {
+        let place = self.at_end(block);
+        InsertPoint { next: block.record().first_op().get(), ..place }
+    }
+
+    /// The first place at which `value` can be used, with its location.
+    #[track_caller]
+    pub fn after_value(self, value: Value<'ir>) -> InsertPoint<'ir> {
+        let owner = self.store.value(self.store.own_value(value)).owner().get();
+        let place = match value.defining_op() {
+            Some(op) => self.after(op),
+            None => self.at_start(Block::new(self.store, owner)),
+        };
+        place.with_loc(value.loc())
+    }
+
+    /// The location that `attribute` describes.
+    #[track_caller]
+    pub fn location(self, attribute: LocationAttr<'ir>) -> Location<'ir> {
+        Location { store: self.store, raw: crate::ir::raw_attribute(self.context().id_of(attribute)) }
     }
 
     /// The end of `block`, with the location of the op that holds it.
@@ -47,12 +80,50 @@ impl<'ir> InsertPoint<'ir> {
         self.editor.context()
     }
 
-    /// The block that it is in.
+    /// The block that it is in. A place before an op follows that op, and cannot be used once it is erased.
     #[track_caller]
     pub fn block(self) -> Block<'ir> {
         let store = self.store();
-        let block = Operation::optional(store, self.next).and_then(Operation::parent_block);
-        block.unwrap_or(Block::new(store, self.block))
+        let id = match Operation::optional(store, self.next) {
+            Some(next) => next.record().block().get(),
+            None => self.block,
+        };
+        Block::new(store, store.own_block(Block::new(store, id)))
+    }
+
+    /// The location that it gives to new ops.
+    pub fn loc(self) -> Location<'ir> {
+        Location { store: self.store(), raw: self.location }
+    }
+
+    /// The same place, giving new ops another location.
+    #[must_use]
+    #[track_caller]
+    pub fn with_loc(self, location: Location<'ir>) -> Self {
+        Self { location: self.store().own_location(location), ..self }
+    }
+
+    /// Moves `op` here.
+    ///
+    /// # Panics
+    /// If this place is inside `op`, or `op` is the root.
+    #[track_caller]
+    pub fn move_op(self, op: impl Into<Operation<'ir>>) {
+        let (op, store, block) = (op.into(), self.store(), self.block());
+        self.editor.own_inner_op(op);
+        let is_inside = !op.all_regions().is_empty() && block.holders().any(|holder| holder == op);
+        assert!(!is_inside, "{op:?} cannot be moved into itself");
+        if op.id != self.next {
+            store.unlink_op(op.id);
+            self.link(op, block);
+        }
+    }
+
+    /// Puts an op that is in no block here.
+    #[inline]
+    pub(super) fn link(self, op: Operation<'ir>, block: Block<'ir>) {
+        self.store().link_op(op.id, block.id, self.next);
+        self.editor.touch(op.id);
     }
 
     #[inline]
@@ -78,10 +149,14 @@ impl<'ir> InsertPoint<'ir> {
     /// Makes the op of a builder's draft, and puts it here.
     #[track_caller]
     pub(crate) fn place(self, draft: &mut Draft<'ir>) -> Operation<'ir> {
-        let block = self.store().own_block(self.block());
+        // An operand may have been erased since it was given.
+        for &value in draft.info.operands.fields.iter().flat_map(|&field| draft.items(field)) {
+            Value::new(self.store(), value).record();
+        }
+        let block = self.block();
         match self.create(draft) {
             Ok(op) => {
-                self.store().link_op(op.id, block, self.next);
+                self.link(op, block);
                 op
             }
             Err(error) => panic!("`{}` {}", draft.info.name, error.message()),
@@ -102,5 +177,20 @@ impl<'ir> InsertPoint<'ir> {
         draft.settle_attributes(&store.context);
         draft.infer_types(&store.context)?;
         draft.create(store, self.location, &operands)
+    }
+}
+
+impl<'ir> Block<'ir> {
+    /// The ops around it, nearest first.
+    pub(crate) fn holders(self) -> impl Iterator<Item = Operation<'ir>> {
+        std::iter::successors(self.parent_op(), |op| op.parent_op())
+    }
+}
+
+impl Store {
+    #[track_caller]
+    pub(super) fn own_location(&self, location: Location<'_>) -> u32 {
+        assert!(std::ptr::eq(self, location.store), "this location belongs to another `Ir`");
+        location.raw
     }
 }

@@ -1,48 +1,60 @@
 //! Changing IR.
 
+mod blocks;
+mod clone;
+mod erase;
+mod generic;
 mod insert;
+mod journal;
+mod replace;
+mod symbols;
+mod update;
 
-use std::marker::PhantomData;
 use std::sync::atomic::Ordering::Relaxed;
 
+pub use clone::Mapping;
+pub use generic::GenericBuilder;
 pub use insert::InsertPoint;
+use journal::Journal;
+pub use replace::IntoValues;
 
-use crate::ir::{Ids, Store};
-use crate::op::sizes_attribute;
-use crate::{Attribute, Block, Context, Ir, Operation, Value};
+use crate::ir::Store;
+use crate::{Block, Context, Ir, OpClass, Operation, Region, Result, Value};
 
 /// The right to change an [`Ir`], which [`Ir::edit`] gives. Changes show at once, and views stay usable.
+///
+/// No change checks types or dominance: verification does. A method panics at the caller's line if it is given
+/// something that has been erased or belongs to another `Ir`, and then has changed nothing.
 #[derive(Clone, Copy)]
 pub struct Editor<'ir> {
     pub(crate) store: &'ir Store,
-    /// The links are not locked, so only one thread may edit.
-    one_thread: PhantomData<*const ()>,
-}
-
-/// What an op's `fold` hook found its result to be.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Folded<'ir> {
-    /// A value that already exists.
-    Value(Value<'ir>),
-    /// A constant.
-    Constant(Attribute<'ir>),
-}
-
-/// Whether a pattern applied.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rewrite {
-    /// It changed the IR.
-    Applied,
-    /// It did not match, and changed nothing.
-    Skipped,
+    /// It is not `Sync`, which keeps the editor on one thread: the links are not locked.
+    journal: &'ir Journal,
 }
 
 impl Ir {
     /// Runs `change` with the root op and an editor. Nothing is verified: see [`verify`](Self::verify).
     pub fn edit<R>(&mut self, change: impl for<'ir> FnOnce(Operation<'ir>, Editor<'ir>) -> R) -> R {
         self.store.verified.store(false, Relaxed);
-        change(self.root(), Editor { store: &self.store, one_thread: PhantomData })
+        change(self.root(), Editor { store: &self.store, journal: &Journal::new(self.root) })
+    }
+
+    /// Runs `change` once on each `T` that there is now, inner ops first, and then verifies the IR.
+    ///
+    /// # Errors
+    /// The first that `change` returns, put at its op; or else what verification finds.
+    pub fn rewrite<T: OpClass + ?Sized>(
+        &mut self,
+        mut change: impl for<'ir> FnMut(T::View<'ir>, Editor<'ir>) -> Result<()>,
+    ) -> Result<()> {
+        self.edit(|root, edit| {
+            let found: Vec<_> = root.walk().post_order().filter(|op| op.is::<T>()).collect();
+            found
+                .into_iter()
+                .filter(|op| !op.is_erased())
+                .try_for_each(|op| op.blame(|| op.cast::<T>().map_or(Ok(()), |view| change(view, edit))))
+        })?;
+        self.verify()
     }
 }
 
@@ -51,51 +63,13 @@ impl<'ir> Editor<'ir> {
     pub fn context(self) -> &'ir Context {
         &self.store.context
     }
+}
 
-    /// Replaces the operands of one field, and keeps the segment sizes true.
-    #[track_caller]
-    pub(crate) fn set_operand_field(self, op: Operation<'ir>, field: u16, values: &[Value<'ir>]) {
-        let (store, info) = (self.store, op.typed_info());
-        store.own_op(op);
-        let (all, old) = (op.all_operands(), op.field_items::<Value<'_>>(info, field));
-        if old.len() == values.len() {
-            return (old.start..)
-                .zip(values)
-                .for_each(|(id, &value)| store.set_operand(id, store.own_value(value)));
-        }
-        let length = |&other: &u16| {
-            if other == field { values.len() } else { op.field_items::<()>(info, other).len() }
-        };
-        let sizes = sizes_attribute(&store.context, info.operands.fields.iter().map(length));
-        let (before, after) =
-            (all.slice(..(old.start - all.start) as usize), all.slice((old.end - all.start) as usize..));
-        let new: Ids = before
-            .iter()
-            .chain(values.iter().copied())
-            .chain(after)
-            .map(|value| store.own_value(value))
-            .collect();
-        (all.start..all.end).for_each(|id| store.unlink_operand(id));
-        store.give_operands(op.id, &new);
-        if let Some(slot) = info.operands.segments {
-            op.slot_word(slot).set(sizes.id);
-        }
-        if info.def.fields[usize::from(field)].arity != dialect_model::table::Arity::Nested {
-            op.refresh_shape(true);
-        }
-    }
-
-    #[track_caller]
-    pub(crate) fn set_slot(self, op: Operation<'ir>, slot: u16, value: Option<Attribute<'ir>>) {
-        let id = self.store.own_op(op);
-        let value = match value {
-            Some(value) => self.context().id_of(value),
-            None => crate::context::NONE,
-        };
-        self.store.symbol_removed(id);
-        op.slot_word(slot).set(value);
-        self.store.symbol_added(id);
-        op.refresh_shape(true);
+impl Operation<'_> {
+    /// Puts an error from `change` at this op, which `change` may erase.
+    pub(crate) fn blame<T>(self, change: impl FnOnce() -> Result<T>) -> Result<T> {
+        let (name, place) = (self.op_name(), self.loc());
+        change().map_err(|error| error.or_at(format_args!("`{name}` "), || place.position()))
     }
 }
 
@@ -120,5 +94,21 @@ impl Store {
         assert!(std::ptr::eq(self, block.store), "this block belongs to another `Ir`");
         block.record();
         block.id
+    }
+
+    #[track_caller]
+    pub(crate) fn own_region(&self, region: Region<'_>) -> u32 {
+        assert!(std::ptr::eq(self, region.store), "this region belongs to another `Ir`");
+        region.record();
+        region.id
+    }
+
+    #[track_caller]
+    pub(crate) fn own_values<'a>(&self, values: impl IntoIterator<Item = Value<'a>>) -> crate::ir::Ids {
+        let mut ids = crate::ir::Ids::new();
+        for value in values {
+            ids.push(self.own_value(value));
+        }
+        ids
     }
 }

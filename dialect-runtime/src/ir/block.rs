@@ -2,12 +2,14 @@
 
 use std::fmt;
 
+use foldhash::HashSet;
+
 use super::store::{BlockRecord, RegionRecord};
 use super::walk::Cursor;
 use super::{Store, handle};
 use crate::list::{Item, Source};
 use crate::op::flag;
-use crate::{List, Operation, Use, Values};
+use crate::{List, Operation, Use, Value, Values};
 
 handle! {
     /// A sequence of ops, with arguments.
@@ -112,6 +114,22 @@ impl<'ir> Block<'ir> {
 }
 
 impl<'ir> Region<'ir> {
+    /// The values from outside it that are used inside it, each once, in the order of their first use.
+    #[track_caller]
+    pub fn values_from_above(self) -> Vec<Value<'ir>> {
+        let inner: HashSet<_> = self.walk().flat_map(Operation::all_regions).chain([self]).collect();
+        let is_outer = |value: &Value<'ir>| {
+            !value.parent_block().and_then(Block::parent_region).is_some_and(|home| inner.contains(&home))
+        };
+        let mut seen = HashSet::default();
+        self.walk()
+            .post_order()
+            .flat_map(Operation::all_operands)
+            .filter(is_outer)
+            .filter(|&value| seen.insert(value))
+            .collect()
+    }
+
     /// Its blocks in order. The one in hand can be erased or moved meanwhile.
     #[track_caller]
     pub fn blocks(self) -> impl Iterator<Item = Block<'ir>> + Clone {

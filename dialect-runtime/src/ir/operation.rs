@@ -99,6 +99,12 @@ impl<'ir> Operation<'ir> {
         list(Source::Results(self.store), record.results().get(), record.result_count().get())
     }
 
+    /// Whether any op uses one of its results.
+    #[track_caller]
+    pub fn has_used_results(self) -> bool {
+        self.all_results().iter().any(crate::Value::is_used)
+    }
+
     /// Every region.
     #[inline]
     #[track_caller]
@@ -210,8 +216,19 @@ impl<'ir> Operation<'ir> {
     /// Reports a warning at this op. [`Ir::take_warnings`](crate::Ir::take_warnings) hands it on.
     #[track_caller]
     pub fn warn(self, message: impl fmt::Display) {
+        self.report(Severity::Warning, &message);
+    }
+
+    /// Reports a remark at this op, as [`warn`](Self::warn) does a warning.
+    #[track_caller]
+    pub fn remark(self, message: impl fmt::Display) {
+        self.report(Severity::Remark, &message);
+    }
+
+    #[track_caller]
+    fn report(self, severity: Severity, message: &dyn fmt::Display) {
         let message = format!("`{}` {message}", self.op_name());
-        self.store.report([Diagnostic::new(Severity::Warning, self.loc().position(), message)]);
+        self.store.report([Diagnostic::new(severity, self.loc().position(), message)]);
     }
 
     /// Puts an error that has no place at this op.
@@ -326,7 +343,7 @@ impl<'ir> Operation<'ir> {
         StringAttr(self.context().attribute(self.record().name().get()))
     }
 
-    fn unregistered_properties(self) -> Option<DictionaryAttr<'ir>> {
+    pub(crate) fn unregistered_properties(self) -> Option<DictionaryAttr<'ir>> {
         self.info().is_none().then(|| self.slot(0)?.cast::<DictionaryAttr>())?
     }
 }

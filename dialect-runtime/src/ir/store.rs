@@ -40,6 +40,8 @@ pub(crate) mod state {
     pub(crate) const UNREGISTERED: u32 = 2;
     /// The op has the shape that its fields describe, so it can be cast.
     pub(crate) const READABLE: u32 = 4;
+    /// Set for a moment on the ops that are about to be erased together.
+    pub(crate) const DOOMED: u32 = 8;
 }
 
 record!(ValueRecord[5] {
@@ -304,6 +306,25 @@ impl Store {
         record.region().set(region);
         record.previous().set(previous);
         record.next().set(next);
+    }
+
+    /// An unlinked block keeps its `next`, so that a walk can step past it.
+    pub(crate) fn unlink_block(&self, block: u32) {
+        let record = self.block(block);
+        let (parent, previous, next) =
+            (self.region(record.region().get()), record.previous().get(), record.next().get());
+        if previous == NONE { parent.first_block() } else { self.block(previous).next() }.set(next);
+        if next == NONE { parent.last_block() } else { self.block(next).previous() }.set(previous);
+        record.region().set(NONE);
+    }
+
+    pub(crate) fn unlink_successor(&self, id: u32) {
+        self.unlink_use(id, self.block(self.use_at(id).target().get()).first_use());
+    }
+
+    pub(crate) fn set_successor(&self, id: u32, block: u32) {
+        self.unlink_successor(id);
+        self.link_use(id, block, self.block(block).first_use());
     }
 
     pub(crate) fn append_block(&self, region: u32) -> u32 {

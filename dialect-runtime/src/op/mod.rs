@@ -34,7 +34,7 @@ impl<'ir, T: Op + std::ops::Deref<Target = Operation<'ir>>> From<T> for Operatio
     }
 }
 
-/// What an [`Operation`] can be cast to: an op, `dyn Interface`, or [`AnyOp`].
+/// What an [`Operation`] can be cast to: an op, `dyn Interface`, [`AnyOp`], or `Operation` itself.
 #[diagnostic::on_unimplemented(message = "`{Self}` is neither an op nor `dyn` of an op interface")]
 pub trait OpClass {
     /// What the cast gives.
@@ -57,6 +57,18 @@ impl<T: Op> OpClass for T {
 
     fn describe(context: &Context) -> String {
         format!("`{}`", context.op_name(T::DEF))
+    }
+}
+
+impl OpClass for Operation<'_> {
+    type View<'ir> = Operation<'ir>;
+
+    fn try_view(op: Operation<'_>) -> Option<Operation<'_>> {
+        Some(op)
+    }
+
+    fn describe(_: &Context) -> String {
+        "an op".to_owned()
     }
 }
 

@@ -1,0 +1,150 @@
+//! Copying ops and regions.
+
+use foldhash::HashMap;
+
+use super::{Editor, InsertPoint};
+use crate::context::NONE;
+use crate::ir::{Ids, Name, Parts};
+use crate::{Block, Operation, Region, Value};
+
+/// What stands for each value and block in a copy. Cloning reads it, and adds what it copies.
+#[derive(Clone, Debug, Default)]
+pub struct Mapping<'ir> {
+    values: HashMap<Value<'ir>, Value<'ir>>,
+    blocks: HashMap<Block<'ir>, Block<'ir>>,
+}
+
+impl<'ir> Mapping<'ir> {
+    /// A mapping in which everything stands for itself.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Lets `new` stand for `old`.
+    pub fn insert(&mut self, old: Value<'ir>, new: Value<'ir>) {
+        self.values.insert(old, new);
+    }
+
+    /// Lets the block `new` stand for `old`.
+    pub fn insert_block(&mut self, old: Block<'ir>, new: Block<'ir>) {
+        self.blocks.insert(old, new);
+    }
+
+    /// What stands for `old`, which may be itself.
+    pub fn value(&self, old: Value<'ir>) -> Value<'ir> {
+        self.values.get(&old).copied().unwrap_or(old)
+    }
+
+    /// What stands for the block `old`, which may be itself.
+    pub fn block(&self, old: Block<'ir>) -> Block<'ir> {
+        self.blocks.get(&old).copied().unwrap_or(old)
+    }
+}
+
+impl<'ir> Extend<(Value<'ir>, Value<'ir>)> for Mapping<'ir> {
+    fn extend<I: IntoIterator<Item = (Value<'ir>, Value<'ir>)>>(&mut self, pairs: I) {
+        self.values.extend(pairs);
+    }
+}
+
+impl<'ir> FromIterator<(Value<'ir>, Value<'ir>)> for Mapping<'ir> {
+    fn from_iter<I: IntoIterator<Item = (Value<'ir>, Value<'ir>)>>(pairs: I) -> Self {
+        Self { values: pairs.into_iter().collect(), blocks: HashMap::default() }
+    }
+}
+
+impl<'ir> InsertPoint<'ir> {
+    /// Puts a copy of `op` and all that is inside it here. It keeps its location.
+    #[track_caller]
+    pub fn clone_op(self, op: impl Into<Operation<'ir>>, mapping: &mut Mapping<'ir>) -> Operation<'ir> {
+        let (op, block) = (op.into(), self.block());
+        self.store().own_op(op);
+        let mut copier = Copier::new(self.editor, mapping);
+        let copy = copier.copy_op(op);
+        copier.finish();
+        self.link(copy, block);
+        copy
+    }
+}
+
+impl<'ir> Editor<'ir> {
+    /// Adds copies of the blocks of `region` to the end of `target`.
+    #[track_caller]
+    pub fn clone_blocks(self, region: Region<'ir>, target: Region<'ir>, mapping: &mut Mapping<'ir>) {
+        self.store.own_region(region);
+        self.store.own_region(target);
+        // The copy is made apart, since `target` may lie inside `region`.
+        let apart = Region::new(self.store, self.store.regions.add(1));
+        let mut copier = Copier::new(self, mapping);
+        copier.pending.push((region, apart));
+        copier.finish();
+        self.move_blocks(apart, target);
+    }
+}
+
+/// A use may come before its definition, so ops get their operands and successors once all are copied.
+struct Copier<'a, 'ir> {
+    edit: Editor<'ir>,
+    mapping: &'a mut Mapping<'ir>,
+    pending: Vec<(Region<'ir>, Region<'ir>)>,
+    copies: Vec<(Operation<'ir>, Operation<'ir>)>,
+}
+
+impl<'a, 'ir> Copier<'a, 'ir> {
+    fn new(edit: Editor<'ir>, mapping: &'a mut Mapping<'ir>) -> Self {
+        Self { edit, mapping, pending: Vec::new(), copies: Vec::new() }
+    }
+
+    fn copy_op(&mut self, op: Operation<'ir>) -> Operation<'ir> {
+        let (store, record) = (self.edit.store, op.record());
+        let name =
+            if op.is_registered() { Name::Registered } else { Name::Unregistered }(record.name().get());
+        let regions: Ids = op.all_regions().iter().map(|_| store.regions.add(1)).collect();
+        let slots: Ids = (0..op.slot_count()).map(|slot| op.slot_word(slot).get()).collect();
+        let (location, attributes) = (record.location().get(), record.attributes().get());
+        let parts =
+            Parts { location, operands: &[], regions: &regions, successors: &[], slots: &slots, attributes };
+        let copy = store.create_op(name, &parts);
+        store.give_results(copy.id, &op.all_results().types().iter().map(|ty| ty.id()).collect::<Ids>());
+        self.mapping.extend(op.all_results().iter().zip(copy.all_results()));
+        self.pending.extend(op.all_regions().iter().zip(copy.all_regions()));
+        self.copies.push((op, copy));
+        copy
+    }
+
+    fn copy_block(&mut self, block: Block<'ir>, target: Region<'ir>) {
+        let store = self.edit.store;
+        let copy = Block::new(store, store.append_block(target.id));
+        self.mapping.insert_block(block, copy);
+        for argument in block.arguments() {
+            let id = store.add_argument(copy.id, argument.ty().id(), argument.loc().raw);
+            self.mapping.insert(argument, Value::new(store, id));
+        }
+        for op in block.ops() {
+            store.link_op(self.copy_op(op).id, copy.id, NONE);
+        }
+    }
+
+    #[track_caller]
+    fn finish(mut self) {
+        while let Some((region, target)) = self.pending.pop() {
+            region.blocks().for_each(|block| self.copy_block(block, target));
+        }
+        let (store, mut links) = (self.edit.store, Vec::with_capacity(self.copies.len()));
+        // A bad value in the mapping panics here, before anything that exists has gained a use.
+        for (op, _) in &self.copies {
+            let operands = store.own_values(op.all_operands().iter().map(|value| self.mapping.value(value)));
+            let mut successors = Ids::new();
+            for block in op.all_successors() {
+                successors.push(store.own_block(self.mapping.block(block)));
+            }
+            links.push((operands, successors));
+        }
+        for ((_, copy), (operands, successors)) in self.copies.into_iter().zip(links) {
+            store.give_operands(copy.id, &operands);
+            store.give_successors(copy.id, &successors);
+            copy.refresh_shape(true);
+            self.edit.touch(copy.id);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Erasing ops and blocks.
+
+use smallvec::SmallVec;
+
+use super::Editor;
+use crate::context::NONE;
+use crate::ir::state;
+use crate::{Block, Operation, Region, Use, Value};
+
+/// Ops and blocks that go together, with all that is inside them.
+#[derive(Default)]
+struct Doomed<'ir> {
+    ops: SmallVec<[Operation<'ir>; 2]>,
+    blocks: SmallVec<[Block<'ir>; 1]>,
+}
+
+impl<'ir> Editor<'ir> {
+    /// Erases `op` and all that is inside it.
+    ///
+    /// # Panics
+    /// If another op still uses something that it defines, or if it is the root.
+    #[track_caller]
+    pub fn erase(self, op: impl Into<Operation<'ir>>) {
+        self.erase_all([op.into()]);
+    }
+
+    /// Erases ops that may use each other, even in a cycle.
+    ///
+    /// # Panics
+    /// As [`erase`](Self::erase), if an op that is not among them still uses one.
+    #[track_caller]
+    pub fn erase_all(self, ops: impl IntoIterator<Item: Into<Operation<'ir>>>) {
+        let mut doomed = Doomed::default();
+        for op in ops {
+            doomed.ops.push(Operation::new(self.store, self.own_inner_op(op.into())));
+        }
+        self.bury(doomed);
+    }
+
+    /// Erases blocks, which may branch to each other, and their ops.
+    ///
+    /// # Panics
+    /// If an op elsewhere still branches to one, or uses something that one defines.
+    #[track_caller]
+    pub fn erase_blocks(self, blocks: impl IntoIterator<Item = Block<'ir>>) {
+        let mut doomed = Doomed::default();
+        for block in blocks {
+            self.store.own_block(block);
+            doomed.add_block(block);
+        }
+        self.bury(doomed);
+    }
+
+    /// The id of a live op that is not the root.
+    #[track_caller]
+    pub(super) fn own_inner_op(self, op: Operation<'ir>) -> u32 {
+        assert!(self.store.own_op(op) != self.journal.root, "the root op cannot be moved or erased");
+        op.id
+    }
+
+    #[track_caller]
+    fn bury(self, mut doomed: Doomed<'ir>) {
+        doomed.mark();
+        if let Some(survivor) = doomed.outside_use() {
+            doomed.ops.iter().for_each(|&op| set_doomed(op, false));
+            panic!("cannot erase what {:?} still uses", survivor.user());
+        }
+        let store = self.store;
+        for &op in &doomed.ops {
+            let (operands, successors) = (op.all_operands(), op.all_successors());
+            operands.iter().for_each(|operand| self.touch_definition(operand));
+            (operands.start..operands.end).for_each(|id| store.unlink_operand(id));
+            (successors.start..successors.end).for_each(|id| store.unlink_successor(id));
+            store.unlink_op(op.id);
+        }
+        doomed.values().for_each(|value| store.value(value.id).ty().set(NONE));
+        for block in &doomed.blocks {
+            // A block that was given twice has gone already.
+            if store.block(block.id).region().get() != NONE {
+                store.unlink_block(block.id);
+            }
+            store.block(block.id).erased().set(1);
+        }
+        for op in doomed.ops {
+            op.all_regions().iter().for_each(|region| region.record().erased().set(1));
+            op.record().state().set(state::ERASED);
+        }
+    }
+}
+
+fn is_doomed(op: Operation<'_>) -> bool {
+    op.record().state().get() & state::DOOMED != 0
+}
+
+fn set_doomed(op: Operation<'_>, doomed: bool) {
+    let word = op.record().state();
+    word.set(word.get() & !state::DOOMED | if doomed { state::DOOMED } else { 0 });
+}
+
+impl<'ir> Doomed<'ir> {
+    fn add_block(&mut self, block: Block<'ir>) {
+        self.blocks.push(block);
+        self.ops.extend(block.ops());
+    }
+
+    /// Takes in what is nested, and marks each op once.
+    fn mark(&mut self) {
+        let mut pending = std::mem::take(&mut self.ops);
+        while let Some(op) = pending.pop() {
+            if !is_doomed(op) {
+                set_doomed(op, true);
+                self.ops.push(op);
+                for block in op.all_regions().iter().flat_map(Region::blocks) {
+                    self.blocks.push(block);
+                    pending.extend(block.ops());
+                }
+            }
+        }
+    }
+
+    fn values(&self) -> impl Iterator<Item = Value<'ir>> {
+        let results = self.ops.iter().flat_map(|op| op.all_results());
+        results.chain(self.blocks.iter().flat_map(|block| block.arguments()))
+    }
+
+    fn outside_use(&self) -> Option<Use<'ir>> {
+        let branches =
+            self.blocks.iter().flat_map(|block| Use::chain(block.store, block.record().first_use().get()));
+        self.values().flat_map(Value::uses).chain(branches).find(|each| !is_doomed(each.user()))
+    }
+}
