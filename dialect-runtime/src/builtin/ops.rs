@@ -32,13 +32,22 @@ impl<'ir> ModuleOp<'ir> {
     }
 
     fn verify(self) -> Result<()> {
-        match self.discardable_attributes().iter().find(|(name, _)| !name.bytes().contains(&b'.')) {
-            Some((name, _)) => {
-                bail!("takes only attributes whose names start with a dialect's, unlike {name}")
-            }
-            None => Ok(()),
+        let attributes = self.discardable_attributes();
+        if let Some((name, _)) = attributes.iter().find(|(name, _)| !name.bytes().contains(&b'.')) {
+            bail!("takes only attributes whose names start with a dialect's, unlike {name}");
         }
+        let mut layouts = attributes.iter().filter(|&(_, value)| is_data_layout(value));
+        if let (Some((first, _)), Some((second, _))) = (layouts.next(), layouts.next()) {
+            bail!("expected at most one data layout, found {first} and {second}");
+        }
+        Ok(())
     }
+}
+
+/// MLIR's data layouts belong to the `dlti` dialect, whose attributes are kept as text.
+fn is_data_layout(attribute: Attribute<'_>) -> bool {
+    attribute.dialect_name() == "dlti"
+        && attribute.cast::<OpaqueAttr>().is_some_and(|opaque| opaque.body().starts_with(b"dl_spec<"))
 }
 
 /// Stands for a conversion between types that a later step is to carry out or cancel.

@@ -274,9 +274,14 @@ impl<'c> Type<'c> {
     }
 
     /// Whether both could have one shape at run time, or neither has a shape.
+    ///
+    /// A scalable vector agrees only with another.
     pub fn has_compatible_shape(self, other: impl Into<Type<'c>>) -> bool {
         let shape = |ty: Type<'c>| ty.cast::<ShapedType>().map(ShapedType::shape);
-        match (shape(self), shape(other.into())) {
+        let is_scalable = |ty: Type<'c>| ty.cast::<VectorType>().is_some_and(VectorType::is_scalable);
+        let other = other.into();
+        match (shape(self), shape(other)) {
+            _ if is_scalable(self) != is_scalable(other) => false,
             (Some(Some(ours)), Some(Some(theirs))) => {
                 let agree = |(&a, &b): (&i64, &i64)| a == b || a == DYNAMIC || b == DYNAMIC;
                 ours.len() == theirs.len() && ours.iter().zip(theirs).all(agree)

@@ -31,11 +31,13 @@ impl<'c> Printer<'c> {
         self.context
     }
 
-    /// Writes `text` as it is, but for a leading space that would follow another.
+    /// Writes `text` as it is, but for a single leading space that would follow another.
     #[inline]
     pub fn text(&mut self, text: &str) {
         match text.as_bytes() {
-            [b' ', rest @ ..] if self.out.last() == Some(&b' ') => self.bytes(rest),
+            [b' ', rest @ ..] if self.out.last() == Some(&b' ') && !rest.starts_with(b" ") => {
+                self.bytes(rest)
+            }
             all => self.bytes(all),
         }
     }

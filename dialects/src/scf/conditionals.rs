@@ -86,6 +86,11 @@ impl IndexSwitchOp<'_> {
         if let Some(case) = self.cases().iter().find(|&case| !seen.insert(case)) {
             bail!("has the case {case} twice");
         }
+        let mut last_ops = self.all_regions().iter().map(|region| region.entry().and_then(Block::last_op));
+        ensure!(
+            last_ops.all(|last| last.is_some_and(Operation::is::<YieldOp>)),
+            "must end each region with `scf.yield`"
+        );
         Ok(())
     }
 }
