@@ -69,6 +69,13 @@ impl<'ir> Editor<'ir> {
 }
 
 impl<'ir> InsertPoint<'ir> {
+    /// The end of `block`. No scope is needed, as nothing but the parser can reach the IR yet.
+    #[track_caller]
+    pub(crate) fn while_parsing(store: &'ir Store, block: Block<'ir>, location: u32) -> Self {
+        let editor = Editor { store, one_thread: std::marker::PhantomData };
+        Self { editor, block: store.own_block(block), next: NONE, location }
+    }
+
     /// The editor that it came from.
     pub fn editor(self) -> Editor<'ir> {
         self.editor

@@ -1,8 +1,21 @@
-//! Arithmetic on `index` values.
+//! Arithmetic on `index`, whose width the target decides.
 
+mod arithmetic;
+mod values;
+
+pub use arithmetic::*;
 use dialect_runtime::prelude::*;
+pub use values::*;
 
 dialect! {
     /// The `index` dialect.
-    pub static INDEX = "index" {}
+    pub static INDEX = "index" {
+        ops: [
+            AddOp, SubOp, MulOp, DivSOp, DivUOp, CeilDivSOp, CeilDivUOp, FloorDivSOp, RemSOp, RemUOp,
+            MaxSOp, MaxUOp, MinSOp, MinUOp, ShlOp, ShrSOp, ShrUOp, AndOp, OrOp, XOrOp, CmpOp,
+            CastSOp, CastUOp, SizeOfOp, ConstantOp, BoolConstantOp,
+        ],
+        attrs: [CmpPredicate],
+        constant: values::build_constant,
+    }
 }

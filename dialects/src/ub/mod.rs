@@ -4,5 +4,41 @@ use dialect_runtime::prelude::*;
 
 dialect! {
     /// The `ub` dialect.
-    pub static UB = "ub" {}
+    pub static UB = "ub" {
+        ops: [PoisonOp, UnreachableOp],
+        attrs: [PoisonAttr],
+        constant: build_poison,
+    }
+}
+
+/// Marks an attribute that stands for a value that is poisoned, wholly or in part.
+#[interface(attr)]
+pub trait Poison {}
+
+/// A value that is poisoned throughout.
+#[attr(dialect = "ub", interfaces(Poison))]
+pub struct PoisonAttr;
+
+impl Poison for PoisonAttr<'_> {}
+
+/// A value whose use may be undefined behaviour.
+#[op(format = "attr-dict (< $value^ >)? : type($result)", traits(ConstantLike, Pure), fold)]
+pub struct PoisonOp {
+    #[default(PoisonAttr)]
+    value: AllOf<(AnyAttr, dyn Poison)>,
+    result: Res,
+}
+
+impl<'ir> PoisonOp<'ir> {
+    fn fold(self) -> Option<Folded<'ir>> {
+        Some(Folded::Constant(self.value()))
+    }
+}
+
+/// Ends a block that control never reaches.
+#[op(format = "attr-dict", traits(Terminator))]
+pub struct UnreachableOp;
+
+fn build_poison<'ir>(at: InsertPoint<'ir>, value: Attribute<'ir>, ty: Type<'ir>) -> Option<Value<'ir>> {
+    value.is::<dyn Poison>().then(|| PoisonOp::build(at).value(value).result(ty).finish().result())
 }

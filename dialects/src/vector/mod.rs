@@ -1,8 +1,45 @@
-//! Operations on vectors of many dimensions.
+//! Vectors of any rank, of fixed or scalable size.
 
+mod cast;
+mod contract;
+mod elements;
+mod mask;
+mod memory;
+mod print;
+mod rearrange;
+mod reduce;
+mod shape;
+mod slice;
+mod transfer;
+
+pub use cast::*;
+pub use contract::*;
 use dialect_runtime::prelude::*;
+pub use elements::*;
+pub use mask::*;
+pub use memory::*;
+pub use print::*;
+pub use rearrange::*;
+pub use reduce::*;
+pub use slice::*;
+pub use transfer::*;
 
 dialect! {
     /// The `vector` dialect.
-    pub static VECTOR = "vector" {}
+    pub static VECTOR = "vector" {
+        ops: [
+            BroadcastOp, ShapeCastOp, BitCastOp, TypeCastOp,
+            ContractionOp, OuterProductOp, FmaOp,
+            ExtractOp, InsertOp, FromElementsOp, ToElementsOp, StepOp, VectorScaleOp,
+            ConstantMaskOp, CreateMaskOp, MaskOp, YieldOp,
+            LoadOp, StoreOp, MaskedLoadOp, MaskedStoreOp, ExpandLoadOp, CompressStoreOp, GatherOp, ScatterOp,
+            PrintOp,
+            ShuffleOp, InterleaveOp, DeinterleaveOp, TransposeOp,
+            ReductionOp, MultiDimReductionOp, ScanOp,
+            ExtractStridedSliceOp, InsertStridedSliceOp, ScalableExtractOp, ScalableInsertOp,
+            TransferReadOp, TransferWriteOp,
+        ],
+        attrs: [CombiningKind, IteratorType, PrintPunctuation],
+        depends: [crate::arith::ARITH, crate::ub::UB],
+    }
 }

@@ -5,7 +5,7 @@ use crate::builtin::DictionaryAttr;
 use crate::ir::raw_offset;
 use crate::text::lexer::TokenKind;
 use crate::text::parser;
-use crate::{Block, IntoType, Mark, Region, Result, Type};
+use crate::{Block, InsertPoint, IntoType, Mark, Region, Result, Type};
 
 /// An operand as it is written, such as `%x#1`. It becomes a value once its type is known.
 #[derive(Clone, Copy, Debug)]
@@ -93,6 +93,13 @@ impl<'c> OpParser<'c> {
     /// Reads `loc(..)` if it is next, and drops it.
     pub(crate) fn skip_location(&mut self) -> Result<()> {
         self.written_location().map(drop)
+    }
+
+    /// The end of a block that this op has read, for building ops that its text implies.
+    /// They get the location of the op's name.
+    #[track_caller]
+    pub fn at_end(&self, block: Block<'c>) -> InsertPoint<'c> {
+        InsertPoint::while_parsing(self.store, block, raw_offset(self.op_mark().0))
     }
 
     /// Reads `^block`.

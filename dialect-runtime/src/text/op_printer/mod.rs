@@ -79,6 +79,14 @@ impl<'c> OpPrinter<'c> {
             names.write_results(&mut self.inner, op);
             self.bytes(b" = ");
         }
+        self.op_without_results(op);
+    }
+
+    /// Writes an op of a region on the current line, without the names of its results.
+    pub fn op_without_results(&mut self, op: Operation<'c>) {
+        if self.names.is_none() {
+            return self.collect_aliases(op);
+        }
         self.op_body(op);
         if self.options.debug_info {
             self.space();

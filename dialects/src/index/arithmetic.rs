@@ -1,0 +1,97 @@
+//! Ops on two indices.
+
+use dialect_runtime::prelude::*;
+
+macro_rules! binary_ops {
+    ($($(#[$doc:meta])* $op:ident = $name:literal $(, $more:ident)?;)*) => {$(
+        $(#[$doc])*
+        #[op(name = $name, format = "$lhs , $rhs attr-dict", traits(Pure $(, $more)?))]
+        pub struct $op {
+            lhs: Operand<Index>,
+            rhs: Operand<Index>,
+            result: Res<Index>,
+        }
+    )*};
+}
+
+binary_ops! {
+    /// The sum.
+    AddOp = "add", Commutative;
+    /// The difference.
+    SubOp = "sub";
+    /// The product.
+    MulOp = "mul", Commutative;
+    /// The signed quotient, rounded towards zero.
+    DivSOp = "divs";
+    /// The unsigned quotient, rounded down.
+    DivUOp = "divu";
+    /// The signed quotient, rounded up.
+    CeilDivSOp = "ceildivs";
+    /// The unsigned quotient, rounded up.
+    CeilDivUOp = "ceildivu";
+    /// The signed quotient, rounded down.
+    FloorDivSOp = "floordivs";
+    /// What a signed division leaves over.
+    RemSOp = "rems";
+    /// What an unsigned division leaves over.
+    RemUOp = "remu";
+    /// The larger of two signed numbers.
+    MaxSOp = "maxs", Commutative;
+    /// The larger of two unsigned numbers.
+    MaxUOp = "maxu", Commutative;
+    /// The smaller of two signed numbers.
+    MinSOp = "mins", Commutative;
+    /// The smaller of two unsigned numbers.
+    MinUOp = "minu", Commutative;
+    /// Shifts to the left.
+    ShlOp = "shl";
+    /// Shifts to the right, and fills with the sign bit.
+    ShrSOp = "shrs";
+    /// Shifts to the right, and fills with zeros.
+    ShrUOp = "shru";
+    /// The bits that are set in both.
+    AndOp = "and", Commutative;
+    /// The bits that are set in either.
+    OrOp = "or", Commutative;
+    /// The bits that are set in just one.
+    XOrOp = "xor", Commutative;
+}
+
+/// What [`CmpOp`] asks. A leading `s` or `u` says whether the numbers are signed or unsigned.
+#[enum_attr(
+    dialect = "index",
+    mnemonic = "cmp_predicate",
+    class = "IndexCmpPredicate",
+    attr_class = "IndexCmpPredicateAttr"
+)]
+pub enum CmpPredicate {
+    #[symbol = "EQ"]
+    Eq,
+    #[symbol = "NE"]
+    Ne,
+    #[symbol = "SLT"]
+    Slt,
+    #[symbol = "SLE"]
+    Sle,
+    #[symbol = "SGT"]
+    Sgt,
+    #[symbol = "SGE"]
+    Sge,
+    #[symbol = "ULT"]
+    Ult,
+    #[symbol = "ULE"]
+    Ule,
+    #[symbol = "UGT"]
+    Ugt,
+    #[symbol = "UGE"]
+    Uge,
+}
+
+/// Compares two indices.
+#[op(format = "$pred `(` $lhs , $rhs `)` attr-dict", traits(Pure))]
+pub struct CmpOp {
+    pred: CmpPredicate,
+    lhs: Operand<Index>,
+    rhs: Operand<Index>,
+    result: Res<I1>,
+}
