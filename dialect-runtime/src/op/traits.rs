@@ -106,6 +106,8 @@ traits! {
     AutomaticAllocationScope;
     /// Values defined at the top of the op's regions are symbols to affine maps.
     AffineScope;
+    /// The op is a loop: it can run its regions many times.
+    LoopLike;
     /// The op stores `operandSegmentSizes`, even with fewer than two operand fields of variable length.
     OperandSegments = OPERAND_SEGMENTS;
     /// The op stores `resultSegmentSizes`, even with fewer than two result fields of variable length.

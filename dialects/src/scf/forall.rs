@@ -13,7 +13,7 @@ use crate::common::{DeviceMapping, DeviceMask};
         "$dynamic_step, $static_step) ``",
         "custom<shared_outs>($outputs, type($outputs), type($results), $region) attr-dict",
     ],
-    traits(AutomaticAllocationScope, RecursiveEffects, ImplicitTerminator<InParallelOp>),
+    traits(LoopLike, AutomaticAllocationScope, RecursiveEffects, ImplicitTerminator<InParallelOp>),
     interfaces(RegionBranch),
     verify
 )]

@@ -13,7 +13,7 @@ use crate::common::SignlessOrIndex;
         "custom<for_header>($lower_bound, $upper_bound, $step, type($step), $init_args, type($init_args), type($results))",
         "$region attr-dict",
     ],
-    traits(AutomaticAllocationScope, ImplicitTerminator<YieldOp>, RecursiveEffects),
+    traits(LoopLike, AutomaticAllocationScope, ImplicitTerminator<YieldOp>, RecursiveEffects),
     interfaces(RegionBranch),
     verify,
     verify_regions
@@ -123,7 +123,7 @@ mod for_header {
 /// Runs `before`, and then `after` and itself again for as long as `before` says so.
 #[op(
     format = "`` custom<while_header>($inits, type($inits), type($results)) $before `do` $after attr-dict-with-keyword",
-    traits(RecursiveEffects, SingleBlock),
+    traits(LoopLike, RecursiveEffects, SingleBlock),
     interfaces(RegionBranch),
     verify
 )]

@@ -11,7 +11,7 @@ use crate::arith::ConstantOp;
         "` ` custom<grid>($lower_bound, $upper_bound, $step) (`init` ` ` `(` $init_vals^ `)`)? ``",
         "custom<body>(type($init_vals), type($results), $region) attr-dict",
     ],
-    traits(AutomaticAllocationScope, RecursiveEffects, ImplicitTerminator<ReduceOp>),
+    traits(LoopLike, AutomaticAllocationScope, RecursiveEffects, ImplicitTerminator<ReduceOp>),
     interfaces(RegionBranch),
     verify
 )]

@@ -1,0 +1,80 @@
+//! The `declare` directive, which keeps variables on the device for as long as they are in scope.
+
+use dialect_runtime::prelude::*;
+
+use super::*;
+
+type Declared<'ir> = AnyOp<(
+    CopyinOp<'ir>,
+    CreateOp<'ir>,
+    DeviceptrOp<'ir>,
+    GetdeviceptrOp<'ir>,
+    PresentOp<'ir>,
+    DeclareDeviceResidentOp<'ir>,
+    DeclareLinkOp<'ir>,
+)>;
+
+fn verify_declared(data: DataOperands<'_>) -> Result<()> {
+    data.verify_not_empty()?;
+    data.verify_defined_by::<Declared>()
+}
+
+/// Keeps declared variables on the device while its region runs.
+#[op(format = "$data $body attr-dict-with-keyword", traits(Writes, RecursiveEffects), verify)]
+pub struct DeclareOp {
+    data: Clause<DataOperands>,
+    body: Region,
+}
+
+impl DeclareOp<'_> {
+    fn verify(self) -> Result<()> {
+        verify_declared(self.data())
+    }
+}
+
+/// Opens the scope of declared variables.
+#[op(format = "oilist($data) attr-dict-with-keyword", traits(Reads, Writes), verify)]
+pub struct DeclareEnterOp {
+    data: Clause<DataOperands>,
+    token: Res<DeclareTokenType>,
+}
+
+impl DeclareEnterOp<'_> {
+    fn verify(self) -> Result<()> {
+        verify_declared(self.data())
+    }
+}
+
+/// Closes the scope of declared variables, which its token or its operands name.
+#[op(format = "oilist(`token` `(` $token `)` | $data) attr-dict-with-keyword", traits(Reads, Writes), verify)]
+pub struct DeclareExitOp {
+    token: Option<Operand<DeclareTokenType>>,
+    data: Clause<DataOperands>,
+}
+
+impl DeclareExitOp<'_> {
+    fn verify(self) -> Result<()> {
+        match self.token() {
+            Some(_) => self.data().verify_defined_by::<Declared>(),
+            None => verify_declared(self.data()),
+        }
+    }
+}
+
+macro_rules! global_hooks {
+    ($($(#[$doc:meta])* $name:ident;)*) => {$(
+        $(#[$doc])*
+        #[op(format = "$sym_name $body attr-dict-with-keyword", traits(IsolatedFromAbove, Symbol))]
+        pub struct $name {
+            sym_name: SymbolName,
+            body: Region,
+        }
+    )*};
+}
+
+global_hooks! {
+    /// Holds the data ops that run for declared globals when the program starts.
+    GlobalCtorOp;
+    /// Holds the data ops that run for declared globals when the program ends.
+    GlobalDtorOp;
+}
