@@ -25,6 +25,7 @@ pub mod memref;
 pub mod nvvm;
 #[cfg(feature = "omp")]
 pub mod omp;
+pub mod passes;
 #[cfg(feature = "scf")]
 pub mod scf;
 #[cfg(feature = "spirv")]

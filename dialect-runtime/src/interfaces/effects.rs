@@ -97,11 +97,8 @@ impl Operation<'_> {
     /// That holds for an op that only reads and allocates, unless it is a terminator or a symbol.
     #[track_caller]
     pub fn is_dead_if_unused(self) -> bool {
-        let is_symbol = || {
-            self.symbol_name().is_some() && (self.has_trait::<Symbol>() || self.has_trait::<OptionalSymbol>())
-        };
         !self.might_have(flag::TERMINATOR)
             && self.effects().is_some_and(|effects| !effects.intersects(Effects::Write | Effects::Free))
-            && !is_symbol()
+            && !self.is_symbol()
     }
 }

@@ -80,6 +80,14 @@ impl<'ir> Dominance<'ir> {
         self.node(block)?.parent
     }
 
+    /// The reachable blocks of `region`. Each is followed by those that it dominates.
+    #[track_caller]
+    pub fn blocks_in_order(&self, region: Region<'ir>) -> Vec<Block<'ir>> {
+        let mut blocks: Vec<_> = region.blocks().filter(|&block| self.is_reachable(block)).collect();
+        blocks.sort_by_key(|&block| self.node(block).map(|node| node.first));
+        blocks
+    }
+
     fn node(&self, block: Block<'ir>) -> Option<TreeNode<'ir>> {
         let region = block.parent_region()?;
         if self.analysed.borrow_mut().insert(region) {

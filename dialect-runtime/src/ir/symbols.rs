@@ -89,6 +89,12 @@ impl<'ir> Operation<'ir> {
         name?.cast::<StringAttr>()
     }
 
+    /// Whether its traits make it a symbol.
+    #[track_caller]
+    pub fn is_symbol(self) -> bool {
+        self.symbol_name().is_some() && (self.has_trait::<crate::Symbol>() || self.has_trait::<crate::OptionalSymbol>())
+    }
+
     /// Who can refer to the symbol that it defines: its `sym_visibility`.
     #[track_caller]
     pub fn symbol_visibility(self) -> Visibility {

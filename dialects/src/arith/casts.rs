@@ -11,11 +11,11 @@ type IndexCastable = AnyOf<(IntegerOrIndexLike, MemRefOf<SignlessOrIndex>)>;
 type Bits = AnyOf<(SignlessInteger, FloatType<'static>)>;
 type Bitcastable = AnyOf<(Like<Bits>, MemRefOf<Bits>)>;
 
-/// Casts of one operand. `$flags` is the syntax of the fields in braces.
+/// Casts of one operand. `as` says how a fold reads an integer, and `$flags` is the syntax of the fields in braces.
 macro_rules! casts {
     ($(
         $(#[$doc:meta])*
-        $op:ident = $name:literal: $from:ident => $to:ident $(, $rule:ident $(, $flags:literal { $($field:tt)* })?)?;
+        $op:ident = $name:literal: $from:ident => $to:ident $(as $fold:ident)? $(, $rule:ident $(, $flags:literal { $($field:tt)* })?)?;
     )*) => {$(
         $(#[$doc])*
         #[op(
@@ -23,7 +23,8 @@ macro_rules! casts {
             format = ["$input", $($($flags,)?)? "attr-dict : type($input) `to` type($out)"],
             traits(Pure, Elementwise),
             verify = keeps_shape,
-            $(verify = $rule)?
+            $(verify = $rule,)?
+            $(fold = super::fold::$fold)?
         )]
         #[same_shape(input, out)]
         pub struct $op {
@@ -37,11 +38,11 @@ macro_rules! casts {
 
 casts! {
     /// Widens an integer with zeros.
-    ExtUIOp = "extui": IntegerLike => IntegerLike, widens;
+    ExtUIOp = "extui": IntegerLike => IntegerLike as unsigned, widens;
     /// Widens an integer with copies of its sign.
-    ExtSIOp = "extsi": IntegerLike => IntegerLike, widens;
+    ExtSIOp = "extsi": IntegerLike => IntegerLike as signed, widens;
     /// Drops the high bits of an integer.
-    TruncIOp = "trunci": IntegerLike => IntegerLike, narrows, "(`overflow` `` $overflow_flags^)?" {
+    TruncIOp = "trunci": IntegerLike => IntegerLike as signed, narrows, "(`overflow` `` $overflow_flags^)?" {
         #[name = "overflowFlags"]
         #[default]
         overflow_flags: IntegerOverflowFlags,
@@ -64,9 +65,9 @@ casts! {
     /// Converts a float to a signed integer, and rounds toward zero.
     FPToSIOp = "fptosi": FloatLike => IntegerLike;
     /// Converts between `index` and a signed integer.
-    IndexCastOp = "index_cast": IndexCastable => IndexCastable, has_one_index;
+    IndexCastOp = "index_cast": IndexCastable => IndexCastable as signed, has_one_index;
     /// Converts between `index` and an unsigned integer.
-    IndexCastUIOp = "index_castui": IndexCastable => IndexCastable, has_one_index;
+    IndexCastUIOp = "index_castui": IndexCastable => IndexCastable as unsigned, has_one_index;
     /// Reads the same bits as another type.
     BitcastOp = "bitcast": Bitcastable => Bitcastable, keeps_width;
 }

@@ -6,7 +6,7 @@ use super::{CmpFPredicate, CmpIPredicate, FastMathFlags};
 use crate::common::{BoolLike, FloatLike, IntegerOrIndexLike, bool_like};
 
 /// Compares two integers.
-#[op(name = "cmpi", format = "$predicate , $lhs , $rhs attr-dict : type($lhs)", traits(Pure, Elementwise))]
+#[op(name = "cmpi", format = "$predicate , $lhs , $rhs attr-dict : type($lhs)", traits(Pure, Elementwise), fold)]
 #[same_type(lhs, rhs)]
 #[derived_type(result = bool_like(lhs))]
 pub struct CmpIOp {
@@ -40,7 +40,8 @@ pub struct CmpFOp {
         "custom<select_types>(type($condition), type($result))",
     ],
     traits(Pure, Elementwise),
-    verify
+    verify,
+    fold
 )]
 #[same_type(true_value, false_value, result)]
 pub struct SelectOp {

@@ -16,6 +16,7 @@ macro_rules! binary_ops {
             name = $name,
             format = ["$lhs , $rhs", $flags, "attr-dict : type($result)"],
             traits(Pure, Elementwise),
+            fold,
             $($option)*
         )]
         #[same_type]
@@ -104,7 +105,7 @@ impl<'ir> MulIOp<'ir> {
 #[op(
     name = "addui_extended",
     format = "$lhs , $rhs attr-dict : type($sum) , type($overflow)",
-    traits(Pure, Elementwise, Commutative)
+    traits(Pure, Elementwise, Commutative), fold
 )]
 #[same_type(lhs, rhs, sum)]
 pub struct AddUIExtendedOp {
@@ -117,7 +118,7 @@ pub struct AddUIExtendedOp {
 macro_rules! wide_products {
     ($($(#[$doc:meta])* $op:ident = $name:literal;)*) => {$(
         $(#[$doc])*
-        #[op(name = $name, format = "$lhs , $rhs attr-dict : type($lhs)", traits(Pure, Elementwise, Commutative))]
+        #[op(name = $name, format = "$lhs , $rhs attr-dict : type($lhs)", traits(Pure, Elementwise, Commutative), fold)]
         #[same_type(lhs, rhs, low, high)]
         pub struct $op {
             lhs: Operand<IntegerOrIndexLike>,

@@ -5,6 +5,8 @@ mod comparisons;
 mod constant;
 mod enums;
 mod floats;
+mod fold;
+mod integer;
 mod integers;
 
 pub use casts::*;

@@ -1,0 +1,96 @@
+//! Computes with integer constants of any width, one element at a time.
+
+use dialect_runtime::prelude::*;
+use num_bigint::{BigInt, BigUint};
+
+/// One constant, read both ways.
+pub(super) struct Int {
+    pub signed: BigInt,
+    pub unsigned: BigInt,
+    pub width: u32,
+}
+
+impl Int {
+    fn of(element: Attribute<'_>) -> Option<Self> {
+        let integer = element.cast::<IntegerAttr>()?;
+        let bytes: Vec<u8> = integer.words().iter().flat_map(|word| word.to_le_bytes()).collect();
+        let (unsigned, width) = (BigInt::from(BigUint::from_bytes_le(&bytes)), integer.width());
+        Some(Self { signed: &unsigned - (BigInt::from(integer.is_negative()) << width), unsigned, width })
+    }
+
+    pub fn is_zero(&self) -> bool {
+        self.unsigned == BigInt::ZERO
+    }
+
+    pub fn is_one(&self) -> bool {
+        self.unsigned == 1.into()
+    }
+
+    pub fn is_all_ones(&self) -> bool {
+        self.signed == (-1).into()
+    }
+
+    /// Whether no signed number of its width is less.
+    pub fn is_least(&self) -> bool {
+        self.fit(&self.signed - 1).is_none()
+    }
+
+    /// Whether no signed number of its width is greater.
+    pub fn is_greatest(&self) -> bool {
+        self.fit(&self.signed + 1).is_none()
+    }
+
+    /// `number`, if a signed integer of this width can hold it.
+    pub fn fit(&self, number: BigInt) -> Option<BigInt> {
+        let magnitude = if number < BigInt::ZERO { !&number } else { number.clone() };
+        (magnitude.bits() < self.width.into()).then_some(number)
+    }
+
+    pub fn divisor(self) -> Option<Self> {
+        (!self.is_zero()).then_some(self)
+    }
+
+    /// The number of places, if a shift by it is defined.
+    pub fn shift(&self) -> Option<u32> {
+        u32::try_from(&self.unsigned).ok().filter(|&places| places < self.width)
+    }
+}
+
+/// The elements of a constant. A scalar and a splat have one.
+fn elements(value: Value<'_>) -> Option<Vec<Attribute<'_>>> {
+    match value.constant::<DenseElementsAttr>() {
+        Some(dense) => Some(dense.iter().take(if dense.is_splat() { 1 } else { dense.len() }).collect()),
+        None => Some(vec![value.constant::<AnyAttr>()?]),
+    }
+}
+
+/// Whether `value` is one constant throughout, which passes `test`.
+pub(super) fn is(value: Value<'_>, test: fn(&Int) -> bool) -> bool {
+    matches!(elements(value).as_deref(), Some(&[only]) if Int::of(only).is_some_and(|only| test(&only)))
+}
+
+/// The constant for `result` that is `number` throughout.
+pub(super) fn splat(result: Value<'_>, number: i64) -> Option<Folded<'_>> {
+    compute([], result, |[]| Some(number.into()))
+}
+
+/// The constant for `result` that has the low bits of `element` at each place, if all `operands` are constants.
+pub(super) fn compute<'ir, const N: usize>(
+    operands: [Value<'ir>; N],
+    result: Value<'ir>,
+    element: impl Fn([Int; N]) -> Option<BigInt>,
+) -> Option<Folded<'ir>> {
+    let operands: Vec<_> = operands.into_iter().map(elements).collect::<Option<_>>()?;
+    let (context, ty) = (result.ty().context(), result.ty().element_or_self());
+    let width = if ty.is::<Index>() { 64 } else { ty.cast::<IntegerType>()?.width() };
+    let at = |place: usize| {
+        let inputs = operands.iter().map(|all| Int::of(*all.get(place).or(all.first())?));
+        let number = element(inputs.collect::<Option<Vec<_>>>()?.try_into().ok()?)?;
+        let low_bits: BigInt = number & ((BigInt::from(1) << width) - 1);
+        Some(IntegerAttr::from_words(context, ty, &low_bits.to_u64_digits().1))
+    };
+    let Some(shaped) = result.ty().cast::<ShapedType>() else { return at(0).map(Folded::from) };
+    let count = operands.iter().map(Vec::len).max().unwrap_or(1);
+    let numbers: Vec<_> = (0..count).map(at).collect::<Option<_>>()?;
+    DenseElementsAttr::new(context, shaped, numbers).ok().map(Folded::from)
+}

@@ -1,0 +1,48 @@
+//! Dead symbol elimination.
+
+use std::collections::HashSet;
+
+use dialect_runtime::prelude::*;
+
+/// Erases the symbols that nothing can refer to from outside, and that nothing live refers to.
+#[pass]
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SymbolDce {}
+
+impl SymbolDce {
+    fn run<'ir>(&self, root: Operation<'ir>, edit: Editor<'ir>) -> Result<()> {
+        ensure!(root.has_trait::<SymbolTable>(), "is not a symbol table, so it has no symbols to erase");
+        let (mut live, mut pending) = (HashSet::new(), vec![root]);
+        while let Some(op) = pending.pop() {
+            if !op.is_registered() && op.all_regions().len() == 1 {
+                return Err(op.error("is unregistered and may be a symbol table, so its references cannot be followed"));
+            }
+            let needed = children(op).filter(|&child| !can_go(child, root));
+            let used = op.used_symbols().filter(|_| op != root);
+            pending.extend(needed.chain(used).filter(|&next| live.insert(next)));
+        }
+        let holders = root.walk().filter(|op| *op == root || live.contains(op));
+        edit.erase_all(holders.flat_map(children).filter(|op| !live.contains(op)).collect::<Vec<_>>());
+        Ok(())
+    }
+}
+
+fn children(op: Operation<'_>) -> impl Iterator<Item = Operation<'_>> {
+    op.all_regions().iter().flat_map(Region::ops)
+}
+
+/// Whether `op` is a symbol that only ops inside `root` can refer to.
+fn can_go<'ir>(op: Operation<'ir>, root: Operation<'ir>) -> bool {
+    let hides_inside = |table: Operation<'ir>| !table.is_symbol() || table.symbol_visibility() == Visibility::Private;
+    let is_hidden = || {
+        let mut inner_tables = op.ancestors().take_while(|&table| table != root);
+        root.parent_op().is_none() || hides_inside(root) || inner_tables.any(hides_inside)
+    };
+    let in_table = op.parent_op().is_some_and(Operation::has_trait::<SymbolTable>);
+    op.is_symbol() && in_table && !op.has_used_results() && match op.symbol_visibility() {
+        Visibility::Public => false,
+        Visibility::Private => true,
+        Visibility::Nested => is_hidden(),
+    }
+}
