@@ -54,7 +54,8 @@ impl<'ir> Editor<'ir> {
     /// The id of a live op that is not the root.
     #[track_caller]
     pub(super) fn own_inner_op(self, op: Operation<'ir>) -> u32 {
-        assert!(self.store.own_op(op) != self.journal.root, "the root op cannot be moved or erased");
+        self.store.own_op(op);
+        assert!(op.parent_block().is_some(), "the root op cannot be moved or erased");
         op.id
     }
 

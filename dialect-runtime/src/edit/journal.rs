@@ -1,22 +1,23 @@
 //! Tells a rewrite driver which ops an edit has affected.
 
-use std::cell::{Cell, RefCell};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::Editor;
 use crate::{Operation, Value};
 
-/// What lasts for one editing scope.
+/// What lasts for one editing scope. Only the editor's thread uses it.
+#[derive(Default)]
 pub(crate) struct Journal {
-    pub(super) root: u32,
-    watchers: Cell<u32>,
-    touched: RefCell<Vec<u32>>,
+    watchers: AtomicU32,
+    touched: Mutex<Vec<u32>>,
     /// The next suffix that makes a symbol's name unique.
-    pub(super) suffix: Cell<u64>,
+    pub(super) suffix: AtomicU32,
 }
 
 impl Journal {
-    pub(super) fn new(root: u32) -> Self {
-        Self { root, watchers: Cell::new(0), touched: RefCell::default(), suffix: Cell::new(0) }
+    fn touched(&self) -> MutexGuard<'_, Vec<u32>> {
+        self.touched.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -28,15 +29,15 @@ pub(crate) struct Watch<'ir> {
 
 impl<'ir> Editor<'ir> {
     pub(crate) fn watch(self) -> Watch<'ir> {
-        self.journal.watchers.update(|count| count + 1);
-        Watch { editor: self, seen: self.journal.touched.borrow().len() }
+        self.store.journal.watchers.fetch_add(1, Relaxed);
+        Watch { editor: self, seen: self.store.journal.touched().len() }
     }
 
     /// Notes that an op is new or has changed.
     #[inline]
     pub(super) fn touch(self, op: u32) {
         if self.is_watched() {
-            self.journal.touched.borrow_mut().push(op);
+            self.store.journal.touched().push(op);
         }
     }
 
@@ -56,18 +57,18 @@ impl<'ir> Editor<'ir> {
 
     #[inline]
     fn is_watched(self) -> bool {
-        self.journal.watchers.get() > 0
+        self.store.journal.watchers.load(Relaxed) > 0
     }
 }
 
 impl<'ir> Watch<'ir> {
     /// The ops that have been touched since the last call and still exist, in order.
     pub(crate) fn take(&mut self) -> Vec<Operation<'ir>> {
-        let Editor { store, journal } = self.editor;
-        let mut touched = journal.touched.borrow_mut();
+        let (store, journal) = (self.editor.store, &self.editor.store.journal);
+        let mut touched = journal.touched();
         let ops = touched[self.seen..].iter().map(|&id| Operation::new(store, id));
         let ops = ops.filter(|op| !op.is_erased()).collect();
-        if journal.watchers.get() == 1 {
+        if journal.watchers.load(Relaxed) == 1 {
             touched.clear();
         }
         self.seen = touched.len();
@@ -77,6 +78,6 @@ impl<'ir> Watch<'ir> {
 
 impl Drop for Watch<'_> {
     fn drop(&mut self) {
-        self.editor.journal.watchers.update(|count| count - 1);
+        self.editor.store.journal.watchers.fetch_sub(1, Relaxed);
     }
 }

@@ -15,7 +15,7 @@ use std::sync::atomic::Ordering::Relaxed;
 pub use clone::Mapping;
 pub use generic::GenericBuilder;
 pub use insert::InsertPoint;
-use journal::Journal;
+pub(crate) use journal::Journal;
 pub use replace::IntoValues;
 
 use crate::ir::Store;
@@ -28,15 +28,16 @@ use crate::{Block, Context, Ir, OpClass, Operation, Region, Result, Value};
 #[derive(Clone, Copy)]
 pub struct Editor<'ir> {
     pub(crate) store: &'ir Store,
-    /// It is not `Sync`, which keeps the editor on one thread: the links are not locked.
-    journal: &'ir Journal,
+    /// The links are not locked, so only one thread may edit.
+    one_thread: std::marker::PhantomData<*const ()>,
 }
 
 impl Ir {
     /// Runs `change` with the root op and an editor. Nothing is verified: see [`verify`](Self::verify).
     pub fn edit<R>(&mut self, change: impl for<'ir> FnOnce(Operation<'ir>, Editor<'ir>) -> R) -> R {
         self.store.verified.store(false, Relaxed);
-        change(self.root(), Editor { store: &self.store, journal: &Journal::new(self.root) })
+        self.store.journal = Journal::default();
+        change(self.root(), Editor { store: &self.store, one_thread: std::marker::PhantomData })
     }
 
     /// Runs `change` once on each `T` that there is now, inner ops first, and then verifies the IR.

@@ -15,7 +15,7 @@ impl<'ir> Editor<'ir> {
         let (table, wanted) = (table.into(), wanted.as_ref());
         let mut name = StringAttr::new(self.context(), wanted);
         while table.own_symbol(name).is_some() {
-            let suffix = self.journal.suffix.replace(self.journal.suffix.get() + 1);
+            let suffix = self.store.journal.suffix.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
             name = StringAttr::new(self.context(), [wanted, format!("_{suffix}").as_bytes()].concat());
         }
         name

@@ -107,6 +107,7 @@ pub struct Store {
     pub(crate) lines: LineMap,
     pub(crate) resources: Resources,
     pub(crate) symbols: SymbolCache,
+    pub(crate) journal: crate::edit::Journal,
     pub(crate) warnings: Mutex<Vec<Diagnostic>>,
     /// Whether all of the IR passed verification, and has not been open to edits since.
     pub(crate) verified: AtomicBool,
@@ -127,6 +128,7 @@ impl Store {
             lines,
             resources: Resources::default(),
             symbols: SymbolCache::default(),
+            journal: crate::edit::Journal::default(),
             warnings: Mutex::default(),
             verified: AtomicBool::new(false),
             verifying: AtomicU32::new(0),

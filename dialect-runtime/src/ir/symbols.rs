@@ -92,7 +92,8 @@ impl<'ir> Operation<'ir> {
     /// Whether its traits make it a symbol.
     #[track_caller]
     pub fn is_symbol(self) -> bool {
-        self.symbol_name().is_some() && (self.has_trait::<crate::Symbol>() || self.has_trait::<crate::OptionalSymbol>())
+        self.symbol_name().is_some()
+            && (self.has_trait::<crate::Symbol>() || self.has_trait::<crate::OptionalSymbol>())
     }
 
     /// Who can refer to the symbol that it defines: its `sym_visibility`.

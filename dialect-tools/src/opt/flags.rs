@@ -55,10 +55,16 @@ pub(super) struct Flags {
 }
 
 impl Flags {
-    pub(super) fn read(arguments: impl Iterator<Item = OsString>, registry: &PassRegistry) -> clap::error::Result<Self> {
+    pub(super) fn read(
+        arguments: impl Iterator<Item = OsString>,
+        registry: &PassRegistry,
+    ) -> clap::error::Result<Self> {
         let command = Self::command().mut_args(accept_value);
         // A pass that is named as one of our own flags can still be run in a pipeline.
-        let is_free = |name: &str| !["help", "version"].contains(&name) && command.get_arguments().all(|flag| flag.get_long() != Some(name));
+        let is_free = |name: &str| {
+            !["help", "version"].contains(&name)
+                && command.get_arguments().all(|flag| flag.get_long() != Some(name))
+        };
         let passes: Vec<_> = registry.descriptions().filter(|(name, _)| is_free(name)).collect();
         let command = command.group(ArgGroup::new(PASSES).multiple(true)).args(passes.iter().map(pass_flag));
         let matches = command.try_get_matches_from(with_two_dashes(arguments))?;
@@ -67,17 +73,28 @@ impl Flags {
         for &(name, _) in &passes {
             let id = format!("--{name}");
             let options = matches.get_many::<String>(&id).into_iter().flatten();
-            given.extend(matches.indices_of(&id).into_iter().flatten().zip(options.map(|options| (name, options.clone()))));
+            given.extend(
+                matches
+                    .indices_of(&id)
+                    .into_iter()
+                    .flatten()
+                    .zip(options.map(|options| (name, options.clone()))),
+            );
         }
         given.sort();
-        Ok(Self { passes: given.into_iter().map(|(_, pass)| pass).collect(), ..Self::from_arg_matches(&matches)? })
+        Ok(Self {
+            passes: given.into_iter().map(|(_, pass)| pass).collect(),
+            ..Self::from_arg_matches(&matches)?
+        })
     }
 
     pub(super) fn pipeline(&self, registry: &PassRegistry) -> Result<Pipeline> {
         if let Some(text) = self.pass_pipeline.as_ref().filter(|text| !text.is_empty()) {
             return registry.parse(text);
         }
-        self.passes.iter().try_fold(Pipeline::new(), |all, (name, options)| Ok(all.chain(registry.pass(name, options)?)))
+        self.passes
+            .iter()
+            .try_fold(Pipeline::new(), |all, (name, options)| Ok(all.chain(registry.pass(name, options)?)))
     }
 
     pub(super) fn print_options(&self) -> PrintOptions {
@@ -90,7 +107,11 @@ impl Flags {
 
 fn pass_flag((name, help): &(&'static str, String)) -> Arg {
     let flag = Arg::new(format!("--{name}")).long(*name).help(help).help_heading(PASSES).group(PASSES);
-    flag.action(ArgAction::Append).value_name("OPTIONS").num_args(0..=1).require_equals(true).default_missing_value("")
+    flag.action(ArgAction::Append)
+        .value_name("OPTIONS")
+        .num_args(0..=1)
+        .require_equals(true)
+        .default_missing_value("")
 }
 
 /// LLVM's switches also take `=true` and `=false`.

@@ -39,7 +39,7 @@ impl Job<'_> {
         output.finish().map(|()| true)
     }
 
-    fn process_file(&self,  out: &mut dyn Write) -> io::Result<bool> {
+    fn process_file(&self, out: &mut dyn Write) -> io::Result<bool> {
         let name = if self.flags.input == std::path::Path::new("-") {
             "<stdin>".into()
         } else {
@@ -53,7 +53,8 @@ impl Job<'_> {
             }
         };
         let mut all_well = true;
-        for (index, piece) in split::pieces(&text, self.flags.split_input_file.as_deref()).into_iter().enumerate()
+        for (index, piece) in
+            split::pieces(&text, self.flags.split_input_file.as_deref()).into_iter().enumerate()
         {
             if index > 0 {
                 writeln!(out, "{}", split::MARKER)?;
@@ -75,7 +76,7 @@ impl Job<'_> {
 
     fn process(
         &self,
-        
+
         source: Source<'_>,
         out: &mut dyn Write,
         diagnostics: &mut Vec<Diagnostic>,
@@ -100,4 +101,3 @@ impl Job<'_> {
         Ok(true)
     }
 }
-

@@ -6,7 +6,12 @@ use super::{CmpFPredicate, CmpIPredicate, FastMathFlags};
 use crate::common::{BoolLike, FloatLike, IntegerOrIndexLike, bool_like};
 
 /// Compares two integers.
-#[op(name = "cmpi", format = "$predicate , $lhs , $rhs attr-dict : type($lhs)", traits(Pure, Elementwise), fold)]
+#[op(
+    name = "cmpi",
+    format = "$predicate , $lhs , $rhs attr-dict : type($lhs)",
+    traits(Pure, Elementwise),
+    fold
+)]
 #[same_type(lhs, rhs)]
 #[derived_type(result = bool_like(lhs))]
 pub struct CmpIOp {

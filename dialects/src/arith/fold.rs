@@ -83,7 +83,11 @@ impl<'ir> MulUIExtendedOp<'ir> {
 }
 
 /// The low bits of what `whole` gives, and those above them.
-fn halves<'ir>(operands: [Value<'ir>; 2], [low, high]: [Value<'ir>; 2], whole: fn(&Int, &Int) -> BigInt) -> Option<Folded<'ir>> {
+fn halves<'ir>(
+    operands: [Value<'ir>; 2],
+    [low, high]: [Value<'ir>; 2],
+    whole: fn(&Int, &Int) -> BigInt,
+) -> Option<Folded<'ir>> {
     Some(Folded::Each(vec![
         compute(operands, low, |[a, b]| Some(whole(&a, &b)))?,
         compute(operands, high, |[a, b]| Some(whole(&a, &b) >> a.width))?,
@@ -125,7 +129,9 @@ impl<'ir> SelectOp<'ir> {
         if is(condition, Int::is_zero) {
             return Some(no.into());
         }
-        compute([condition, yes, no], self.result(), |[condition, yes, no]| Some(if condition.is_one() { yes } else { no }.signed))
+        compute([condition, yes, no], self.result(), |[condition, yes, no]| {
+            Some(if condition.is_one() { yes } else { no }.signed)
+        })
     }
 }
 

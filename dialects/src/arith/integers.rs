@@ -105,7 +105,8 @@ impl<'ir> MulIOp<'ir> {
 #[op(
     name = "addui_extended",
     format = "$lhs , $rhs attr-dict : type($sum) , type($overflow)",
-    traits(Pure, Elementwise, Commutative), fold
+    traits(Pure, Elementwise, Commutative),
+    fold
 )]
 #[same_type(lhs, rhs, sum)]
 pub struct AddUIExtendedOp {

@@ -54,7 +54,9 @@ impl<'ir> Seen<'ir> {
         // In this order of visits, an op that does not dominate this one dominates no later one.
         while candidates.pop_if(|earlier| !self.dominance.op_dominates(*earlier, op)).is_some() {}
         let write = self.last_write.get(&op.parent_block());
-        let is_current = |twin: &Operation<'ir>| !reads || twin.is_before(op) && write.is_none_or(|write| write.is_before(*twin));
+        let is_current = |twin: &Operation<'ir>| {
+            !reads || twin.is_before(op) && write.is_none_or(|write| write.is_before(*twin))
+        };
         let twin = candidates.iter().copied().rfind(|earlier| earlier.is_equivalent(op)).filter(is_current);
         if twin.is_none() {
             candidates.push(op);
@@ -65,7 +67,8 @@ impl<'ir> Seen<'ir> {
 
     fn hash(&self, op: Operation<'ir>, scope: Region<'ir>) -> u64 {
         // A sum, since the operands of a commutative op may be in any order.
-        let operands = op.all_operands().iter().map(|operand| self.hasher.hash_one(operand)).fold(0, u64::wrapping_add);
+        let operands =
+            op.all_operands().iter().map(|operand| self.hasher.hash_one(operand)).fold(0, u64::wrapping_add);
         let attributes: Vec<_> = op.all_attributes().map(|(_, value)| value).collect();
         self.hasher.hash_one((scope, op.op_name(), operands, attributes, op.all_results().types().to_vec()))
     }
@@ -86,7 +89,10 @@ impl<'ir> Seen<'ir> {
 /// The reachable ops inside `root`, each after those that dominate it and those inside it.
 ///
 /// Each comes with the nearest region that may see nothing outside it.
-fn dominators_first<'ir>(root: Operation<'ir>, dominance: &Dominance<'ir>) -> Vec<(Operation<'ir>, Region<'ir>)> {
+fn dominators_first<'ir>(
+    root: Operation<'ir>,
+    dominance: &Dominance<'ir>,
+) -> Vec<(Operation<'ir>, Region<'ir>)> {
     let (mut order, mut pending) = (Vec::new(), vec![(root, None)]);
     while let Some((op, scope)) = pending.pop() {
         order.extend(scope.map(|scope| (op, scope)));

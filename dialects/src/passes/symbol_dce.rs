@@ -16,7 +16,9 @@ impl SymbolDce {
         let (mut live, mut pending) = (HashSet::new(), vec![root]);
         while let Some(op) = pending.pop() {
             if !op.is_registered() && op.all_regions().len() == 1 {
-                return Err(op.error("is unregistered and may be a symbol table, so its references cannot be followed"));
+                return Err(op.error(
+                    "is unregistered and may be a symbol table, so its references cannot be followed",
+                ));
             }
             let needed = children(op).filter(|&child| !can_go(child, root));
             let used = op.used_symbols().filter(|_| op != root);
@@ -34,15 +36,19 @@ fn children(op: Operation<'_>) -> impl Iterator<Item = Operation<'_>> {
 
 /// Whether `op` is a symbol that only ops inside `root` can refer to.
 fn can_go<'ir>(op: Operation<'ir>, root: Operation<'ir>) -> bool {
-    let hides_inside = |table: Operation<'ir>| !table.is_symbol() || table.symbol_visibility() == Visibility::Private;
+    let hides_inside =
+        |table: Operation<'ir>| !table.is_symbol() || table.symbol_visibility() == Visibility::Private;
     let is_hidden = || {
         let mut inner_tables = op.ancestors().take_while(|&table| table != root);
         root.parent_op().is_none() || hides_inside(root) || inner_tables.any(hides_inside)
     };
     let in_table = op.parent_op().is_some_and(Operation::has_trait::<SymbolTable>);
-    op.is_symbol() && in_table && !op.has_used_results() && match op.symbol_visibility() {
-        Visibility::Public => false,
-        Visibility::Private => true,
-        Visibility::Nested => is_hidden(),
-    }
+    op.is_symbol()
+        && in_table
+        && !op.has_used_results()
+        && match op.symbol_visibility() {
+            Visibility::Public => false,
+            Visibility::Private => true,
+            Visibility::Nested => is_hidden(),
+        }
 }
