@@ -140,6 +140,7 @@ func.func @f(%x: memref<f32>, %n: i32) {
 func.func @f(%x: memref<f32>, %n: i32) {
   // expected-error @+1 {{found `(i32)` in `acc.yield`}}
   acc.parallel {
+    // expected-note @+1 {{control leaves the region here}}
     acc.yield %n : i32
   }
   return
