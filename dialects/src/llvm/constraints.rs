@@ -75,3 +75,13 @@ pub fn Loadable(ty: Type<'_>) -> bool {
         && ty.cast::<TargetExtType>().is_none_or(TargetExtType::fits_in_memory);
     is_sized || ty.is::<dyn PointerElement>()
 }
+
+/// The length of a vector of one dimension, and whether it is scalable.
+pub(super) fn vector_length(ty: Type<'_>) -> Option<(i64, bool)> {
+    let vector = ty.cast::<VectorType>()?;
+    Some((vector.element_count()?, vector.is_scalable()))
+}
+
+pub(super) fn is_scalable(ty: Type<'_>) -> bool {
+    ty.cast::<VectorType>().is_some_and(VectorType::is_scalable)
+}

@@ -24,12 +24,20 @@ pub struct ArrayType {
 #[ty(
     dialect = "llvm",
     mnemonic = "func",
-    format = "< custom<nested>($return_type) ` ` custom<parameters>($params, $is_variadic) >"
+    format = "< custom<nested>($return_type) custom<parameters>($params, $is_variadic) >"
 )]
 pub struct FunctionType {
     return_type: Returned,
     params: Vec<Parameter>,
     is_variadic: bool,
+}
+
+impl<'c> FunctionType<'c> {
+    /// What it returns, as the results of an op: nothing in place of void.
+    pub fn result_types(self) -> Types<'c> {
+        let returned = Some(self.return_type()).filter(|ty| !ty.is::<VoidType>());
+        TupleType::new(self.context(), returned).types()
+    }
 }
 
 /// A type that only a backend understands: `!llvm.target<"spirv.Image", i32, 0, 1>`.
