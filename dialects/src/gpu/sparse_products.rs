@@ -1,0 +1,179 @@
+//! Products that a device's sparse library computes.
+//!
+//! Each kind has a clause with its operands. One op asks how much scratch memory it needs, and another runs it.
+
+use dialect_runtime::prelude::*;
+
+use super::asynchrony::async_ops;
+use super::{Async, AsyncOp, DnTensorHandle, SpMatHandle};
+
+/// How a factor is read.
+#[enum_attr(dialect = "gpu", mnemonic = "mat_transpose_mode", rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum TransposeMode {
+    /// As it is.
+    NonTranspose,
+    /// With rows and columns swapped.
+    Transpose,
+    /// With rows and columns swapped, and each complex element conjugated.
+    ConjugateTranspose,
+}
+
+/// The operands of `y = A * x`, where only `A` is sparse.
+#[clause(format = "$spmat_a (`{` $mode_a^ `}`)? , $dn_x , $dn_y", rename_all = "camelCase")]
+pub struct SpmvOperands {
+    #[default(TransposeMode::NonTranspose)]
+    mode_a: TransposeMode,
+    spmat_a: Operand<SpMatHandle>,
+    dn_x: Operand<DnTensorHandle>,
+    dn_y: Operand<DnTensorHandle>,
+}
+
+/// Clauses with the operands of `C = A * B`.
+macro_rules! matrix_products {
+    ($($(#[$doc:meta])* $name:ident { $($field:ident $mlir_name:literal: $handle:ident),* })*) => {$(
+        $(#[$doc])*
+        #[clause(format = "$a (`{` $mode_a^ `}`)? , $b (`{` $mode_b^ `}`)? , $c", rename_all = "camelCase")]
+        pub struct $name {
+            #[default(TransposeMode::NonTranspose)]
+            mode_a: TransposeMode,
+            #[default(TransposeMode::NonTranspose)]
+            mode_b: TransposeMode,
+            $(#[name = $mlir_name] $field: Operand<$handle>,)*
+        }
+    )*};
+}
+
+matrix_products! {
+    /// The operands of `C = A * B`, where only `A` is sparse.
+    SpmmOperands { a "spmatA": SpMatHandle, b "dnmatB": DnTensorHandle, c "dnmatC": DnTensorHandle }
+    /// The operands of `C = A * B`, which is computed only where the sparse `C` has entries.
+    SddmmOperands { a "dnmatA": DnTensorHandle, b "dnmatB": DnTensorHandle, c "spmatC": SpMatHandle }
+    /// The operands of `C = A * B`, where all are sparse.
+    SpgemmOperands { a "spmatA": SpMatHandle, b "spmatB": SpMatHandle, c "spmatC": SpMatHandle }
+}
+
+/// The two ops of a product that needs one scratch buffer.
+macro_rules! with_one_buffer {
+    ($($(#[$doc:meta])* $run:ident, $measure:ident: $operands:ident;)*) => {$(
+        $(#[$doc])*
+        #[op(
+            format = "$ordering $product , $buffer attr-dict : type($buffer) `into` $compute_type",
+            interfaces(AsyncOp),
+            rename_all = "camelCase"
+        )]
+        pub struct $run {
+            ordering: Clause<Async>,
+            product: Clause<$operands>,
+            compute_type: AnyType,
+            buffer: Operand<MemRefType>,
+        }
+
+        #[doc = concat!("The number of bytes that the buffer of an [`", stringify!($run), "`] needs.")]
+        #[op(format = "$ordering $product attr-dict `into` $compute_type", interfaces(AsyncOp), rename_all = "camelCase")]
+        pub struct $measure {
+            buffer_sz: Res<Index>,
+            ordering: Clause<Async>,
+            product: Clause<$operands>,
+            compute_type: AnyType,
+        }
+
+        async_ops!($run, $measure);
+    )*};
+}
+
+with_one_buffer! {
+    /// Multiplies a sparse matrix by a dense vector.
+    SpmvOp, SpmvBufferSizeOp: SpmvOperands;
+    /// Multiplies two dense matrices, at the entries of a sparse one.
+    SddmmOp, SddmmBufferSizeOp: SddmmOperands;
+}
+
+/// Multiplies a sparse matrix by a dense one.
+#[op(
+    format = "$ordering $product , $buffers attr-dict : type($buffers) `into` $compute_type",
+    interfaces(AsyncOp),
+    rename_all = "camelCase"
+)]
+pub struct SpmmOp {
+    ordering: Clause<Async>,
+    product: Clause<SpmmOperands>,
+    compute_type: AnyType,
+    buffers: Vec<Operand<MemRefType>>,
+}
+
+/// The number of bytes that each buffer of an [`SpmmOp`] needs.
+#[op(
+    format = "$ordering $product attr-dict : type($buffer_szs) `into` $compute_type",
+    interfaces(AsyncOp),
+    rename_all = "camelCase"
+)]
+pub struct SpmmBufferSizeOp {
+    buffer_szs: Vec<Res<Index>>,
+    ordering: Clause<Async>,
+    product: Clause<SpmmOperands>,
+    compute_type: AnyType,
+}
+
+/// The state that the library keeps between the steps of a product of two sparse matrices.
+#[ty(dialect = "gpu", mnemonic = "sparse.spgemmop_handle")]
+pub struct SpgemmHandle;
+
+/// Starts a product of two sparse matrices.
+#[op(format = "$ordering attr-dict", interfaces(AsyncOp))]
+pub struct SpgemmCreateDescrOp {
+    desc: Res<SpgemmHandle>,
+    ordering: Clause<Async>,
+}
+
+/// A step in a product of two sparse matrices.
+#[enum_attr(
+    dialect = "gpu",
+    mnemonic = "spgemm_work_estimation_or_compute_kind",
+    rename_all = "SCREAMING_SNAKE_CASE",
+    class = "SpGEMMWorkEstimationOrComputeKind"
+)]
+pub enum SpgemmStep {
+    /// Finding out how much memory the product needs.
+    WorkEstimation,
+    /// Computing it.
+    Compute,
+}
+
+/// Takes one step of a product of two sparse matrices, and gives the size of the buffer that the step needs.
+#[op(
+    format = [
+        "$ordering `{` $kind `}` $product , $desc , $buffer_sz , $buffer",
+        "attr-dict : $compute_type `into` type($buffer)",
+    ],
+    interfaces(AsyncOp),
+    rename_all = "camelCase"
+)]
+pub struct SpgemmWorkEstimationOrComputeOp {
+    buffer_sz_new: Res<Index>,
+    ordering: Clause<Async>,
+    desc: Operand<SpgemmHandle>,
+    product: Clause<SpgemmOperands>,
+    compute_type: AnyType,
+    buffer_sz: Operand<Index>,
+    buffer: Operand<MemRefType>,
+    kind: SpgemmStep,
+}
+
+/// Stores a computed product of two sparse matrices in the third.
+#[op(format = "$ordering $product , $desc attr-dict : $compute_type", interfaces(AsyncOp), rename_all = "camelCase")]
+pub struct SpgemmCopyOp {
+    ordering: Clause<Async>,
+    desc: Operand<SpgemmHandle>,
+    product: Clause<SpgemmOperands>,
+    compute_type: AnyType,
+}
+
+/// Releases what [`SpgemmCreateDescrOp`] made.
+#[op(format = "$ordering $desc attr-dict", interfaces(AsyncOp))]
+pub struct SpgemmDestroyDescrOp {
+    ordering: Clause<Async>,
+    desc: Operand<SpgemmHandle>,
+}
+
+async_ops!(SpmmOp, SpmmBufferSizeOp);
+async_ops!(SpgemmCreateDescrOp, SpgemmWorkEstimationOrComputeOp, SpgemmCopyOp, SpgemmDestroyDescrOp);
