@@ -37,7 +37,7 @@ const RENAMES: [(&str, Rename); 6] = [
 ];
 
 /// The rule that `rename_all` names.
-pub(super) fn rename_rule(given: Option<&LitStr>, errors: &mut Errors) -> Rename {
+pub(crate) fn rename_rule(given: Option<&LitStr>, errors: &mut Errors) -> Rename {
     let Some(given) = given else { return str::to_snake_case };
     let name = given.value();
     RENAMES.iter().find(|(known, _)| *known == name).map(|(_, rule)| *rule).unwrap_or_else(|| {

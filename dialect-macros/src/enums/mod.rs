@@ -10,6 +10,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 use syn::{Attribute, ItemEnum, LitStr, Visibility};
 
+pub(crate) use self::cases::rename_rule;
 use crate::format::FormatText;
 use crate::shared::{Errors, wrong_item};
 

@@ -56,6 +56,8 @@ pub(crate) struct Field {
     pub(crate) is_named: bool,
     pub(crate) forwarded: Vec<Attribute>,
     pub(crate) renamed: Option<LitStr>,
+    /// Its name under `rename_all`. Unlike `#[name]`, that does not make a lone result go by it in text.
+    pub(crate) respelled: Option<String>,
     pub(crate) segments: Option<LitStr>,
     pub(crate) default: Option<DefaultValue>,
     pub(crate) self_type: bool,
@@ -81,6 +83,7 @@ impl Field {
             ty: input.ty.clone(),
             forwarded: Vec::new(),
             renamed: None,
+            respelled: None,
             segments: None,
             default: None,
             self_type: false,
@@ -125,6 +128,7 @@ impl Field {
             .as_ref()
             .map(LitStr::value)
             .filter(|name| !name.is_empty())
+            .or_else(|| self.respelled.clone())
             .unwrap_or_else(|| self.name())
     }
 

@@ -5,7 +5,9 @@ use syn::ext::IdentExt;
 use syn::{Attribute, Data, DeriveInput, ExprPath, Fields, Visibility};
 
 use super::{Field, Owner, paths};
+use crate::enums::rename_rule;
 use crate::shared::Errors;
+use crate::shared::options::Options;
 
 /// Tables count fields in 16 bits, and a builder has a type parameter for each.
 pub(crate) const MOST_FIELDS: usize = 1024;
@@ -86,6 +88,13 @@ impl Item {
             }
         }
         item
+    }
+
+    /// Applies the option `rename_all` to the fields.
+    pub(crate) fn rename_all(&mut self, options: &Options, errors: &mut Errors) {
+        let Some(given) = options.string("rename_all", "camelCase", errors) else { return };
+        let rename = rename_rule(Some(&given), errors);
+        self.fields.iter_mut().for_each(|field| field.respelled = Some(rename(&field.name())));
     }
 
     /// The struct's name, without `r#`.

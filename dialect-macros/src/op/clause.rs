@@ -16,7 +16,7 @@ use crate::format::{self, FormatText, Spans};
 use crate::shared::Errors;
 use crate::shared::options::Options;
 
-const OPTIONS: [&str; 3] = ["format", "verify", "crate"];
+const OPTIONS: [&str; 4] = ["format", "verify", "rename_all", "crate"];
 
 /// A clause's definition, which is read where it stands and again at each op that uses it.
 pub(super) struct Clause {
@@ -34,6 +34,7 @@ impl Clause {
     pub(super) fn read(options: TokenStream, item: TokenStream, errors: &mut Errors) -> Option<Self> {
         let options = Options::read_repeating(options, &OPTIONS, &["verify"], errors);
         let mut item = Item::read(item, "clause", Owner::Op, errors)?;
+        item.rename_all(&options, errors);
         relation::refuse(&mut item.attributes, errors);
         for nested in item.fields.extract_if(.., |field| field.shape.clause.is_some()) {
             errors.on(&nested.ty, "a clause cannot hold another\nhelp: give the op both");

@@ -14,7 +14,7 @@ use crate::format::{self, FormatText, Spans};
 use crate::shared::Errors;
 use crate::shared::options::Options;
 
-const OPTIONS: [&str; 14] = [
+const OPTIONS: [&str; 15] = [
     "name",
     "format",
     "traits",
@@ -28,6 +28,7 @@ const OPTIONS: [&str; 14] = [
     "fold",
     "canonicalize",
     "allow",
+    "rename_all",
     "crate",
 ];
 const REPEATING: [&str; 6] =
@@ -58,6 +59,7 @@ pub(super) fn options(tokens: TokenStream, errors: &mut Errors) -> Options {
 
 impl Op {
     pub(super) fn read(options: &Options, mut item: Item, clauses: Vec<Clause>, errors: &mut Errors) -> Self {
+        item.rename_all(options, errors);
         let mut layout = Layout::new(&item.fields, clauses);
         layout.is_whole &= item.is_whole;
         let written = relation::take(&mut item.attributes, errors);

@@ -137,6 +137,11 @@ impl<'c> OpParser<'c> {
         self.frames[self.open_frames - 1].name
     }
 
+    /// How many results the text names before the op's `=`.
+    pub fn named_result_count(&self) -> usize {
+        self.frames[self.open_frames - 1].named_results
+    }
+
     #[inline]
     pub(super) fn value_name(&mut self) -> Result<(Mark, &'c [u8])> {
         if self.token.kind != TokenKind::Value {

@@ -43,6 +43,7 @@ struct Frame<'c> {
     /// The arguments of the next region.
     bound: Vec<(Argument<'c>, Id)>,
     name: Mark,
+    named_results: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -138,8 +139,9 @@ impl<'c> OpParser<'c> {
             }
             self.expect("=")?;
         }
+        let named = names.iter().map(|name| name.2 as usize).sum();
         let op = match self.token.kind {
-            TokenKind::Word => self.custom_op()?,
+            TokenKind::Word => self.custom_op(named)?,
             TokenKind::String => self.generic_op()?,
             _ => return Err(self.expected("the name of an op")),
         };
@@ -148,7 +150,7 @@ impl<'c> OpParser<'c> {
             self.set_location(Located::Op(op.id), location);
         }
 
-        let (results, named) = (op.all_results(), names.iter().map(|name| name.2 as usize).sum::<usize>());
+        let results = op.all_results();
         if !names.is_empty() && named != results.len() {
             let message =
                 format!("`{}` has {} result(s), but {named} are named", op.op_name(), results.len());
@@ -172,7 +174,7 @@ impl<'c> OpParser<'c> {
         }
     }
 
-    fn custom_op(&mut self) -> Result<Operation<'c>> {
+    fn custom_op(&mut self, named_results: usize) -> Result<Operation<'c>> {
         let name = self.mark();
         let info = self.custom_name()?;
         let Some(format) = info.def.format else {
@@ -186,12 +188,14 @@ impl<'c> OpParser<'c> {
                 frame.operands.clear();
                 frame.bound.clear();
                 frame.name = name;
+                frame.named_results = named_results;
             }
             None => self.frames.push(Frame {
                 draft: Draft::new(info),
                 operands: Vec::new(),
                 bound: Vec::new(),
                 name,
+                named_results,
             }),
         }
         self.open_frames += 1;
