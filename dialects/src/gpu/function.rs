@@ -53,6 +53,36 @@ impl<'ir> FunctionLike<'ir> for GpuFuncOp<'ir> {
 }
 
 impl<'ir> GpuFuncOp<'ir> {
+    /// Builds a function with an empty entry block, which takes the arguments and then buffers of the types
+    /// `workgroup` and `private`. Unlike [`build`](Self::build), it sets the name and counts the buffers.
+    #[track_caller]
+    pub fn create(
+        at: InsertPoint<'ir>,
+        name: impl AsRef<[u8]>,
+        ty: FunctionType<'ir>,
+        workgroup: &[Type<'ir>],
+        private: &[Type<'ir>],
+    ) -> Self {
+        let arguments = [&ty.inputs().to_vec(), workgroup, private].concat();
+        let function = Self::build(at).function_type(ty).body(arguments, |_, _| {}).finish();
+        let (edit, context) = (at.editor(), at.context());
+        edit.set_attribute(function, "sym_name", StringAttr::new(context, name));
+        edit.set_attribute(function, WORKGROUP_COUNT, attribution::count_attribute(context, workgroup.len()));
+        function
+    }
+
+    /// Lets the host launch it.
+    #[track_caller]
+    pub fn mark_as_kernel(self, edit: Editor<'ir>) {
+        edit.set_attribute(self, KERNEL, UnitAttr::new(self.context()));
+    }
+
+    /// The reference by which a [`LaunchFuncOp`](super::LaunchFuncOp) names it, if it stands in a module.
+    pub fn kernel_symbol(self) -> Option<SymbolRef<'ir>> {
+        let module = self.parent_op()?.symbol_name()?;
+        Some(SymbolRef::nested(self.context(), module, [self.symbol_name()?]))
+    }
+
     /// Whether the host can launch it.
     pub fn is_kernel(self) -> bool {
         is_kernel(*self)

@@ -3,6 +3,7 @@
 use dialect_runtime::prelude::*;
 
 use super::AddressSpace;
+use crate::common::{DeviceMapping, DeviceMask};
 
 /// What runs the iterations of one dimension of an `scf.parallel`.
 #[enum_attr(int = i64)]
@@ -82,11 +83,13 @@ pub enum MappingId {
 macro_rules! mappings {
     ($($(#[$doc:meta])* $name:ident $mnemonic:literal;)*) => {$(
         $(#[$doc])*
-        #[attr(dialect = "gpu", mnemonic = $mnemonic, format = "< $id >")]
+        #[attr(dialect = "gpu", mnemonic = $mnemonic, format = "< $id >", interfaces(DeviceMapping))]
         pub struct $name {
             #[name = $mnemonic]
             id: MappingId,
         }
+
+        impl DeviceMapping for $name<'_> {}
     )*};
 }
 
@@ -104,13 +107,17 @@ mappings! {
 }
 
 /// Limits a linear mapping to the processors whose bits are set.
-#[attr(dialect = "gpu", mnemonic = "mask", format = "< $mask >")]
+#[attr(dialect = "gpu", mnemonic = "mask", format = "< $mask >", interfaces(DeviceMask))]
 pub struct MappingMask {
     mask: u64,
 }
 
+impl DeviceMask for MappingMask<'_> {}
+
 /// Places a buffer in an address space.
-#[attr(dialect = "gpu", mnemonic = "memory_space", format = "< $address_space >")]
+#[attr(dialect = "gpu", mnemonic = "memory_space", format = "< $address_space >", interfaces(DeviceMapping))]
 pub struct MemorySpaceMapping {
     address_space: Keyword<AddressSpace>,
 }
+
+impl DeviceMapping for MemorySpaceMapping<'_> {}

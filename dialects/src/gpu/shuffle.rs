@@ -18,12 +18,16 @@ pub type LaneValue = AnyOf<(Number, NumberVector)>;
 #[enum_attr(dialect = "gpu", mnemonic = "shuffle_mode")]
 pub enum ShuffleMode {
     /// This lane's number, with the bits of the offset flipped.
+    #[symbol = "XOR"]
     Xor = 0,
     /// This lane's number less the offset.
+    #[symbol = "UP"]
     Up = 2,
     /// This lane's number plus the offset.
+    #[symbol = "DOWN"]
     Down = 1,
     /// The offset itself.
+    #[symbol = "IDX"]
     Idx = 3,
 }
 

@@ -3,29 +3,9 @@
 use dialect_runtime::prelude::*;
 
 use super::layout::{element_type, verify_indices};
+use crate::arith::AtomicRMWKind;
 
 type Number = AnyOf<(SignlessInteger, FloatType<'static>)>;
-
-/// How an [`AtomicRmwOp`] combines the element with its value.
-#[enum_attr(int = i64, class = "AtomicRMWKind")]
-pub enum AtomicRmwKind {
-    Addf,
-    Addi,
-    Andi,
-    Assign,
-    Maximumf,
-    Maxnumf,
-    Maxs,
-    Maxu,
-    Minimumf,
-    Minnumf,
-    Mins,
-    Minu,
-    Mulf,
-    Muli,
-    Ori,
-    Xori,
-}
 
 /// Combines an element with a value, stores the outcome, and gives the element as it was.
 #[op(
@@ -39,7 +19,7 @@ pub enum AtomicRmwKind {
 #[same_type(value, result)]
 #[derived_type(value = element_type(memref))]
 pub struct AtomicRmwOp {
-    kind: AtomicRmwKind,
+    kind: AtomicRMWKind,
     value: Operand<Number>,
     memref: Operand<MemRefOf<Number>>,
     indices: Vec<Operand<Index>>,
@@ -48,7 +28,7 @@ pub struct AtomicRmwOp {
 
 impl AtomicRmwOp<'_> {
     fn verify(self) -> Result<()> {
-        use AtomicRmwKind::*;
+        use AtomicRMWKind::*;
         verify_indices(self.memref(), self.indices())?;
         let (kind, ty) = (self.kind(), self.value().ty());
         match kind {

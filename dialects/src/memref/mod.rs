@@ -39,6 +39,6 @@ dialect! {
             CollapseShapeOp, ExpandShapeOp, ReshapeOp,
             SubViewOp, TransposeOp, ViewOp,
         ],
-        enums: [AtomicRmwKind],
+        depends: [crate::arith::ARITH],
     }
 }
