@@ -24,7 +24,10 @@ mod async_list {
     pub(super) const STARTS: Starts = Starts::with("async [").optional().then_maybe("[");
 
     pub(super) fn parse<'c>(p: &mut OpParser<'c>) -> Result<(Option<Type<'c>>, Vec<OperandName<'c>>)> {
-        ensure!(!p.peek("async") || p.named_result_count() > 0, "expected a name for the token of an `async` op");
+        ensure!(
+            !p.peek("async") || p.named_result_count() > 0,
+            "expected a name for the token of an `async` op"
+        );
         let token = p.eat("async").then(|| AsyncToken.into_type(p.context()));
         let dependencies = if p.peek("[") { p.list("[", "]", OpParser::operand)? } else { Vec::new() };
         Ok((token, dependencies))

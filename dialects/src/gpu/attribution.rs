@@ -29,8 +29,13 @@ impl<'ir> Attributions<'ir> {
 
     pub(super) fn verify(&self) -> Result<()> {
         let (expected, found) = (to_count(self.claimed), self.workgroup.len());
-        ensure!(found == expected, "expected {expected} workgroup buffer(s) in the entry block, found {found}");
-        for (buffers, space) in [(self.workgroup, AddressSpace::Workgroup), (self.private, AddressSpace::Private)] {
+        ensure!(
+            found == expected,
+            "expected {expected} workgroup buffer(s) in the entry block, found {found}"
+        );
+        for (buffers, space) in
+            [(self.workgroup, AddressSpace::Workgroup), (self.private, AddressSpace::Private)]
+        {
             for ty in buffers.types() {
                 // A lowering may already have replaced the space with a target's number.
                 ensure!(
@@ -102,7 +107,9 @@ pub(super) fn parse_dictionary<'c>(
 ) -> Result<DictionaryAttr<'c>> {
     let written = read(p)?;
     if let Some((name, _)) = implied.iter().find(|(name, _)| written.get(name).is_some()) {
-        return Err(p.error_at(p.op_mark(), format!("`{name}` is given twice: by the syntax and as an attribute")));
+        return Err(
+            p.error_at(p.op_mark(), format!("`{name}` is given twice: by the syntax and as an attribute"))
+        );
     }
     let written = written.iter().map(|(name, value)| (name.bytes(), value));
     let implied = implied.iter().map(|&(name, value)| (name.as_bytes(), value));

@@ -30,12 +30,12 @@ mod handler {
 
     pub(super) const STARTS: Starts = Starts::with("<").optional();
 
-    pub(super) fn parse<'c>(p: &mut OpParser<'c>) -> Result<Attribute<'c>> {
+    pub(super) fn parse<'c>(p: &mut OpParser<'c>) -> Result<Option<Attribute<'c>>> {
         if !p.eat("<") {
-            return Ok(SelectObject::new(p.context(), None).into());
+            return Ok(Some(SelectObject::new(p.context(), None).into()));
         }
         let handler = p.attribute()?;
-        p.expect(">").map(|()| handler)
+        p.expect(">").map(|()| Some(handler))
     }
 
     pub(super) fn print<'c>(p: &mut OpPrinter<'c>, handler: Option<Dyn<'c, dyn OffloadingHandler>>) {
@@ -61,7 +61,10 @@ impl SelectObject<'_> {
     fn verify(self) -> Result<()> {
         let Some(choice) = self.target() else { return Ok(()) };
         let is_position = choice.cast::<IntegerAttr>().is_some_and(|position| !position.is_negative());
-        ensure!(is_position || choice.is::<AnyTarget>(), "expected a position or a GPU target, found `{choice}`");
+        ensure!(
+            is_position || choice.is::<AnyTarget>(),
+            "expected a position or a GPU target, found `{choice}`"
+        );
         Ok(())
     }
 }
@@ -124,7 +127,11 @@ mod contents {
 }
 
 /// What is known about one compiled kernel.
-#[attr(dialect = "gpu", format = "`<` $name , $function_type (, struct($arg_attrs, $metadata)^)? `>`", verify)]
+#[attr(
+    dialect = "gpu",
+    format = "`<` $name , $function_type (, struct($arg_attrs, $metadata)^)? `>`",
+    verify
+)]
 pub struct KernelMetadata {
     name: StringAttr,
     function_type: AnyType,
@@ -150,7 +157,10 @@ impl KernelTable<'_> {
     fn verify(self) -> Result<()> {
         let names = || self.kernels().iter().map(KernelMetadata::name);
         for (name, next) in names().zip(names().skip(1)) {
-            ensure!(name.bytes() < next.bytes(), "expected distinct names in order, found {next} after {name}");
+            ensure!(
+                name.bytes() < next.bytes(),
+                "expected distinct names in order, found {next} after {name}"
+            );
         }
         Ok(())
     }
@@ -163,7 +173,8 @@ mod sorted_kernels {
     pub(super) const STARTS: Starts = Starts::with("[").optional();
 
     pub(super) fn parse<'c>(p: &mut Parser<'c>) -> Result<Vec<KernelMetadata<'c>>> {
-        let mut kernels = if p.peek("[") { p.list("[", "]", Parser::read::<KernelMetadata>)? } else { Vec::new() };
+        let mut kernels =
+            if p.peek("[") { p.list("[", "]", Parser::read::<KernelMetadata>)? } else { Vec::new() };
         kernels.sort_by_key(|kernel| kernel.name().bytes());
         Ok(kernels)
     }

@@ -109,7 +109,10 @@ impl<'ir> GpuFuncOp<'ir> {
 
     fn verify(self) -> Result<()> {
         let results = self.function_type().results();
-        ensure!(results.is_empty() || !self.is_kernel(), "expected a kernel to return nothing, found `({results})`");
+        ensure!(
+            results.is_empty() || !self.is_kernel(),
+            "expected a kernel to return nothing, found `({results})`"
+        );
         self.attributions().verify()
     }
 }
@@ -173,7 +176,8 @@ pub struct ReturnOp {
 
 impl ReturnOp<'_> {
     fn verify(self) -> Result<()> {
-        let expected = self.enclosing::<GpuFuncOp>().map(|function| function.result_types()).unwrap_or_default();
+        let expected =
+            self.enclosing::<GpuFuncOp>().map(|function| function.result_types()).unwrap_or_default();
         verify_flow(self.operands().types(), "its operands", expected, "the function's results")
     }
 }

@@ -129,7 +129,8 @@ impl<'ir> LaunchOp<'ir> {
     }
 
     fn verify(self) -> Result<()> {
-        let given = [self.cluster_size_x(), self.cluster_size_y(), self.cluster_size_z()].iter().flatten().count();
+        let given =
+            [self.cluster_size_x(), self.cluster_size_y(), self.cluster_size_z()].iter().flatten().count();
         ensure!(matches!(given, 0 | 3), "expected three cluster sizes or none, found {given}");
         Ok(())
     }
@@ -138,7 +139,8 @@ impl<'ir> LaunchOp<'ir> {
         let (expected, found) = (self.argument_count(), self.body().arguments().len());
         ensure!(found >= expected, "expected the body to take at least {expected} arguments, found {found}");
         self.attributions().verify()?;
-        let mut exits = self.body().blocks().filter_map(Block::last_op).filter(|op| op.all_successors().is_empty());
+        let mut exits =
+            self.body().blocks().filter_map(Block::last_op).filter(|op| op.all_successors().is_empty());
         match exits.find(|exit| !exit.is::<TerminatorOp>()) {
             Some(exit) => Err(exit.error("cannot leave a `gpu.launch`; expected `gpu.terminator`")),
             None => Ok(()),
@@ -152,8 +154,15 @@ mod levels {
 
     type Size<'c> = OperandName<'c>;
     type Sizes<'c> = (
-        Size<'c>, Size<'c>, Size<'c>, Size<'c>, Size<'c>, Size<'c>,
-        Option<Size<'c>>, Option<Size<'c>>, Option<Size<'c>>,
+        Size<'c>,
+        Size<'c>,
+        Size<'c>,
+        Size<'c>,
+        Size<'c>,
+        Size<'c>,
+        Option<Size<'c>>,
+        Option<Size<'c>>,
+        Option<Size<'c>>,
     );
 
     /// `keyword(%id, %id, %id) in (%size = %operand, %size = %operand, %size = %operand)`
@@ -169,7 +178,9 @@ mod levels {
         let clusters = p.peek("clusters").then(|| parse_level(p, "clusters")).transpose()?;
         let (blocks, threads) = (parse_level(p, "blocks")?, parse_level(p, "threads")?);
         let always = [blocks.ids, threads.ids, blocks.sizes, threads.sizes];
-        for argument in always.into_iter().chain(clusters.iter().flat_map(|level| [level.ids, level.sizes])).flatten() {
+        for argument in
+            always.into_iter().chain(clusters.iter().flat_map(|level| [level.ids, level.sizes])).flatten()
+        {
             p.bind(argument, Index);
         }
         let ([gx, gy, gz], [bx, by, bz]) = (blocks.operands, threads.operands);
@@ -185,21 +196,34 @@ mod levels {
         Ok(Level { ids, sizes: pairs.map(|(size, _)| size), operands: pairs.map(|(_, operand)| operand) })
     }
 
-    fn parse_triple<'c, T>(p: &mut OpParser<'c>, item: impl FnMut(&mut OpParser<'c>) -> Result<T>) -> Result<[T; 3]> {
+    fn parse_triple<'c, T>(
+        p: &mut OpParser<'c>,
+        item: impl FnMut(&mut OpParser<'c>) -> Result<T>,
+    ) -> Result<[T; 3]> {
         let mark = p.mark();
         let items = p.list("(", ")", item)?;
         let found = items.len();
-        items.try_into().map_err(|_| p.error_at(mark, format!("expected three items, for x, y and z, found {found}")))
+        items
+            .try_into()
+            .map_err(|_| p.error_at(mark, format!("expected three items, for x, y and z, found {found}")))
     }
 
     #[expect(clippy::too_many_arguments, reason = "a directive takes each of its fields")]
     pub(super) fn print<'c>(
         p: &mut OpPrinter<'c>,
-        gx: Value<'c>, gy: Value<'c>, gz: Value<'c>,
-        bx: Value<'c>, by: Value<'c>, bz: Value<'c>,
-        cx: Option<Value<'c>>, cy: Option<Value<'c>>, cz: Option<Value<'c>>,
+        gx: Value<'c>,
+        gy: Value<'c>,
+        gz: Value<'c>,
+        bx: Value<'c>,
+        by: Value<'c>,
+        bz: Value<'c>,
+        cx: Option<Value<'c>>,
+        cy: Option<Value<'c>>,
+        cz: Option<Value<'c>>,
     ) {
-        let Some(inside) = p.op().cast::<LaunchOp>().and_then(LaunchOp::arguments) else { return p.fall_back() };
+        let Some(inside) = p.op().cast::<LaunchOp>().and_then(LaunchOp::arguments) else {
+            return p.fall_back();
+        };
         match (inside.cluster_ids.zip(inside.cluster_size), [cx, cy, cz]) {
             (Some((ids, sizes)), [Some(cx), Some(cy), Some(cz)]) => {
                 print_level(p, "clusters", ids, sizes, [cx, cy, cz]);
@@ -243,9 +267,12 @@ mod kernel {
 
     pub(super) fn parse<'c>(p: &mut OpParser<'c>) -> Result<(Region<'c>, DictionaryAttr<'c>)> {
         let mark = p.mark();
-        let (workgroup, private) = (attribution::parse_list(p, "workgroup")?, attribution::parse_list(p, "private")?);
+        let (workgroup, private) =
+            (attribution::parse_list(p, "workgroup")?, attribution::parse_list(p, "private")?);
         if let Some(found) = workgroup.iter().chain(&private).find(|attributes| !attributes.is_empty()) {
-            return Err(p.error_at(mark, format!("expected no attributes on a launch's buffer, found `{found}`")));
+            return Err(
+                p.error_at(mark, format!("expected no attributes on a launch's buffer, found `{found}`"))
+            );
         }
         let implied = [(WORKGROUP_COUNT, attribution::count_attribute(p.context(), workgroup.len()))];
         Ok((p.region()?, attribution::parse_dictionary(p, |p| p.optional_dictionary(), &implied)?))

@@ -67,7 +67,10 @@ impl<'ir> LaunchFuncOp<'ir> {
 
     fn verify(self) -> Result<()> {
         let mark = self.enclosing::<ModuleOp>().and_then(|module| module.attribute(CONTAINER_MODULE));
-        ensure!(mark.is_some_and(Attribute::is::<UnitAttr>), "expected `{CONTAINER_MODULE}` on the nearest module");
+        ensure!(
+            mark.is_some_and(Attribute::is::<UnitAttr>),
+            "expected `{CONTAINER_MODULE}` on the nearest module"
+        );
         if let Some([x, y, z]) = self.cluster_size().map(|sizes| sizes.map(Value::ty)) {
             ensure!(x == y && x == z, "expected cluster sizes of one type, found `{x}`, `{y}` and `{z}`");
         }

@@ -66,7 +66,11 @@ pub struct DeallocOp {
 }
 
 /// Copies one buffer to another. Either may be the host's.
-#[op(format = "$ordering $dst , $src : type($dst) , type($src) attr-dict", traits(Reads, Writes), interfaces(AsyncOp))]
+#[op(
+    format = "$ordering $dst , $src : type($dst) , type($src) attr-dict",
+    traits(Reads, Writes),
+    interfaces(AsyncOp)
+)]
 #[same_element_type(dst, src)]
 #[same_shape(dst, src)]
 pub struct MemcpyOp {
@@ -76,7 +80,11 @@ pub struct MemcpyOp {
 }
 
 /// Fills a buffer with one value.
-#[op(format = "$ordering $dst , $value : type($dst) , type($value) attr-dict", traits(Writes), interfaces(AsyncOp))]
+#[op(
+    format = "$ordering $dst , $value : type($dst) , type($value) attr-dict",
+    traits(Writes),
+    interfaces(AsyncOp)
+)]
 #[same_element_type(dst, value)]
 pub struct MemsetOp {
     ordering: Clause<Async>,
@@ -106,7 +114,10 @@ pub struct DynamicSharedMemoryOp {
 
 impl DynamicSharedMemoryOp<'_> {
     fn verify(self) -> Result<()> {
-        ensure!(self.ancestors().any(Operation::has_trait::<SymbolTable>), "must stand inside a symbol table");
+        ensure!(
+            self.ancestors().any(Operation::has_trait::<SymbolTable>),
+            "must stand inside a symbol table"
+        );
         let ty = self.result_memref().ty();
         ensure!(
             AddressSpace::of(ty) == Some(AddressSpace::Workgroup) && !ty.is::<StaticShape>(),

@@ -16,7 +16,10 @@ pub enum MmaOperand {
 }
 
 /// A matrix of which each lane holds a part: `!gpu.mma_matrix<16x8xf16, "AOp">`.
-#[ty(dialect = "gpu", format = "< custom<extents>($rows, $columns) `` $element_type , custom<quoted>($operand) >")]
+#[ty(
+    dialect = "gpu",
+    format = "< custom<extents>($rows, $columns) `` $element_type , custom<quoted>($operand) >"
+)]
 pub struct MmaMatrixType {
     rows: i64,
     columns: i64,
@@ -32,7 +35,7 @@ mod extents {
 
     pub(super) fn parse(p: &mut Parser<'_>) -> Result<(i64, i64)> {
         match p.dimensions()?[..] {
-            [rows @ 0.., columns @ 0..] => Ok((rows, columns)),
+            [rows, columns] if rows != DYNAMIC && columns != DYNAMIC => Ok((rows, columns)),
             _ => bail!("expected a matrix to have two static dimensions"),
         }
     }
@@ -76,7 +79,9 @@ pub fn MmaAccumulator(matrix: MmaMatrixType<'_>) -> bool {
 pub fn MmaMemRef(buffer: MemRefType<'_>) -> bool {
     type Scalar = AnyOf<(I8, I32, F16, F32, F64)>;
     buffer.element_type().is::<AnyOf<(Scalar, AllOf<(VectorOf<Scalar>, Rank<1>)>)>>()
-        && buffer.strides_and_offset().is_some_and(|(strides, _)| strides.last().is_none_or(|&last| last == 1))
+        && buffer
+            .strides_and_offset()
+            .is_some_and(|(strides, _)| strides.last().is_none_or(|&last| last == 1))
 }
 
 fn element_type(matrix: Type<'_>) -> Option<Type<'_>> {
@@ -232,7 +237,11 @@ pub enum MmaElementwiseKind {
 }
 
 /// Applies an arithmetic operation to matrices, element by element.
-#[op(format = "$op_type $args attr-dict : functional-type($args, $res)", traits(Pure), rename_all = "camelCase")]
+#[op(
+    format = "$op_type $args attr-dict : functional-type($args, $res)",
+    traits(Pure),
+    rename_all = "camelCase"
+)]
 pub struct SubgroupMmaElementwiseOp {
     args: Vec<Operand<MmaMatrixType>>,
     op_type: MmaElementwiseKind,

@@ -38,8 +38,8 @@ mod warp;
 use dialect_runtime::prelude::*;
 
 pub use self::{
-    asynchrony::*, binary::*, device::*, function::*, ids::*, launch::*, launch_func::*, mapping::*, memory::*,
-    mma::*, module::*, reduce::*, shuffle::*, sparse_data::*, sparse_products::*, warp::*,
+    asynchrony::*, binary::*, device::*, function::*, ids::*, launch::*, launch_func::*, mapping::*,
+    memory::*, mma::*, module::*, reduce::*, shuffle::*, sparse_data::*, sparse_products::*, warp::*,
 };
 
 dialect! {

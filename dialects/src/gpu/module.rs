@@ -33,7 +33,15 @@ pub trait OffloadingHandler {}
 #[op(
     name = "module",
     format = "$sym_name (`<` $offloading_handler^ `>`)? ($targets^)? attr-dict-with-keyword $body_region",
-    traits(Symbol, SymbolTable, IsolatedFromAbove, NoRegionArguments, NoTerminator, SingleBlock, GraphRegions),
+    traits(
+        Symbol,
+        SymbolTable,
+        IsolatedFromAbove,
+        NoRegionArguments,
+        NoTerminator,
+        SingleBlock,
+        GraphRegions
+    ),
     verify
 )]
 pub struct GpuModuleOp {
@@ -58,6 +66,9 @@ impl<'ir> GpuModuleOp<'ir> {
     fn verify(self) -> Result<()> {
         let Some(targets) = self.targets() else { return Ok(()) };
         ensure!(!targets.is_empty(), "expected at least one target in the list");
-        targets.iter().filter_map(Attribute::cast::<dyn Target>).try_for_each(|target| target.verify_module(self))
+        targets
+            .iter()
+            .filter_map(Attribute::cast::<dyn Target>)
+            .try_for_each(|target| target.verify_module(self))
     }
 }

@@ -7,16 +7,41 @@ use super::{LaneValue, Number};
 /// A way to combine two numbers.
 #[enum_attr(dialect = "gpu", mnemonic = "all_reduce_op", rename_all = "lowercase")]
 pub enum AllReduceOperation {
-    #[symbol = "ADD"] Add, #[symbol = "MUL"] Mul, #[symbol = "MINUI"] MinUi, #[symbol = "MINSI"] MinSi,
-    #[symbol = "MINNUMF"] MinNumF, #[symbol = "MAXUI"] MaxUi, #[symbol = "MAXSI"] MaxSi, #[symbol = "MAXNUMF"] MaxNumF,
-    #[symbol = "AND"] And, #[symbol = "OR"] Or, #[symbol = "XOR"] Xor, #[symbol = "MINIMUMF"] MinimumF, #[symbol = "MAXIMUMF"] MaximumF,
+    #[symbol = "ADD"]
+    Add,
+    #[symbol = "MUL"]
+    Mul,
+    #[symbol = "MINUI"]
+    MinUi,
+    #[symbol = "MINSI"]
+    MinSi,
+    #[symbol = "MINNUMF"]
+    MinNumF,
+    #[symbol = "MAXUI"]
+    MaxUi,
+    #[symbol = "MAXSI"]
+    MaxSi,
+    #[symbol = "MAXNUMF"]
+    MaxNumF,
+    #[symbol = "AND"]
+    And,
+    #[symbol = "OR"]
+    Or,
+    #[symbol = "XOR"]
+    Xor,
+    #[symbol = "MINIMUMF"]
+    MinimumF,
+    #[symbol = "MAXIMUMF"]
+    MaximumF,
 }
 
 impl AllReduceOperation {
     fn verify_operand(self, ty: Type<'_>) -> Result<()> {
         let (suits, expected) = match self {
             Self::Add | Self::Mul => return Ok(()),
-            Self::MinNumF | Self::MaxNumF | Self::MinimumF | Self::MaximumF => (ty.is::<FloatType>(), "floats"),
+            Self::MinNumF | Self::MaxNumF | Self::MinimumF | Self::MaximumF => {
+                (ty.is::<FloatType>(), "floats")
+            }
             _ => (ty.is::<IntegerType>(), "integers"),
         };
         ensure!(suits, "expected {expected} for `{self}`, found `{ty}`");

@@ -98,7 +98,11 @@ pub enum BroadcastType {
 /// ```mlir
 /// %shared = gpu.subgroup_broadcast %mine, specific_lane %lane : f32
 /// ```
-#[op(format = "$src , $broadcast_type ($lane^)? attr-dict : type($result)", traits(Pure, Elementwise), verify)]
+#[op(
+    format = "$src , $broadcast_type ($lane^)? attr-dict : type($result)",
+    traits(Pure, Elementwise),
+    verify
+)]
 #[same_type(src, result)]
 pub struct SubgroupBroadcastOp {
     /// What this lane offers.

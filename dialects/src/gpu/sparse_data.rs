@@ -75,7 +75,10 @@ sparse_formats! {
 }
 
 /// Makes a sparse matrix from one buffer that holds the row and the column of each entry in turn.
-#[op(format = "$ordering $size , $idxs , $values attr-dict : type($idxs) , type($values)", interfaces(AsyncOp))]
+#[op(
+    format = "$ordering $size , $idxs , $values attr-dict : type($idxs) , type($values)",
+    interfaces(AsyncOp)
+)]
 pub struct CreateCooAosOp {
     spmat: Res<SpMatHandle>,
     ordering: Clause<Async>,

@@ -160,7 +160,11 @@ pub struct SpgemmWorkEstimationOrComputeOp {
 }
 
 /// Stores a computed product of two sparse matrices in the third.
-#[op(format = "$ordering $product , $desc attr-dict : $compute_type", interfaces(AsyncOp), rename_all = "camelCase")]
+#[op(
+    format = "$ordering $product , $desc attr-dict : $compute_type",
+    interfaces(AsyncOp),
+    rename_all = "camelCase"
+)]
 pub struct SpgemmCopyOp {
     ordering: Clause<Async>,
     desc: Operand<SpgemmHandle>,
