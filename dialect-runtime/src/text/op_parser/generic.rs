@@ -75,6 +75,16 @@ impl<'c> OpParser<'c> {
                         );
                     }
                 }
+                // Sizes that are left out are all zero, which fits an op without any such value.
+                for (layout, is_empty) in
+                    [(&info.operands, values.is_empty()), (&info.results, results.is_empty())]
+                {
+                    if let Some(slot) =
+                        layout.segments.map(usize::from).filter(|&slot| is_empty && slots[slot] == NONE)
+                    {
+                        slots[slot] = crate::op::sizes_attribute(context, layout.fields.iter().map(|_| 0)).id;
+                    }
+                }
                 Name::Registered(info.number)
             }
             None => Name::Unregistered(StringAttr::new(context, name).id),
