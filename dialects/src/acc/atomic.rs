@@ -49,7 +49,8 @@ impl AtomicWriteOp<'_> {
     format = "oilist($condition) $x : type($x) $body attr-dict",
     traits(ImplicitTerminator<YieldOp>, Reads, Writes, RecursiveEffects),
     verify,
-    verify_regions
+    verify_regions,
+    canonicalize(super::canonical::simplify_update)
 )]
 pub struct AtomicUpdateOp {
     x: Operand<dyn PointerLike>,

@@ -169,7 +169,8 @@ compute_op! {
 #[op(
     format = "oilist(`dataOperands` `(` $data_operands : type($data_operands) `)` | $queue | $wait) $body attr-dict",
     traits(ConstructEffects, SingleBlock, NoTerminator),
-    interfaces(RegionBranch)
+    interfaces(RegionBranch),
+    canonicalize(canonical::drop_empty_environment)
 )]
 pub struct KernelEnvironmentOp {
     #[name = "dataClauseOperands"]

@@ -39,7 +39,8 @@ macro_rules! unstructured_data_op {
         #[op(
             format = "oilist($condition | $queue | $device | $wait | $data) attr-dict-with-keyword",
             traits(Reads, Writes),
-            verify
+            verify,
+            canonicalize(Self::fold_condition)
         )]
         pub struct $name {
             condition: Clause<IfClause>,
@@ -50,7 +51,11 @@ macro_rules! unstructured_data_op {
             $($fields)*
         }
 
-        impl $name<'_> {
+        impl<'ir> $name<'ir> {
+            fn fold_condition(self, edit: Editor<'ir>) -> Result<Rewrite> {
+                canonical::fold_condition(self.condition(), edit)
+            }
+
             fn verify(self) -> Result<()> {
                 self.data().verify_not_empty()?;
                 $(self.data().verify_defined_by::<$sources>()?;)?
@@ -77,7 +82,8 @@ unstructured_data_op! {
 #[op(
     format = "oilist($condition | $queue | $wait | $data) attr-dict-with-keyword",
     traits(Reads, Writes),
-    verify
+    verify,
+    canonicalize(Self::fold_condition)
 )]
 pub struct UpdateOp {
     condition: Clause<IfClause>,
@@ -89,7 +95,11 @@ pub struct UpdateOp {
     if_present: Flag,
 }
 
-impl UpdateOp<'_> {
+impl<'ir> UpdateOp<'ir> {
+    fn fold_condition(self, edit: Editor<'ir>) -> Result<Rewrite> {
+        canonical::fold_condition(self.condition(), edit)
+    }
+
     fn verify(self) -> Result<()> {
         self.data().verify_not_empty()?;
         verify_queues(self.queue(), self.wait())?;
@@ -102,7 +112,8 @@ impl UpdateOp<'_> {
     format = "oilist($condition | $data) $body attr-dict-with-keyword",
     traits(Reads, Writes),
     interfaces(RegionBranch),
-    verify
+    verify,
+    canonicalize(canonical::fold_host_data)
 )]
 pub struct HostDataOp {
     condition: Clause<IfClause>,

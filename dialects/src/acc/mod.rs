@@ -7,6 +7,7 @@
 mod atomic;
 mod attributes;
 mod bounds;
+mod canonical;
 mod clauses;
 mod compute;
 mod data;

@@ -171,3 +171,8 @@ func.func @atomics(%x: memref<f32>, %v: !llvm.ptr, %e: f32, %c: i1) {
   }
   return
 }
+
+// -----
+
+// An op without operands needs no segment sizes.
+"acc.shutdown"() : () -> ()
