@@ -19,7 +19,10 @@ pub enum IteratorType {
 /// `indexing_maps` say which loop runs along each dimension of the three operands.
 #[op(
     name = "contract",
-    format = "custom<loops_and_operands>($lhs, $rhs, $acc, attr-dict) : type($lhs) , type($rhs) `into` type($result)",
+    format = [
+        "custom<loops_and_operands>($lhs, $rhs, $acc, attr-dict)",
+        ": type($lhs) , type($rhs) `` custom<spare_types>() `into` type($result)",
+    ],
     traits(Pure),
     interfaces(Maskable),
     verify
@@ -153,6 +156,22 @@ mod loops_and_operands {
         p.values([lhs, rhs, acc]);
         p.attr_dict(&rest.without(MAPS).without(ITERATORS).without(KIND));
     }
+}
+
+/// Further types, which mean nothing. Files often give the accumulator's here, and mlir-opt drops it too.
+mod spare_types {
+    use super::*;
+
+    pub(super) const STARTS: Starts = Starts::with(",").optional().then_maybe(",");
+
+    pub(super) fn parse(p: &mut OpParser<'_>) -> Result<()> {
+        while p.eat(",") {
+            p.ty()?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn print(_: &mut OpPrinter<'_>) {}
 }
 
 /// Multiplies each element of `lhs` by each of `rhs`, or by a scalar, and combines that with `acc`.

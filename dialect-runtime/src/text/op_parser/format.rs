@@ -77,7 +77,17 @@ impl<'c> OpParser<'c> {
         let mut attributes = std::mem::take(&mut self.draft().attributes);
         let mark = self.mark();
         self.named_attributes(&mut attributes)?;
-        let (context, draft) = (self.context, self.draft());
+        let (context, info) = (self.context, self.draft().info);
+        // mlir-opt reports an unfit value at its dictionary, which may be lines below the op's name.
+        let unfit = attributes.iter().find_map(|&(name, value)| {
+            let slot = &info.slots[usize::from(info.slot_named(context.node(name).bytes())?)];
+            let (def, value) = (&info.def.fields[usize::from(slot.field?)], context.attribute(value));
+            (!slot.is_property && !def.constraint.accepts(value)).then(|| def.mismatch(value))
+        });
+        if let Some(error) = unfit {
+            return Err(self.error_at(mark, format!("`{}` {}", info.name, error.message())));
+        }
+        let draft = self.draft();
         let repeated = attributes.iter().find_map(|&(name, _)| {
             let slot = usize::from(draft.info.slot_named(context.node(name).bytes())?);
             (draft.slots[slot] != NONE && !draft.info.slots[slot].is_property)
