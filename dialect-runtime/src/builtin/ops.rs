@@ -38,7 +38,8 @@ impl<'ir> ModuleOp<'ir> {
         }
         let mut layouts = attributes.iter().filter(|&(_, value)| is_data_layout(value));
         if let (Some((first, _)), Some((second, _))) = (layouts.next(), layouts.next()) {
-            bail!("expected at most one data layout, found {first} and {second}");
+            // `mlir-opt` reports this too, and carries on.
+            self.warn(format_args!("should have at most one data layout, but has {first} and {second}"));
         }
         Ok(())
     }

@@ -64,7 +64,7 @@ fn outputs(callee: Type<'_>) -> Option<Types<'_>> {
 }
 
 /// Gives a function as a value.
-#[op(format = "attr-dict $value : type($result)", traits(ConstantLike, Pure), verify_symbols, names)]
+#[op(format = "attr-dict $value : type($result)", traits(ConstantLike, Pure), verify_symbols, names, fold)]
 pub struct ConstantOp {
     value: FlatSymbolRef,
     result: Res,
@@ -80,6 +80,20 @@ impl<'ir> ConstantOp<'ir> {
     fn names(self, names: &mut Names<'ir>) {
         names.value(self.result(), "f");
     }
+
+    fn fold(self) -> Option<Folded<'ir>> {
+        Some(Folded::Constant(*self.value()))
+    }
+}
+
+/// Builds a `func.constant` for a folded result, if that is a function.
+pub(crate) fn materialize<'ir>(
+    at: InsertPoint<'ir>,
+    value: Attribute<'ir>,
+    ty: Type<'ir>,
+) -> Option<Value<'ir>> {
+    let name = value.cast::<FlatSymbolRef>().filter(|_| ty.is::<FunctionType>())?;
+    Some(ConstantOp::build(at).value(name).result(ty).finish().result())
 }
 
 /// The type of the function that `user` refers to as `name`.

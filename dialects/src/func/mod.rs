@@ -11,5 +11,6 @@ dialect! {
     /// The `func` dialect.
     pub static FUNC = "func" {
         ops: [CallIndirectOp, CallOp, ConstantOp, FuncOp, ReturnOp],
+        constant: calls::materialize,
     }
 }
