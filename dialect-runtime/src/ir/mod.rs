@@ -124,6 +124,11 @@ impl Ir {
         self.root().walk()
     }
 
+    /// The bytes that the file gave for `dense_resource<key>`.
+    pub fn resource(&self, key: impl AsRef<[u8]>) -> Option<&[u8]> {
+        self.store.resources.data(key.as_ref())
+    }
+
     /// Checks every rule of every op.
     ///
     /// # Errors

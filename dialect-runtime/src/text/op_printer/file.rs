@@ -3,6 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::{fmt, io};
 
+use super::blocks::Sink;
 use super::names::NameTable;
 use super::{OpPrinter, RegionStyle};
 use crate::context::holds;
@@ -44,10 +45,10 @@ impl Ir {
     /// # Errors
     /// Those of `out`.
     pub fn write(&self, mut out: impl io::Write, options: PrintOptions) -> io::Result<()> {
-        out.write_all(&self.text(options))
+        self.write_to(&mut out, options)
     }
 
-    fn text(&self, options: PrintOptions) -> Vec<u8> {
+    fn write_to(&self, out: &mut dyn io::Write, options: PrintOptions) -> io::Result<()> {
         let root = self.root();
         let options = options.generic(options.generic || !is_safe_for_custom_form(root));
         let names = NameTable::new(root, options.generic);
@@ -57,13 +58,17 @@ impl Ir {
         printer.finish_collecting_aliases();
 
         let mut printer = OpPrinter::new(printer.inner, options, Some(&names), root);
+        let block = root.all_regions().first().and_then(crate::Region::entry);
+        printer.sink = Some(Sink { out, block, outcome: Ok(()) });
+        printer.uses_threads = self.store.is_worth_threads();
         printer.alias_definitions(false);
         printer.operation(root);
         printer.newline();
         printer.alias_definitions(true);
         printer.file_metadata(&self.store.resources);
+        printer.flush();
         self.store.report(printer.warnings);
-        printer.inner.out
+        printer.sink.map_or(Ok(()), |sink| sink.outcome)
     }
 }
 
@@ -74,7 +79,9 @@ fn is_safe_for_custom_form(op: Operation<'_>) -> bool {
 
 impl fmt::Display for Ir {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&String::from_utf8_lossy(&self.text(PrintOptions::default().generic(f.alternate()))))
+        let mut text = Vec::new();
+        self.write_to(&mut text, PrintOptions::default().generic(f.alternate())).map_err(|_| fmt::Error)?;
+        f.write_str(&String::from_utf8_lossy(&text))
     }
 }
 

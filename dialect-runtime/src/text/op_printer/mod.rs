@@ -1,5 +1,6 @@
 //! Writes ops, and so whole files.
 
+mod blocks;
 mod directive;
 mod file;
 mod format;
@@ -34,6 +35,8 @@ pub struct OpPrinter<'c> {
     /// The ops that were found not to read back from their custom form.
     fallen_back: HashSet<u32>,
     warnings: Vec<Diagnostic>,
+    sink: Option<blocks::Sink<'c>>,
+    uses_threads: bool,
 }
 
 /// The op whose custom form is being written.
@@ -69,6 +72,8 @@ impl<'c> OpPrinter<'c> {
             openings: Openings::default(),
             fallen_back: HashSet::default(),
             warnings: Vec::new(),
+            sink: None,
+            uses_threads: false,
         }
     }
 
@@ -209,16 +214,6 @@ impl<'c> OpPrinter<'c> {
         self.newline();
         self.bytes(b"}");
         self.default_dialect = outer_dialect;
-    }
-
-    fn block_ops(&mut self, block: Block<'c>, left_out: Option<Operation<'c>>) {
-        self.indent += 2;
-        self.openings.forget_trailing();
-        for op in block.ops().filter(|&op| Some(op) != left_out) {
-            self.newline();
-            self.operation(op);
-        }
-        self.indent -= 2;
     }
 
     fn block_header(&mut self, block: Block<'c>) {

@@ -34,6 +34,11 @@ impl Openings {
             .extend(self.inside.drain(first..).filter(|&(at, _)| at >= end).map(|(_, tokens)| tokens));
     }
 
+    /// Goes on after text that was written apart.
+    pub(super) fn continue_from(&mut self, other: Self) {
+        self.trailing = other.trailing;
+    }
+
     pub(super) fn forget_trailing(&mut self) {
         self.trailing.clear();
     }

@@ -1,0 +1,118 @@
+//! Writes the ops of a block: a long one on several threads, and the outermost one straight to the output.
+
+use std::io;
+
+use rayon::prelude::*;
+
+use super::OpPrinter;
+use crate::{Block, Operation};
+
+/// About how many ops, nested ones included, one thread writes at a time.
+const RUN: usize = 1_024;
+/// How many runs are held in memory at once.
+const BATCH: usize = 64;
+/// The bytes that are gathered before they go to the output.
+const BUFFER: usize = 1 << 16;
+
+/// Where finished text goes.
+pub(super) struct Sink<'c> {
+    pub out: &'c mut (dyn io::Write + 'c),
+    /// Text inside any other op may be taken back, if that op falls back to the generic form.
+    pub block: Option<Block<'c>>,
+    pub outcome: io::Result<()>,
+}
+
+impl<'c> OpPrinter<'c> {
+    pub(super) fn block_ops(&mut self, block: Block<'c>, left_out: Option<Operation<'c>>) {
+        self.indent += 2;
+        self.openings.forget_trailing();
+        let ops = block.ops().filter(|&op| Some(op) != left_out);
+        if self.uses_threads {
+            self.ops_on_threads(ops);
+        } else {
+            ops.for_each(|op| self.line(op));
+        }
+        self.indent -= 2;
+    }
+
+    #[inline]
+    fn line(&mut self, op: Operation<'c>) {
+        self.flush_before(op);
+        self.newline();
+        self.operation(op);
+    }
+
+    #[inline]
+    fn flush_before(&mut self, op: Operation<'c>) {
+        if self.out.len() >= BUFFER && self.sink.as_ref().is_some_and(|sink| sink.block == op.parent_block())
+        {
+            self.trim_end();
+            self.flush();
+        }
+    }
+
+    pub(super) fn flush(&mut self) {
+        if let Some(sink) = &mut self.sink {
+            if sink.outcome.is_ok() {
+                sink.outcome = sink.out.write_all(&self.inner.out);
+            }
+            self.inner.out.clear();
+        }
+    }
+
+    fn ops_on_threads(&mut self, ops: impl Iterator<Item = Operation<'c>>) {
+        let (mut runs, mut weight) = (Vec::<Vec<Operation<'c>>>::new(), RUN);
+        for op in ops {
+            let own = if op.all_regions().is_empty() { 1 } else { op.walk().take(RUN * 4).count() };
+            if own == RUN * 4 {
+                // It is worth sharing out by itself.
+                self.write_runs(std::mem::take(&mut runs));
+                self.line(op);
+                weight = RUN;
+                continue;
+            }
+            if weight >= RUN {
+                if runs.len() == BATCH {
+                    self.write_runs(std::mem::take(&mut runs));
+                }
+                runs.push(Vec::new());
+                weight = 0;
+            }
+            weight += own;
+            runs.last_mut().into_iter().for_each(|run| run.push(op));
+        }
+        self.write_runs(runs);
+    }
+
+    fn write_runs(&mut self, runs: Vec<Vec<Operation<'c>>>) {
+        if let [only] = runs.as_slice() {
+            self.uses_threads = false;
+            only.iter().for_each(|&op| self.line(op));
+            self.uses_threads = true;
+            return;
+        }
+        let (options, names, current, default_dialect) =
+            (self.options, self.names, self.current, self.default_dialect);
+        let forks: Vec<_> = runs.iter().map(|run| (run, self.inner.fork())).collect();
+        let write = |(run, fork): (&Vec<Operation<'c>>, _)| {
+            let mut printer =
+                OpPrinter { default_dialect, ..OpPrinter::new(fork, options, names, current.op) };
+            run.iter().for_each(|&op| printer.line(op));
+            (printer.inner.out, printer.openings, printer.warnings)
+        };
+        for (run, (text, openings, warnings)) in
+            runs.iter().zip(forks.into_par_iter().map(write).collect::<Vec<_>>())
+        {
+            // The thread could not know that the op before its first may swallow a bare name.
+            if run[0].info().is_some_and(|info| self.openings.would_swallow(self.written_name(info))) {
+                run.iter().for_each(|&op| self.line(op));
+                continue;
+            }
+            self.flush_before(run[0]);
+            self.trim_end();
+            self.bytes(&text);
+            self.openings.continue_from(openings);
+            self.warnings.extend(warnings);
+        }
+    }
+}
