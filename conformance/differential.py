@@ -91,7 +91,9 @@ def main() -> int:
     print(f"the tool reads {len(readable)} of {len(texts)} unchanged files")
     mutants = make_mutants(readable, args.count, args.ops, random.Random(args.seed))
     texts = [mutant.text for mutant in mutants]
-    rows = list(zip(mutants, outputs(REFERENCE, GENERIC, texts), outputs(args.tool, GENERIC, texts), strict=True))
+    rows = list(
+        zip(mutants, outputs(REFERENCE, GENERIC, texts), outputs(args.tool, GENERIC, texts), strict=True)
+    )
 
     groups = {
         "accepted": [(mutant, ours == theirs) for mutant, theirs, ours in rows if theirs],

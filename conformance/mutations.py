@@ -129,7 +129,9 @@ class Corpus:
     def retype_all(self, site: Site, rng: random.Random) -> Site:
         old = rng.choice(site.operand_types + site.result_types or [""])
         new = self.other_type(old, rng)
-        lists = ([new if ty == old else ty for ty in types] for types in (site.operand_types, site.result_types))
+        lists = (
+            [new if ty == old else ty for ty in types] for types in (site.operand_types, site.result_types)
+        )
         return with_types(site, *lists)
 
     def drop_operand(self, site: Site, rng: random.Random) -> Site:
