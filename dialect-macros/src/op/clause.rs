@@ -87,6 +87,9 @@ impl Clause {
         quote! {
             #(#aliases)*
             impl<'ir> __p::IsClause<'ir> for #ident<'ir> {
+                type View<'other> = #ident<'other>;
+                const NAME: &'static ::core::primitive::str = ::core::stringify!(#ident);
+                const ID: fn() -> ::core::any::TypeId = ::core::any::TypeId::of::<#ident<'static>>;
                 const FIELDS: &'static [__p::FieldDef] = &[#(#rows),*];
                 const CUSTOMS: &'static [__p::OpCustom] = &[#(#customs),*];
                 const VERIFIERS: &'static [__p::ClauseCheck] = &[#(#verifiers),*];

@@ -147,6 +147,8 @@ impl Op {
         }
         for used in &self.layout.clauses {
             let base = number(used.base);
+            let ty = &used.ty;
+            extras.push(quote_spanned!(located(ty.span())=> Clause(<#ty as __p::IsClause>::ID, #base)));
             let verifiers = (0..used.clause.verifiers.len()).map(|index| used.item_of("VERIFIERS", index));
             extras.extend(verifiers.map(|verifier| quote!(VerifyClause(#verifier, #base))));
         }

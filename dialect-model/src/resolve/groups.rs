@@ -150,13 +150,19 @@ impl Resolver<'_, '_> {
 
     pub(super) fn oilist(&mut self, clauses: &[Vec<Syntax<'_>>], range: &Range<usize>) -> Option<Item> {
         self.require_op("oilist", range)?;
-        let clauses = clauses.iter().filter_map(|clause| self.oilist_clause(clause));
-        Some(Item::Oilist(clauses.collect()))
+        let clauses = clauses.iter().filter_map(|clause| self.oilist_entry(clause));
+        Some(Item::Oilist(clauses.flatten().collect()))
     }
 
-    fn oilist_clause(&mut self, clause: &[Syntax<'_>]) -> Option<Vec<Node>> {
+    /// One clause, or several if it is a `#[clause]` whose format is an `oilist` of its own.
+    fn oilist_entry(&mut self, clause: &[Syntax<'_>]) -> Option<Vec<Vec<Node>>> {
         let mistakes_before = self.report.mistakes.len();
         let mut nodes = self.sequence(clause);
+        if let [Node { item: Item::Oilist(inner), site }] = &mut nodes[..]
+            && site.clause != self.clause
+        {
+            return Some(std::mem::take(inner));
+        }
         let range = clause.first()?.range.start..clause.last()?.range.end;
         nodes.iter().for_each(|node| self.admit(node, Position::InOilist));
         if self.report.mistakes.len() > mistakes_before {
@@ -175,6 +181,6 @@ impl Resolver<'_, '_> {
                 help,
             );
         }
-        Some(nodes)
+        Some(vec![nodes])
     }
 }

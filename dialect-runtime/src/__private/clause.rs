@@ -8,6 +8,9 @@ pub type ClauseCheck = fn(Operation<'_>, u16) -> Result<()>;
 
 #[diagnostic::on_unimplemented(message = "`{Self}` is not a clause", note = "declare it with `#[clause]`")]
 pub trait IsClause<'ir> {
+    type View<'other>: IsClause<'other> + Copy;
+    const NAME: &'static str;
+    const ID: fn() -> std::any::TypeId;
     const FIELDS: &'static [FieldDef];
     /// The directives of its format, with a `base` of zero.
     const CUSTOMS: &'static [OpCustom];

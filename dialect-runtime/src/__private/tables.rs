@@ -132,6 +132,8 @@ pub enum Extra {
     },
     Interface(InterfaceImpl),
     Verify(OpCheck),
+    /// Which clause the op has, and the index of its first field.
+    Clause(fn() -> std::any::TypeId, u16),
     /// A clause's verifier, and the index of the clause's first field.
     VerifyClause(fn(Operation<'_>, u16) -> Result<()>, u16),
     VerifyRegions(OpCheck),

@@ -13,7 +13,7 @@ pub use markers::*;
 pub(crate) use traits::flag;
 pub use traits::*;
 
-use crate::__private::OpDef;
+use crate::__private::{Extra, IsClause, OpDef};
 use crate::{Context, Operation};
 
 /// An op that was declared with `#[op]`.
@@ -34,7 +34,7 @@ impl<'ir, T: Op + std::ops::Deref<Target = Operation<'ir>>> From<T> for Operatio
     }
 }
 
-/// What an [`Operation`] can be cast to: an op, `dyn Interface`, [`AnyOp`], or `Operation` itself.
+/// What an [`Operation`] can be cast to: an op, `dyn Interface`, a [`Clause`], [`AnyOp`], or `Operation` itself.
 #[diagnostic::on_unimplemented(message = "`{Self}` is neither an op nor `dyn` of an op interface")]
 pub trait OpClass {
     /// What the cast gives.
@@ -69,6 +69,23 @@ impl OpClass for Operation<'_> {
 
     fn describe(_: &Context) -> String {
         "an op".to_owned()
+    }
+}
+
+/// Any op that has the clause `C`. The cast gives the clause, or the first if the op has it twice.
+impl<C: IsClause<'static>> OpClass for Clause<C> {
+    type View<'ir> = C::View<'ir>;
+
+    #[track_caller]
+    fn try_view(op: Operation<'_>) -> Option<C::View<'_>> {
+        op.readable_info()?.def.extras.iter().find_map(|extra| match *extra {
+            Extra::Clause(id, base) if id() == C::ID() => Some(IsClause::view(op, base)),
+            _ => None,
+        })
+    }
+
+    fn describe(_: &Context) -> String {
+        format!("an op with the clause `{}`", C::NAME)
     }
 }
 

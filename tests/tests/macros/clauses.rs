@@ -30,7 +30,19 @@ struct LoopOp {
     weight: Option<u8>,
 }
 
-dialect! { static PAR = "par" { ops: [LoopOp], depends: [TEST] } }
+#[clause(format = "oilist(`low` $low | `high` $high)")]
+struct Bounds {
+    low: Option<u8>,
+    high: Option<u8>,
+}
+
+#[op(format = "oilist($bounds | $guard) attr-dict")]
+struct ClampOp {
+    bounds: Clause<Bounds>,
+    guard: Clause<If>,
+}
+
+dialect! { static PAR = "par" { ops: [LoopOp, ClampOp], depends: [TEST] } }
 
 fn parse(context: &Context, clauses: &str) -> Result<Ir> {
     Ir::parse(context, &format!("%0 = test.source : i1\n%1 = par.loop {clauses} on %0 : i1"))
@@ -69,5 +81,24 @@ fn a_builder_takes_the_fields_of_clauses() -> Result<()> {
         ir.to_string().contains("par.loop if(%0) schedule(static, 8) on %0 : i1 {weight = 2 : i8}"),
         "{ir}"
     );
+    Ok(())
+}
+
+#[test]
+fn the_keywords_of_a_clause_join_the_ops_oilist() -> Result<()> {
+    let context = Context::new([&PAR]);
+    let ir = Ir::parse(&context, "%0 = test.source : i1\npar.clamp high 9 if(%0) low 2")?;
+    assert!(ir.to_string().contains("par.clamp low 2 high 9 if(%0)"), "{ir}");
+    Ok(())
+}
+
+#[test]
+fn any_op_can_be_asked_for_a_clause() -> Result<()> {
+    let context = Context::new([&PAR]);
+    let text = "%0 = test.source : i1\npar.clamp low 1 if(%0)\n%1 = par.loop if(%0, %0) on %0 : i1";
+    let ir = Ir::parse(&context, text)?;
+    let guards: Vec<usize> = ir.walk().of::<Clause<If>>().map(|guard| guard.values().len()).collect();
+    assert_eq!(guards, [1, 2]);
+    assert_eq!(ir.walk().filter(|op| op.is::<Clause<Schedule>>()).count(), 1);
     Ok(())
 }
