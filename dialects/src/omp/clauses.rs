@@ -1,0 +1,269 @@
+//! The clauses that do not bind arguments of a region.
+//!
+//! Where MLIR applies a clause's rule to only some of the ops that have it, those ops call its `check`.
+
+use dialect_runtime::prelude::*;
+
+use super::rules::{distinct, one_each, one_each_or_absent};
+use super::types::{IntLike, NonNegative, Positive};
+use super::{
+    BindKind, CancellationConstruct, DependKind, GrainsizeModifier, MemoryOrder, NumTasksModifier, OrderKind,
+    OrderModifier, PointerLike, ProcBindKind, ScheduleKind, ScheduleModifier, syntax,
+};
+
+/// Clauses of one field.
+macro_rules! simple_clauses {
+    ($($(#[$doc:meta])* $name:ident { $($field:tt)+ } $format:literal;)*) => {$(
+        $(#[$doc])*
+        #[clause(format = $format)]
+        pub struct $name { $($field)+ }
+    )*};
+}
+
+simple_clauses! {
+    /// Runs a target region as a plain kernel, without the device runtime.
+    BareClause { bare: Flag } "`ompx_bare` $bare";
+    /// The threads that share a loop.
+    BindClause { bind_kind: Option<Keyword<BindKind>> } "`bind` `(` $bind_kind `)`";
+    /// The kind of construct that is cancelled.
+    CancelDirectiveClause { cancel_directive: Keyword<CancellationConstruct> }
+        "`cancellation_construct_type` `(` $cancel_directive `)`";
+    /// An event that must be fulfilled before a task counts as complete.
+    DetachClause { event_handle: Option<Operand<dyn PointerLike>> }
+        "`detach` `(` $event_handle : type($event_handle) `)`";
+    /// The number of the device to use.
+    DeviceClause { device: Option<Operand<IntegerType>> } "`device` `(` $device : type($device) `)`";
+    /// The thread that runs a masked region.
+    FilterClause { filtered_thread_id: Option<Operand<IntLike>> }
+        "`filter` `(` $filtered_thread_id : type($filtered_thread_id) `)`";
+    /// When true, the tasks that this one creates run at once.
+    FinalClause { #[name = "final"] final_expr: Option<Operand<I1>> } "`final` `(` $final_expr `)`";
+    /// When false, the construct runs serially, at once or on the host.
+    IfClause { if_expr: Option<Operand<I1>> } "`if` `(` $if_expr `)`";
+    /// Pointers that already hold device addresses.
+    IsDevicePtrClause { is_device_ptr_vars: Vec<Operand<dyn PointerLike>> }
+        "`is_device_ptr` `(` $is_device_ptr_vars : type($is_device_ptr_vars) `)`";
+    /// Variables to map, each the result of an `omp.map.info`.
+    MapClause { map_vars: Vec<Operand<dyn PointerLike>> } "`map_entries` `(` $map_vars : type($map_vars) `)`";
+    /// The ordering of an atomic op.
+    MemoryOrderClause { memory_order: Option<Keyword<MemoryOrder>> } "`memory_order` `(` $memory_order `)`";
+    /// Lets a task share the data of the one that creates it.
+    MergeableClause { mergeable: Flag } "`mergeable` $mergeable";
+    /// Leaves out the task group around a task loop.
+    NogroupClause { nogroup: Flag } "`nogroup` $nogroup";
+    /// Leaves out the wait at the end of a construct.
+    NowaitClause { nowait: Flag } "`nowait` $nowait";
+    /// How many threads to ask for.
+    NumThreadsClause { num_threads: Option<Operand<IntLike>> }
+        "`num_threads` `(` $num_threads : type($num_threads) `)`";
+    /// How many loops carry dependences, or 0 for a loop with ordered regions.
+    OrderedClause { ordered: Option<NonNegative> } "`ordered` `(` $ordered `)`";
+    /// How urgent a task is.
+    PriorityClause { priority: Option<Operand<IntegerType>> } "`priority` `(` $priority : type($priority) `)`";
+    /// Where threads are placed.
+    ProcBindClause { proc_bind_kind: Option<Keyword<ProcBindKind>> } "`proc_bind` `(` $proc_bind_kind `)`";
+    /// The most iterations that can safely run at once.
+    SafelenClause { safelen: Option<Positive> } "`safelen` `(` $safelen `)`";
+    /// How many iterations should run at once.
+    SimdlenClause { simdlen: Option<Positive> } "`simdlen` `(` $simdlen `)`";
+    /// The most threads that a team may have.
+    ThreadLimitClause { thread_limit: Option<Operand<IntegerType>> }
+        "`thread_limit` `(` $thread_limit : type($thread_limit) `)`";
+    /// Lets any thread resume a suspended task.
+    UntiedClause { untied: Flag } "`untied` $untied";
+}
+
+/// Pointers, each with the alignment in bytes that it is known to have.
+#[clause(
+    format = "`aligned` `(` custom<syntax::aligned>($aligned_vars, type($aligned_vars), $alignments) `)`",
+    verify
+)]
+pub struct AlignedClause {
+    aligned_vars: Vec<Operand<dyn PointerLike>>,
+    alignments: Option<Vec<i64>>,
+}
+
+impl AlignedClause<'_> {
+    fn verify(self) -> Result<()> {
+        one_each_or_absent("alignment", self.alignments().map(List::len), self.aligned_vars())?;
+        distinct("aligned", self.aligned_vars())?;
+        let least = self.alignments().into_iter().flatten().min().unwrap_or(1);
+        ensure!(least > 0, "expected a positive alignment, found {least}");
+        Ok(())
+    }
+}
+
+/// Private variables, each with the allocator of its memory.
+#[clause(format = [
+    "`allocate` `(` custom<syntax::allocate>(",
+    "$allocator_vars, type($allocator_vars), $allocate_vars, type($allocate_vars)) `)`",
+])]
+pub struct AllocateClause {
+    allocate_vars: Vec<Operand>,
+    allocator_vars: Vec<Operand>,
+}
+
+impl AllocateClause<'_> {
+    pub(super) fn check(self) -> Result<()> {
+        one_each("allocator", self.allocator_vars().len(), self.allocate_vars())
+    }
+}
+
+/// Variables that one thread hands to the rest, each with the function that copies it.
+#[clause(
+    format = [
+        "`copyprivate` `(`",
+        "custom<syntax::copyprivate>($copyprivate_vars, type($copyprivate_vars), $copyprivate_syms) `)`",
+    ],
+    verify
+)]
+pub struct CopyprivateClause {
+    copyprivate_vars: Vec<Operand<dyn PointerLike>>,
+    copyprivate_syms: Option<Vec<SymbolRef>>,
+}
+
+impl CopyprivateClause<'_> {
+    fn verify(self) -> Result<()> {
+        let symbols = self.copyprivate_syms().unwrap_or_default();
+        one_each("copy function", symbols.len(), self.copyprivate_vars())?;
+        for (symbol, ty) in symbols.iter().zip(self.copyprivate_vars().types()) {
+            let found = self.lookup_symbol(symbol).filter(|op| matches!(op.dialect_name(), "func" | "llvm"));
+            let Some(function) = found.and_then(Operation::cast::<dyn FunctionLike>) else {
+                bail!("expected `{symbol}` to name a `func.func` or an `llvm.func`");
+            };
+            let taken = function.argument_types();
+            ensure!(taken == [ty, ty], "expected `{symbol}` to take `({ty}, {ty})`, found `({taken})`");
+        }
+        Ok(())
+    }
+}
+
+/// Variables that order this task among its siblings.
+#[clause(format = "`depend` `(` custom<syntax::depend>($depend_kinds, $depend_vars, type($depend_vars)) `)`")]
+pub struct DependClause {
+    depend_kinds: Option<Vec<DependKind>>,
+    depend_vars: Vec<Operand<dyn PointerLike>>,
+}
+
+impl DependClause<'_> {
+    pub(super) fn check(self) -> Result<()> {
+        one_each("dependence kind", self.depend_kinds().map_or(0, List::len), self.depend_vars())
+    }
+}
+
+/// How iterations are dealt out to teams.
+#[clause(
+    format = [
+        "oilist(`dist_schedule_static` $dist_schedule_static",
+        "| `dist_schedule_chunk_size` `(` $dist_schedule_chunk_size : type($dist_schedule_chunk_size) `)`)",
+    ],
+    verify
+)]
+pub struct DistScheduleClause {
+    dist_schedule_static: Flag,
+    dist_schedule_chunk_size: Option<Operand<IntLike>>,
+}
+
+impl DistScheduleClause<'_> {
+    fn verify(self) -> Result<()> {
+        let has_schedule = self.dist_schedule_static() || self.dist_schedule_chunk_size().is_none();
+        ensure!(has_schedule, "expected `dist_schedule_static` along with a chunk size");
+        Ok(())
+    }
+}
+
+/// How many iterations each task gets.
+#[clause(format = "`grainsize` `(` ($grainsize_mod^ `,`)? $grainsize `` : type($grainsize) `)`")]
+pub struct GrainsizeClause {
+    grainsize_mod: Option<Keyword<GrainsizeModifier>>,
+    grainsize: Option<Operand<IntLike>>,
+}
+
+/// What to expect of a lock, as the bits of `omp_sync_hint_t`.
+#[clause(format = "`hint` `(` custom<syntax::hint>($hint) `)`", verify)]
+pub struct HintClause {
+    #[default(0)]
+    hint: Option<i64>,
+}
+
+impl HintClause<'_> {
+    fn verify(self) -> Result<()> {
+        for [(one, one_bit), (other, other_bit)] in syntax::hint::OPPOSITES {
+            let has_both = self.hint() & one_bit != 0 && self.hint() & other_bit != 0;
+            ensure!(!has_both, "expected at most one of the hints `{one}` and `{other}`, found both");
+        }
+        Ok(())
+    }
+}
+
+/// Variables that grow by a fixed step in each iteration.
+#[clause(
+    format = "`linear` `(` custom<syntax::linear>($linear_vars, $linear_step_vars, type($linear_vars)) `)`"
+)]
+pub struct LinearClause {
+    linear_vars: Vec<Operand>,
+    linear_step_vars: Vec<Operand<I32>>,
+    linear_var_types: Option<ArrayAttr>,
+}
+
+/// Variables that are not worth keeping in a cache.
+#[clause(format = "`nontemporal` `(` $nontemporal_vars : type($nontemporal_vars) `)`", verify)]
+pub struct NontemporalClause {
+    nontemporal_vars: Vec<Operand<dyn PointerLike>>,
+}
+
+impl NontemporalClause<'_> {
+    fn verify(self) -> Result<()> {
+        distinct("nontemporal", self.nontemporal_vars())
+    }
+}
+
+/// How many tasks a loop is cut into.
+#[clause(format = "`num_tasks` `(` ($num_tasks_mod^ `,`)? $num_tasks `` : type($num_tasks) `)`")]
+pub struct NumTasksClause {
+    num_tasks_mod: Option<Keyword<NumTasksModifier>>,
+    num_tasks: Option<Operand<IntLike>>,
+}
+
+/// Bounds on the number of teams.
+#[clause(
+    format = [
+        "`num_teams` `(` ($num_teams_lower^ : type($num_teams_lower))?",
+        "`to` $num_teams_upper : type($num_teams_upper) `)`",
+    ],
+    verify
+)]
+pub struct NumTeamsClause {
+    num_teams_lower: Option<Operand<IntegerType>>,
+    num_teams_upper: Option<Operand<IntegerType>>,
+}
+
+impl NumTeamsClause<'_> {
+    fn verify(self) -> Result<()> {
+        let Some(lower) = self.num_teams_lower().map(Value::ty) else { return Ok(()) };
+        let Some(upper) = self.num_teams_upper().map(Value::ty) else {
+            bail!("expected an upper bound in `num_teams`, found only a lower one");
+        };
+        ensure!(lower == upper, "expected bounds of one type in `num_teams`, found `{lower}` and `{upper}`");
+        Ok(())
+    }
+}
+
+/// Lets iterations run in any order.
+#[clause(format = "`order` `(` custom<syntax::order>($order_mod, $order) `)`")]
+pub struct OrderClause {
+    order: Option<OrderKind>,
+    order_mod: Option<OrderModifier>,
+}
+
+/// How iterations are dealt out to threads.
+#[clause(format = [
+    "`schedule` `(` custom<syntax::schedule>(",
+    "$schedule_kind, $schedule_chunk, type($schedule_chunk), $schedule_mod, $schedule_simd) `)`",
+])]
+pub struct ScheduleClause {
+    schedule_kind: Option<ScheduleKind>,
+    schedule_chunk: Option<Operand>,
+    schedule_mod: Option<ScheduleModifier>,
+    schedule_simd: Flag,
+}
