@@ -318,8 +318,10 @@ impl<'ir> Draft<'ir> {
 
     fn store_sizes(&mut self, context: &Context) {
         let info = self.info;
-        // A flat list leaves the sizes to the dictionary.
-        if let Some(slot) = info.operands.segments.filter(|_| self.item_range(ALL_OPERANDS).is_none()) {
+        // A flat list leaves the sizes to the dictionary. As in MLIR, sizes that are written there always count.
+        if let Some(slot) = info.operands.segments.filter(|_| self.item_range(ALL_OPERANDS).is_none())
+            && self.slots[usize::from(slot)] == NONE
+        {
             let sizes = info.operands.fields.iter().map(|&field| self.items(field).len());
             self.slots[usize::from(slot)] = sizes_attribute(context, sizes).id;
         }
