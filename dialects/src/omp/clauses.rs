@@ -198,12 +198,24 @@ impl HintClause<'_> {
 
 /// Variables that grow by a fixed step in each iteration.
 #[clause(
-    format = "`linear` `(` custom<syntax::linear>($linear_vars, $linear_step_vars, type($linear_vars)) `)`"
+    format = "`linear` `(` custom<syntax::linear>($linear_vars, $linear_step_vars, type($linear_vars)) `)`",
+    verify
 )]
 pub struct LinearClause {
     linear_vars: Vec<Operand>,
     linear_step_vars: Vec<Operand<I32>>,
+    /// The type of each variable's value.
     linear_var_types: Option<ArrayAttr>,
+}
+
+impl LinearClause<'_> {
+    fn verify(self) -> Result<()> {
+        if self.linear_vars().is_empty() {
+            return Ok(());
+        }
+        let types = self.linear_var_types().map_or(0, |types| types.items().len());
+        one_each("entry in `linear_var_types`", types, self.linear_vars())
+    }
 }
 
 /// Variables that are not worth keeping in a cache.

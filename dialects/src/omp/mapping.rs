@@ -212,7 +212,7 @@ fn verify_directions(map: MapClause<'_>) -> Result<()> {
     name = "target_allocmem",
     format = [
         "$device : type($device) , $in_type (`` `(` $typeparams^ : type($typeparams) `)`)?",
-        "custom<shape>($shape, type($shape)) attr-dict",
+        "`` custom<shape>($shape, type($shape)) attr-dict",
     ],
     traits(Allocates)
 )]

@@ -50,7 +50,7 @@ func.func @loops(%p: !llvm.ptr, %n: i32) {
       omp.ordered depend_type(dependsink) depend_vec(%i, %j : i32, i32) {doacross_num_loops = 2 : i64}
       omp.yield
     }
-  }
+  } {linear_var_types = [i32]}
   omp.simd simdlen(4) safelen(8) aligned(%p : !llvm.ptr -> 64) nontemporal(%p : !llvm.ptr)
       reduction(mod: inscan, @last %p -> %sum : !llvm.ptr) {
     omp.loop_nest (%i) : i32 = (%n) to (%n) step (%n) collapse(1) {
