@@ -4,6 +4,7 @@
 
 pub(crate) mod allocation;
 pub(crate) mod arrow_types;
+pub(crate) mod bare_map;
 pub(crate) mod atomic;
 mod device_mapping;
 pub(crate) mod index_list;

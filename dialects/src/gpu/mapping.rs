@@ -3,7 +3,7 @@
 use dialect_runtime::prelude::*;
 
 use super::AddressSpace;
-use crate::common::{DeviceMapping, DeviceMask};
+use crate::common::{DeviceMapping, DeviceMask, bare_map};
 
 /// What runs the iterations of one dimension of an `scf.parallel`.
 #[enum_attr(int = i64)]
@@ -29,7 +29,7 @@ pub enum Processor {
 /// ```mlir
 /// #gpu.loop_dim_map<processor = block_x, map = (d0) -> (d0), bound = (d0) -> (d0)>
 /// ```
-#[attr(dialect = "gpu", format = "< struct(params) >")]
+#[attr(dialect = "gpu", format = "< struct($processor, custom<bare_map>($map), custom<bare_map>($bound)) >")]
 pub struct LoopDimMap {
     processor: Processor,
     /// From the processor's id to the iteration.

@@ -8,7 +8,7 @@ use super::StridedMemRef;
 use super::layout::{
     Extent, product, ranked, strides_and_offset, sum, verify_identity_layouts, verify_same_space, view_type,
 };
-use crate::common::{allocation, index_list};
+use crate::common::{allocation, bare_map, index_list};
 
 /// Offsets, sizes and strides. Each entry that is [`DYNAMIC`] in a static list takes the next operand.
 #[clause]
@@ -149,21 +149,6 @@ impl TransposeOp<'_> {
             "expected `{expected}` or an equal layout, found `{result}`"
         );
         Ok(())
-    }
-}
-
-/// An affine map without `affine_map<..>` around it.
-mod bare_map {
-    use super::*;
-
-    pub(super) const STARTS: Starts = Starts::with("(");
-
-    pub(super) fn parse<'c>(p: &mut OpParser<'c>) -> Result<AffineMap<'c>> {
-        p.affine_map_body()
-    }
-
-    pub(super) fn print<'c>(p: &mut OpPrinter<'c>, map: AffineMap<'c>) {
-        p.affine_map_body(map);
     }
 }
 
