@@ -4,8 +4,8 @@
 
 pub(crate) mod allocation;
 pub(crate) mod arrow_types;
-pub(crate) mod bare_map;
 pub(crate) mod atomic;
+pub(crate) mod bare_map;
 mod device_mapping;
 pub(crate) mod index_list;
 

@@ -49,8 +49,8 @@ func.func @f(%m: memref<6x8xf32>, %i: index) {
   return
 }
 // -----
-// expected-error @+1 {{expected}}
-memref.global @g : memref<2xf32> = 1.0
+// expected-error @+1 {{expected elements or `uninitialized`}}
+memref.global @g : memref<2xf32> = [1.0]
 // -----
 memref.global @g : memref<2xf32>
 func.func @f() {
