@@ -44,7 +44,10 @@ pub(super) fn cases(info: Record<'_>) -> Vec<Case> {
     let mut cases: Vec<Case> = Vec::new();
     for case in info.list("enumerants") {
         let (symbol, spelling) = (case.text("symbol"), case.raw("str").unwrap_or_default());
-        let value = case.number("value").cast_unsigned() & mask;
+        // ODS takes -1 to mean the value after the last.
+        let next = cases.last().map_or(0, |last| last.value.wrapping_add(1));
+        let number = case.number("value");
+        let value = if number == -1 { next } else { number.cast_unsigned() } & mask;
         if cases.iter().all(|earlier| earlier.value != value && earlier.spelling != spelling) {
             let keeps_case = symbol.contains(char::is_lowercase);
             let name = if keeps_case { names::type_name(symbol) } else { names::camel(symbol) };
