@@ -82,7 +82,8 @@ impl TypeCastOp<'_> {
         let types = [self.memref(), self.result()].map(|value| value.ty().cast::<MemRefType>());
         let [Some(source), Some(result)] = types else { bail!("expected two ranked memrefs") };
         ensure!(is_contiguous(source), "expected a contiguous source without an offset, found `{source}`");
-        ensure!(result.layout().is_none(), "expected a result without a layout, found `{result}`");
+        let is_plain = result.layout().is_none() || result.rank() == 1 && is_contiguous(result);
+        ensure!(is_plain, "expected a result without a layout, found `{result}`");
         ensure!(
             source.memory_space() == result.memory_space(),
             "expected one memory space, found `{source}` and `{result}`"

@@ -36,6 +36,7 @@ pub struct TransferReadOp {
 impl TransferReadOp<'_> {
     fn verify(self) -> Result<()> {
         verify_indices(self.base(), self.indices())?;
+        refuse_old_flags(*self)?;
         let padding = self.padding().ty();
         ensure!(
             padding.is::<VectorType>() || VectorType::new(self.context(), &[], padding).is_ok(),
@@ -96,6 +97,7 @@ impl<'ir> TransferWriteOp<'ir> {
 
     fn verify(self) -> Result<()> {
         verify_indices(self.base(), self.indices())?;
+        refuse_old_flags(*self)?;
         let map = self.permutation_map();
         ensure!(
             map.results().iter().all(|result| result.as_constant().is_none()),
@@ -117,6 +119,12 @@ impl MemoryEffects for TransferWriteOp<'_> {
     fn own_effects(&self) -> Effects {
         if self.base().ty().is::<MemRefType>() { Effects::Write } else { Effects::None }
     }
+}
+
+/// Old files say `masked`, which meant the opposite of `in_bounds` and must not be ignored in silence.
+fn refuse_old_flags(transfer: Operation<'_>) -> Result<()> {
+    ensure!(transfer.attribute("masked").is_none(), "expected `{IN_BOUNDS}`, found the older `masked`");
+    Ok(())
 }
 
 /// What a read and a write have in common.

@@ -219,3 +219,11 @@ func.func @f() {
   vector.print str "a" punctuation <comma>
   return
 }
+
+// -----
+
+func.func @f(%b: memref<9xi8>, %i: index, %v: vector<2xi8>) {
+  // expected-error @+1 {{found the older `masked`}}
+  vector.transfer_write %v, %b[%i] {masked = [false]} : vector<2xi8>, memref<9xi8>
+  return
+}
