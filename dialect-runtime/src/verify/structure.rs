@@ -7,7 +7,8 @@ use crate::{Block, Dominance, Error, Operation, Result, Value, bail, ensure};
 pub(super) fn verify_unregistered(op: Operation<'_>) -> Result<()> {
     op.slot(0).map_or(Ok(()), |properties| properties.verify())?;
     let prefix = op.dialect_name();
-    match op.context().dialect(prefix) {
+    // A name such as `index`, with nothing after a dot, belongs to no dialect.
+    match op.context().dialect(prefix).filter(|_| op.op_name().len() > prefix.len() + 1) {
         Some(dialect) => ensure!(dialect.def().allow_unknown_ops, "is not an op of the `{prefix}` dialect"),
         None => ensure!(op.context().allows_unregistered(), "belongs to a dialect that is not loaded"),
     }

@@ -6,5 +6,8 @@ use std::process::ExitCode;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    dialect_tools::Opt::new(dialects::all()).main()
+    let opt = dialect_tools::Opt::new(dialects::all());
+    #[cfg(feature = "gpu")]
+    let opt = opt.pass::<dialects::gpu::KernelOutlining>().pass::<dialects::gpu::MapParallelLoops>();
+    opt.main()
 }

@@ -71,6 +71,15 @@ impl<'ir> GpuFuncOp<'ir> {
         function
     }
 
+    /// Its first block.
+    ///
+    /// # Panics
+    /// If it has none, which verification refuses.
+    #[track_caller]
+    pub fn entry(self) -> Block<'ir> {
+        self.body().entry().expect("a `gpu.func` has a block")
+    }
+
     /// Lets the host launch it.
     #[track_caller]
     pub fn mark_as_kernel(self, edit: Editor<'ir>) {

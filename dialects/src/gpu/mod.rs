@@ -16,6 +16,7 @@
 //! | `mma.rs` | matrices that a subgroup holds together | a type with parameters, derived types |
 //! | `warp.rs` | code for one lane on whole vectors | an implicit terminator |
 //! | `sparse_data.rs`, `sparse_products.rs` | calls into a sparse library | clauses shared by many ops |
+//! | `outlining.rs`, `loop_mapping.rs` | passes | builders, editing, symbols, options |
 
 mod asynchrony;
 mod attribution;
@@ -25,10 +26,12 @@ mod function;
 mod ids;
 mod launch;
 mod launch_func;
+mod loop_mapping;
 mod mapping;
 mod memory;
 mod mma;
 mod module;
+mod outlining;
 mod reduce;
 mod shuffle;
 mod sparse_data;
@@ -38,8 +41,9 @@ mod warp;
 use dialect_runtime::prelude::*;
 
 pub use self::{
-    asynchrony::*, binary::*, device::*, function::*, ids::*, launch::*, launch_func::*, mapping::*,
-    memory::*, mma::*, module::*, reduce::*, shuffle::*, sparse_data::*, sparse_products::*, warp::*,
+    asynchrony::*, binary::*, device::*, function::*, ids::*, launch::*, launch_func::*, loop_mapping::*,
+    mapping::*, memory::*, mma::*, module::*, outlining::*, reduce::*, shuffle::*, sparse_data::*,
+    sparse_products::*, warp::*,
 };
 
 dialect! {

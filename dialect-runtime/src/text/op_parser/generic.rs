@@ -110,7 +110,7 @@ impl<'c> OpParser<'c> {
         }
         let dot = memchr::memchr(b'.', name);
         let (dialect, short) = dot.map_or((name, &[][..]), |dot| (&name[..dot], &name[dot + 1..]));
-        let allowed = match self.context.registry().dialect(dialect) {
+        let allowed = match self.context.registry().dialect(dialect).filter(|_| !short.is_empty()) {
             Some(dialect) => dialect.def().allow_unknown_ops,
             None => self.context.allows_unregistered(),
         };
