@@ -187,8 +187,16 @@ impl<'c> OpParser<'c> {
             }
             Ok(())
         };
-        match def.map(|def| (def.arity, def.constraint)) {
-            Some((Arity::One, constraint)) if !is_qualified => types.push(self.field(constraint)?.id),
+        match def.map(|def| (def.arity, def)) {
+            Some((Arity::One, def)) if !is_qualified => {
+                let (mark, ty) = (self.mark(), self.field(def.constraint)?);
+                if !def.constraint.can_read(ty) {
+                    return Err(
+                        self.error_at(mark, format!("`{}` {}", info.name, def.mismatch(ty).message()))
+                    );
+                }
+                types.push(ty.id);
+            }
             Some((Arity::One, _)) => types.push(self.ty()?.id()),
             Some((Arity::Nested, _)) => drop(self.groups(|parser| list(parser, false))?),
             Some((arity, _)) => list(self, arity == Arity::Optional)?,

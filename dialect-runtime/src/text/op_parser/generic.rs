@@ -3,11 +3,12 @@
 use smallvec::SmallVec;
 
 use super::{OpParser, OperandName};
+use crate::__private::Rule;
 use crate::builtin::{DictionaryAttr, FunctionType, StringAttr};
 use crate::context::{Id, NONE};
 use crate::ir::{Ids, Name, NamedIds, Parts, dictionary, raw_offset};
 use crate::op::OpInfo;
-use crate::{Context, Mark, Operation, Result};
+use crate::{Attribute, Context, Mark, Operation, Result};
 
 impl<'c> OpParser<'c> {
     pub(super) fn generic_op(&mut self) -> Result<Operation<'c>> {
@@ -139,7 +140,11 @@ impl<'c> OpParser<'c> {
         }
         for (name, value) in entries {
             let name = StringAttr(self.context.attribute(name));
-            let dropped = match info.slot_named(name.bytes()) {
+            let slot = info.slot_named(name.bytes());
+            let value = slot
+                .and_then(|slot| wrapped_case(info, slot, self.context.attribute(value)))
+                .unwrap_or(value);
+            let dropped = match slot {
                 Some(slot) if std::mem::replace(&mut slots[usize::from(slot)], value) == NONE => continue,
                 Some(_) => "was given the property twice; the last is kept:",
                 None => "has no such property, so it is dropped:",
@@ -204,5 +209,17 @@ pub(super) fn unknown_op(context: &Context, dialect: &[u8], short: &[u8], is_cus
             "the `{dialect}` dialect is not loaded; load it, or allow unregistered dialects \
              (`--allow-unregistered-dialect`)"
         ),
+    }
+}
+
+/// The case inside `value`, if `slot` is a native property of an enum and `value` an attribute that holds just that.
+fn wrapped_case(info: &OpInfo, slot: u16, value: Attribute<'_>) -> Option<Id> {
+    let field = Some(&info.slots[usize::from(slot)]).filter(|slot| slot.is_property)?.field?;
+    let [parameter] = value.node().def?.fields else { return None };
+    match (info.def.fields[usize::from(field)].constraint.rule, parameter.constraint.rule) {
+        (Rule::Enum(own), Rule::Enum(held)) if own.rust_name == held.rust_name => {
+            value.node().children().first().copied()
+        }
+        _ => None,
     }
 }
