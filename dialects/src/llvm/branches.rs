@@ -140,7 +140,7 @@ impl<'c> SwitchOp<'c> {
         for (index, (value, (block, operands))) in values.zip(blocks.iter().zip(operands)).enumerate() {
             p.text(if index == 0 { "" } else { "," });
             p.newline();
-            write!(p, "  ");
+            p.text("  ");
             print_signed(p, value);
             p.text(": ");
             print_target(p, block, operands);
