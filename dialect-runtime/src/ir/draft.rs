@@ -318,9 +318,14 @@ impl<'ir> Draft<'ir> {
 
     fn store_sizes(&mut self, context: &Context) {
         let info = self.info;
-        // A flat list leaves the sizes to the dictionary. As in MLIR, sizes that are written there always count.
+        // A flat list leaves the sizes to the dictionary. As in MLIR, a size for each field there always counts.
+        let is_whole = |sizes| {
+            let sizes =
+                context.optional_attribute(sizes).and_then(|it| it.cast::<crate::builtin::DenseArray<i32>>());
+            sizes.is_some_and(|sizes| sizes.len() == info.operands.fields.len())
+        };
         if let Some(slot) = info.operands.segments.filter(|_| self.item_range(ALL_OPERANDS).is_none())
-            && self.slots[usize::from(slot)] == NONE
+            && !is_whole(self.slots[usize::from(slot)])
         {
             let sizes = info.operands.fields.iter().map(|&field| self.items(field).len());
             self.slots[usize::from(slot)] = sizes_attribute(context, sizes).id;

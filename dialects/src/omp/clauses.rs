@@ -173,7 +173,7 @@ impl DistScheduleClause<'_> {
 }
 
 /// How many iterations each task gets.
-#[clause(format = "`grainsize` `(` ($grainsize_mod^ `,`)? $grainsize `` : type($grainsize) `)`")]
+#[clause(format = "`grainsize` `(` ($grainsize_mod^ `,` ` `)? `` $grainsize `` : type($grainsize) `)`")]
 pub struct GrainsizeClause {
     grainsize_mod: Option<Keyword<GrainsizeModifier>>,
     grainsize: Option<Operand<IntLike>>,
@@ -231,7 +231,7 @@ impl NontemporalClause<'_> {
 }
 
 /// How many tasks a loop is cut into.
-#[clause(format = "`num_tasks` `(` ($num_tasks_mod^ `,`)? $num_tasks `` : type($num_tasks) `)`")]
+#[clause(format = "`num_tasks` `(` ($num_tasks_mod^ `,` ` `)? `` $num_tasks `` : type($num_tasks) `)`")]
 pub struct NumTasksClause {
     num_tasks_mod: Option<Keyword<NumTasksModifier>>,
     num_tasks: Option<Operand<IntLike>>,

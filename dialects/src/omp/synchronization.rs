@@ -46,7 +46,7 @@ pub struct CancelOp {
 
 impl CancelOp<'_> {
     fn verify(self) -> Result<()> {
-        let cancelled = self.construct().cancelled(true)?;
+        let cancelled = self.construct().cancelled()?;
         let is_waited_for = !cancelled.cast::<Clause<NowaitClause>>().is_some_and(NowaitClause::nowait);
         ensure!(is_waited_for, "expected no `nowait` on the `{}` that it cancels", cancelled.op_name());
         let ordered = cancelled.cast::<Clause<OrderedClause>>().and_then(OrderedClause::ordered);
@@ -63,13 +63,13 @@ pub struct CancellationPointOp {
 
 impl CancellationPointOp<'_> {
     fn verify(self) -> Result<()> {
-        self.construct().cancelled(false).map(drop)
+        self.construct().cancelled().map(drop)
     }
 }
 
 impl<'ir> CancelDirectiveClause<'ir> {
     /// The construct that the clause refers to, which must be the nearest one.
-    fn cancelled(self, allows_taskloop: bool) -> Result<Operation<'ir>> {
+    fn cancelled(self) -> Result<Operation<'ir>> {
         let nearest = self.ancestors().find(|&op| is_omp(op));
         // The body of a loop or of a section is one op further in.
         let outer = nearest.and_then(Operation::parent_op);
@@ -78,7 +78,7 @@ impl<'ir> CancelDirectiveClause<'ir> {
             CancellationConstruct::Loop => (outer.filter(|op| op.is::<WsloopOp>()), "omp.wsloop"),
             CancellationConstruct::Sections => (outer.filter(|op| op.is::<SectionsOp>()), "omp.sections"),
             CancellationConstruct::Taskgroup => {
-                let taskloop = outer.filter(|op| allows_taskloop && op.is::<TaskloopOp>());
+                let taskloop = outer.filter(|op| op.is::<TaskloopOp>());
                 (nearest.filter(|op| op.is::<TaskOp>()).or(taskloop), "omp.task")
             }
         };
