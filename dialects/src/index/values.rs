@@ -16,7 +16,13 @@ impl<'ir> ConstantOp<'ir> {
 }
 
 /// `true` or `false`.
-#[op(name = "bool.constant", format = "attr-dict $value", traits(ConstantLike, Pure), names, fold = fold_to_value)]
+#[op(
+    name = "bool.constant",
+    format = "attr-dict $value",
+    traits(ConstantLike, Pure),
+    names,
+    fold = fold_to_value
+)]
 pub struct BoolConstantOp {
     value: bool,
     result: Res<I1>,

@@ -20,7 +20,10 @@ pub enum PrintPunctuation {
 
 /// Writes a number, a vector, a string or just punctuation to standard output.
 #[op(
-    format = "($source^ : type($source))? oilist(`str` $string_literal | `punctuation` $punctuation) attr-dict",
+    format = [
+        "($source^ : type($source))?",
+        "oilist(`str` custom<typed_string>($string_literal) | `punctuation` $punctuation) attr-dict",
+    ],
     allow(ambiguous),
     traits(Writes),
     verify
@@ -41,5 +44,24 @@ impl PrintOp<'_> {
             "expected no value or punctuation along with a string"
         );
         Ok(())
+    }
+}
+
+/// A string that keeps its `: type`, which a plain string field leaves out.
+mod typed_string {
+    use super::*;
+
+    pub(super) const STARTS: Starts = Starts::with("<string> #").then_maybe(":");
+
+    pub(super) fn parse<'c>(p: &mut OpParser<'c>) -> Result<Option<StringAttr<'c>>> {
+        let (mark, found) = (p.mark(), p.attribute()?);
+        let string = found.cast::<StringAttr>();
+        string.map(Some).ok_or_else(|| p.error_at(mark, format!("expected a string, found `{found}`")))
+    }
+
+    pub(super) fn print<'c>(p: &mut OpPrinter<'c>, string: Option<StringAttr<'c>>) {
+        if let Some(string) = string {
+            p.attribute(string);
+        }
     }
 }

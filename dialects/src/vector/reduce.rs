@@ -55,7 +55,10 @@ impl CombiningKind {
 
 /// Combines all elements of a vector of rank 0 or 1, and `acc` if there is one, into a scalar.
 #[op(
-    format = "$kind , $vector (, $acc^)? (`fastmath` `` $fastmath^)? attr-dict : type($vector) `into` type($dest)",
+    format = [
+        "$kind , $vector (, $acc^)? (`fastmath` `` $fastmath^)? attr-dict",
+        ": type($vector) `into` type($dest)",
+    ],
     traits(Pure),
     interfaces(Maskable),
     verify

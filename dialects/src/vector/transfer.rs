@@ -241,13 +241,17 @@ macro_rules! directives {
 
             pub(super) const STARTS: Starts = Starts::with("{ :");
 
-            pub(super) fn parse<'c>(p: &mut OpParser<'c>, mask: Option<OperandName<'c>>) -> Result<Parsed<'c>> {
+            pub(super) fn parse<'c>(
+                p: &mut OpParser<'c>,
+                mask: Option<OperandName<'c>>,
+            ) -> Result<Parsed<'c>> {
                 let (attributes, mark) = (p.optional_dictionary()?, p.mark());
                 p.expect(":")?;
                 let Ok($order) = <[_; 2]>::try_from(p.separated(|p| p.ty())?) else {
                     return Err(p.error_at(mark, "expected two types: those of the base and the vector"));
                 };
-                complete(attributes, $base, $vector, mask.is_some()).map_err(|error| p.error_at(mark, error.message()))
+                complete(attributes, $base, $vector, mask.is_some())
+                    .map_err(|error| p.error_at(mark, error.message()))
             }
 
             pub(super) fn print<'c>(

@@ -73,6 +73,7 @@ func.func @f(%v: vector<f64>) {
   vector.print punctuation <open>
   vector.print %v : vector<f64> punctuation <no_punctuation>
   vector.print str "done"
+  vector.print str "typed" : i8
   vector.print
   return
 }
