@@ -19,6 +19,8 @@ pub struct Side<'c> {
     pub attributes: Option<Vec<DictionaryAttr<'c>>>,
     /// Whether `...` ends the list.
     pub is_variadic: bool,
+    /// Whether the list names its arguments.
+    pub has_names: bool,
 }
 
 impl<'c> Side<'c> {
@@ -64,7 +66,6 @@ pub fn print<'c>(
 /// If the text is neither, or ends with `...` although that is not allowed.
 pub fn parse_arguments<'c>(p: &mut OpParser<'c>, allow_variadic: bool) -> Result<Side<'c>> {
     let mut side = Side::default();
-    let mut are_named = None;
     p.list("(", ")", |p| {
         ensure!(!side.is_variadic, "expected `...` to be the last argument");
         if allow_variadic && p.eat("...") {
@@ -73,9 +74,10 @@ pub fn parse_arguments<'c>(p: &mut OpParser<'c>, allow_variadic: bool) -> Result
         }
         let is_named = p.peek_any("%");
         ensure!(
-            *are_named.get_or_insert(is_named) == is_named,
+            side.types.is_empty() || side.has_names == is_named,
             "expected names for all arguments or for none"
         );
+        side.has_names = is_named;
         if is_named {
             let (argument, ty, attributes) = p.argument_with_attributes()?;
             p.bind(argument, ty);

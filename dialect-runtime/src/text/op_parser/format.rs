@@ -13,12 +13,21 @@ use crate::text::op_format::{first_tokens, subject_field};
 use crate::{Operation, Result, bail, ensure};
 
 impl<'c> OpParser<'c> {
-    pub(super) fn elements(&mut self, info: &'c OpInfo, elements: &[Element]) -> Result<()> {
+    /// `anchors` are those of the group or clause that `elements` make up.
+    pub(super) fn elements(
+        &mut self,
+        info: &'c OpInfo,
+        elements: &[Element],
+        anchors: &[Subject],
+    ) -> Result<()> {
         for element in elements {
             match *element {
                 Element::Space | Element::Newline | Element::Struct(_) => {}
                 Element::Literal(token) => self.expect(token)?,
-                Element::Field(field) => self.field_element(&info.def.fields[usize::from(field)], field)?,
+                Element::Field(field) => {
+                    let is_anchor = matches!(*anchors, [Subject::Field(anchor)] if anchor == field);
+                    self.field_element(&info.def.fields[usize::from(field)], field, is_anchor)?;
+                }
                 Element::Qualified(field) => {
                     let value = self.attribute()?.id;
                     self.draft().set_attribute(field, Some(value));
@@ -52,7 +61,11 @@ impl<'c> OpParser<'c> {
                 }
                 Element::Group(group) => {
                     let is_present = self.peek_any(first_tokens(info, group.then));
-                    self.elements(info, if is_present { group.then } else { group.otherwise })?;
+                    self.elements(
+                        info,
+                        if is_present { group.then } else { group.otherwise },
+                        group.anchors,
+                    )?;
                 }
                 Element::Oilist(clauses) => self.oilist(info, clauses)?,
             }
@@ -68,7 +81,7 @@ impl<'c> OpParser<'c> {
                 bail!("the `{}` clause is given twice", String::from_utf8_lossy(self.spelling()));
             }
             seen.push(index as u32);
-            self.elements(info, clauses[index].elements)?;
+            self.elements(info, clauses[index].elements, clauses[index].anchors)?;
         }
         Ok(())
     }
@@ -101,10 +114,11 @@ impl<'c> OpParser<'c> {
     }
 
     #[inline]
-    fn field_element(&mut self, def: &FieldDef, field: u16) -> Result<()> {
+    fn field_element(&mut self, def: &FieldDef, field: u16, is_anchor: bool) -> Result<()> {
         match (def.role, def.arity) {
             (Role::Attribute | Role::Property, arity) => {
-                if arity != Arity::One && !self.peek_any(starts::first(def.constraint.starts)) {
+                let may_be_missing = arity != Arity::One && !is_anchor;
+                if may_be_missing && !self.peek_any(starts::first(def.constraint.starts)) {
                     return Ok(());
                 }
                 let mark = self.mark();

@@ -199,7 +199,7 @@ impl<'c> OpParser<'c> {
             }),
         }
         self.open_frames += 1;
-        self.elements(info, format).map_err(|error| self.locate(error, self.mark()))?;
+        self.elements(info, format, &[]).map_err(|error| self.locate(error, self.mark()))?;
         let op = self.finish_custom_op(info, raw_offset(name.0));
         self.open_frames -= 1;
         op.map_err(|error| error.or_at(format_args!("`{}` ", info.name), || Some(self.position(name))))
