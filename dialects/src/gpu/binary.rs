@@ -173,8 +173,11 @@ mod sorted_kernels {
     pub(super) const STARTS: Starts = Starts::with("[").optional();
 
     pub(super) fn parse<'c>(p: &mut Parser<'c>) -> Result<Vec<KernelMetadata<'c>>> {
-        let mut kernels =
-            if p.peek("[") { p.list("[", "]", Parser::read::<KernelMetadata>)? } else { Vec::new() };
+        if !p.eat("[") {
+            return Ok(Vec::new());
+        }
+        let mut kernels = p.separated(Parser::read::<KernelMetadata>)?;
+        p.expect("]")?;
         kernels.sort_by_key(|kernel| kernel.name().bytes());
         Ok(kernels)
     }

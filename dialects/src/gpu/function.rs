@@ -142,7 +142,12 @@ mod header {
         p: &mut OpParser<'c>,
     ) -> Result<(DictionaryAttr<'c>, FunctionType<'c>, Parsed<'c>, Parsed<'c>, Parsed<'c>, Parsed<'c>)> {
         let (context, name) = (p.context(), p.symbol_name()?);
-        let (ty, arguments, results) = signature::parse(p)?;
+        let (mark, arguments) = (p.mark(), signature::parse_arguments(p, false)?);
+        if !arguments.has_names && !arguments.types.is_empty() {
+            return Err(p.error_at(mark, "expected names for the arguments: a `gpu.func` always has a body"));
+        }
+        let results = signature::parse_results(p)?;
+        let ty = FunctionType::new(context, arguments.types, results.types);
         let workgroup = attribution::parse_list(p, "workgroup")?;
         let private = attribution::parse_list(p, "private")?;
 
@@ -152,7 +157,7 @@ mod header {
         let attributes = attribution::parse_dictionary(p, OpParser::dictionary_with_keyword, &implied)?;
 
         let if_any = |all: Vec<DictionaryAttr<'c>>| all.iter().any(|own| !own.is_empty()).then_some(all);
-        Ok((attributes, ty, arguments, results, if_any(workgroup), if_any(private)))
+        Ok((attributes, ty, arguments.attributes, results.attributes, if_any(workgroup), if_any(private)))
     }
 
     pub(super) fn print<'c>(

@@ -2,8 +2,8 @@
 
 use dialect_runtime::prelude::*;
 
-use super::Alignment;
 use super::layout::{element_type, verify_indices};
+use super::{Alignment, no_attributes};
 
 /// Reads one element.
 #[op(format = "$memref `[` $indices `]` attr-dict : type($memref)", traits(Reads), verify)]
@@ -54,7 +54,7 @@ pub struct CopyOp {
 #[op(
     format = [
         "$memref `[` $indices `]` , custom<access_kind>($is_write) `` , `locality` `<` $locality_hint `>` ,",
-        "custom<cache_kind>($is_data_cache) attr-dict : type($memref)",
+        "custom<cache_kind>($is_data_cache) `` custom<no_attributes>(attr-dict) : type($memref)",
     ],
     traits(Writes),
     verify

@@ -3,12 +3,13 @@
 use dialect_runtime::prelude::*;
 
 use super::layout::verify_indices;
+use super::no_attributes;
 
 /// Starts a transfer, which [`DmaWaitOp`] awaits through the same element of the tag buffer.
 ///
 /// The operands are the source and its indices, the target and its indices, the number of elements,
 /// the tag and its indices, and perhaps a stride and the number of elements per stride.
-#[op(format = "custom<transfer>($operands, attr-dict, type($operands))", verify)]
+#[op(format = "custom<transfer>($operands, type($operands)) `` custom<no_attributes>(attr-dict)", verify)]
 pub struct DmaStartOp {
     operands: Vec<Operand>,
 }
@@ -80,15 +81,13 @@ fn take_indices<'ir>(rest: &mut Values<'ir>, count: usize, role: &str) -> Result
     Ok(indices)
 }
 
-/// `%source[%i], %target[%j], %count, %tag[%k], %stride, %per_stride {..} : memref, memref, memref`
+/// `%source[%i], %target[%j], %count, %tag[%k], %stride, %per_stride : memref, memref, memref`
 mod transfer {
     use super::*;
 
     pub(super) const STARTS: Starts = Starts::with("%");
 
-    pub(super) fn parse<'c>(
-        p: &mut OpParser<'c>,
-    ) -> Result<(Vec<OperandName<'c>>, DictionaryAttr<'c>, Vec<Type<'c>>)> {
+    pub(super) fn parse<'c>(p: &mut OpParser<'c>) -> Result<(Vec<OperandName<'c>>, Vec<Type<'c>>)> {
         let mut operands = Vec::new();
         let source = parse_element(p, &mut operands)?;
         p.expect(",")?;
@@ -102,14 +101,13 @@ mod transfer {
             p.expect(",")?;
             operands.push(p.operand()?);
         }
-        let attributes = p.optional_dictionary()?;
 
         let mut types = vec![Index.into_type(p.context()); operands.len()];
         for (separator, position) in [(":", source), (",", target), (",", tag)] {
             p.expect(separator)?;
             types[position] = p.ty()?;
         }
-        Ok((operands, attributes, types))
+        Ok((operands, types))
     }
 
     /// Gives the position of the memref among the operands.
@@ -120,12 +118,7 @@ mod transfer {
         Ok(position)
     }
 
-    pub(super) fn print<'c>(
-        p: &mut OpPrinter<'c>,
-        operands: Values<'c>,
-        attributes: AttrDict<'c>,
-        _: Types<'c>,
-    ) {
+    pub(super) fn print<'c>(p: &mut OpPrinter<'c>, operands: Values<'c>, _: Types<'c>) {
         let Ok(Transfer { source, target, count, tag, stride }) = Transfer::of(operands) else {
             return p.fall_back();
         };
@@ -138,7 +131,6 @@ mod transfer {
             p.text(", ");
             p.values(stride);
         }
-        p.attr_dict(&attributes);
         p.text(" : ");
         p.types([source, target, tag].map(|(memref, _)| memref.ty()));
     }

@@ -8,6 +8,7 @@ mod dma;
 mod global;
 mod layout;
 mod metadata;
+mod no_attributes;
 mod reshape;
 mod view;
 

@@ -163,3 +163,14 @@ func.func @f(%a: !gpu.mma_matrix<4x4xf16, "AOp">, %m: memref<f16>) {
   gpu.subgroup_mma_store_matrix %a, %m[] {leadDimension = 4 : index} : !gpu.mma_matrix<4x4xf16, "AOp">, memref<f16>
   return
 }
+// -----
+func.func @f() {
+  // expected-error @+1 {{expected an attribute}}
+  %0 = gpu.subgroup_size upper_bound : index
+  return
+}
+// -----
+gpu.module @m {
+  // expected-error @+1 {{expected names for the arguments}}
+  gpu.func @f(i32) { ^bb0(%x: i32): gpu.return }
+}

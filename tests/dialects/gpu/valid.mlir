@@ -149,3 +149,17 @@ func.func @sparse(%n: index, %i: !i, %v: !v, %t: !gpu.async.token) {
     #gpu.kernel_metadata<"mu", () -> (), metadata = {}>
   ]>
 } : () -> ()
+// -----
+// Compiled code.
+module attributes {gpu.container_module} {
+  gpu.binary @plain [#gpu.object<#nvvm.target, "\00\01">]
+  gpu.binary @chosen <#gpu.select_object<#nvvm.target<chip = "sm_80">>> {demo.note} [
+    #gpu.object<#nvvm.target<chip = "sm_80">, properties = {O = 2}, assembly = "ret;">,
+    #gpu.object<#nvvm.target, kernels = <[#gpu.kernel_metadata<"entry", () -> ()>]>, bin = "">
+  ]
+  gpu.module @source [#nvvm.target] {}
+  func.func @host(%n: index) {
+    gpu.launch_func @plain::@anything blocks in (%n, %n, %n) threads in (%n, %n, %n)
+    return
+  }
+}
