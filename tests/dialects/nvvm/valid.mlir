@@ -19,11 +19,12 @@ func.func @conversions(%f: f32, %pair: vector<2xbf16>, %byte: i8, %bytes: vector
 // -----
 
 func.func @synchronization(%local: !llvm.ptr<3>, %remote: !llvm.ptr<7>, %n: i32) {
+  nvvm.barrier
   nvvm.barrier id = %n number_of_threads = %n
+  nvvm.nanosleep %n
   %count = nvvm.barrier #nvvm.reduction<popc> %n -> i32
   nvvm.fence.proxy {kind = #nvvm.proxy_kind<async.shared>, space = #nvvm.shared_space<cluster>}
   nvvm.memory.barrier #nvvm.mem_scope<sys>
-  nvvm.nanosleep %n
   %state = nvvm.mbarrier.arrive_drop.expect_tx %local, %n {relaxed = true} : !llvm.ptr<3>, i32 -> i64
   nvvm.mbarrier.complete_tx %remote, %n {scope = #nvvm.mem_scope<cluster>} : !llvm.ptr<7>, i32
   return

@@ -5,6 +5,7 @@
 
 use dialect_model::starts::{self, Tokens};
 use dialect_model::table::{Element, Subject};
+use foldhash::HashMap;
 
 use super::OpPrinter;
 use super::format::is_present;
@@ -19,6 +20,8 @@ pub(super) struct Openings {
     inside: Vec<(usize, Tokens)>,
     /// Those at the very end of the op that was written last.
     trailing: Vec<Tokens>,
+    /// Whether the custom form reads back, for ops that were tried ahead of their turn.
+    reads_back: HashMap<u32, bool>,
 }
 
 impl Openings {
@@ -60,39 +63,52 @@ impl<'c> OpPrinter<'c> {
     }
 
     /// Whether a token that was written for `op`, or the one after it, falls into one of its openings.
-    pub(super) fn is_misread(&self, op: Operation<'c>, first_opening: usize) -> bool {
-        self.openings.inside[first_opening..].iter().any(|&(at, tokens)| {
+    pub(super) fn is_misread(&mut self, op: Operation<'c>, first_opening: usize) -> bool {
+        (first_opening..self.openings.inside.len()).any(|index| {
+            let (at, tokens) = self.openings.inside[index];
             let rest = self.out.get(at..).unwrap_or_default();
             let token = token_at(rest, 0);
             match token.kind {
-                TokenKind::End => {
-                    self.tokens_after(op).iter().any(|next| starts::contains(tokens, next.as_bytes()))
-                }
+                TokenKind::End => self.is_followed_by(op, tokens),
                 _ => starts::contains(tokens, &rest[token.start as usize..token.end as usize]),
             }
         })
     }
 
-    /// What may come after `op`. An op with a waiver may itself end up in the generic form.
-    fn tokens_after(&self, op: Operation<'c>) -> [&'c str; 2] {
-        let Some(next) = op.next_op().filter(|_| !self.options.debug_info) else {
+    /// Whether what comes after `op` may start with one of `tokens`.
+    fn is_followed_by(&mut self, op: Operation<'c>, tokens: Tokens) -> bool {
+        let takes = |token: &str| starts::contains(tokens, token.as_bytes());
+        if self.options.debug_info {
+            return takes("loc");
+        }
+        let Some(next) = op.next_op() else {
             let is_last_block = op.parent_block().and_then(|block| block.next_block()).is_none();
-            return [
-                if self.options.debug_info {
-                    "loc"
-                } else if is_last_block {
-                    "}"
-                } else {
-                    "^"
-                },
-                "",
-            ];
+            return takes(if is_last_block { "}" } else { "^" });
         };
         match next.readable_info().filter(|info| info.def.format.is_some()) {
-            _ if !next.all_results().is_empty() => ["%", ""],
-            Some(info) => [&info.name, if info.is_waived { "\"" } else { "" }],
-            None => ["\"", ""],
+            _ if !next.all_results().is_empty() => takes("%"),
+            Some(info) => takes(&info.name) || info.is_waived && takes("\"") && !self.keeps_custom_form(next),
+            None => takes("\""),
         }
+    }
+
+    /// Whether `first`, which has a waiver, is sure not to end up in the generic form.
+    ///
+    /// That can depend on the op after it, so a run of such ops is tried from its end. Ops with regions are
+    /// not tried, which keeps the work linear.
+    fn keeps_custom_form(&mut self, first: Operation<'c>) -> bool {
+        let untried = |op: Operation<'c>| {
+            let info = op.readable_info().filter(|info| info.is_waived && op.all_regions().is_empty())?;
+            (!self.openings.reads_back.contains_key(&op.id)).then_some((op, info))
+        };
+        let run: Vec<_> = std::iter::successors(Some(first), |op| op.next_op()).map_while(untried).collect();
+        let end = self.out.len();
+        for (op, info) in run.into_iter().rev() {
+            let reads_back = self.custom_op(op, info);
+            self.out.truncate(end);
+            self.openings.reads_back.insert(op.id, reads_back);
+        }
+        self.openings.reads_back.get(&first.id) == Some(&true)
     }
 
     /// Falls back to the generic form if the branch that a group did not take holds anything.
