@@ -8,8 +8,8 @@ pub struct AsyncToken;
 
 /// What an op waits for, and whether the host waits for the op: `async [%a, %b]`.
 ///
-/// The dependencies are an op's first operands and the token is its last result, so the clause is declared after
-/// the op's other results and before its other operands.
+/// The dependencies are an op's first operands and the token is its last result, so the clause is declared
+/// after the op's other results and before its other operands.
 #[clause(format = "custom<async_list>(type($async_token), $async_dependencies)", rename_all = "camelCase")]
 pub struct Async {
     /// The work that must finish before the op starts.

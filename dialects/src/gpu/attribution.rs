@@ -1,6 +1,7 @@
 //! Attributions: buffers that exist while a kernel runs, written `workgroup(%a : memref<..>) private(..)`.
 //!
-//! They are the last arguments of the kernel's entry block. A discardable attribute counts those of the workgroup.
+//! They are the last arguments of the kernel's entry block. A discardable attribute counts those of
+//! the workgroup.
 
 use dialect_runtime::prelude::*;
 

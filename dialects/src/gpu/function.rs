@@ -183,7 +183,11 @@ mod header {
 }
 
 /// Leaves a [`GpuFuncOp`] with its results.
-#[op(format = "attr-dict ($operands^ : type($operands))?", traits(Parent<GpuFuncOp>, Pure, Terminator), verify)]
+#[op(
+    format = "attr-dict ($operands^ : type($operands))?",
+    traits(Parent<GpuFuncOp>, Pure, Terminator),
+    verify
+)]
 pub struct ReturnOp {
     operands: Vec<Operand>,
 }

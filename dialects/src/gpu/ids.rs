@@ -1,8 +1,8 @@
 //! Where a thread is in its launch, and how large the launch is.
 //!
-//! A grid is made of blocks, and a block of threads. Blocks may be grouped into clusters. The threads of a block
-//! run in subgroups, in which each has a lane. An `upper_bound` promises that an id is below it, or that a size
-//! does not exceed it.
+//! A grid is made of blocks, and a block of threads. Blocks may be grouped into clusters. The threads of
+//! a block run in subgroups, in which each has a lane. An `upper_bound` promises that an id is below it, or
+//! that a size does not exceed it.
 
 use dialect_runtime::prelude::*;
 

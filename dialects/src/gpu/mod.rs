@@ -51,8 +51,8 @@ dialect! {
     pub static GPU = "gpu" {
         ops: [
             RotateOp, ShuffleOp, SubgroupBroadcastOp,
-            BlockDimOp, BlockIdOp, ClusterBlockIdOp, ClusterDimBlocksOp, ClusterDimOp, ClusterIdOp, GlobalIdOp,
-            GridDimOp, LaneIdOp, NumSubgroupsOp, SubgroupIdOp, SubgroupSizeOp, ThreadIdOp,
+            BlockDimOp, BlockIdOp, ClusterBlockIdOp, ClusterDimBlocksOp, ClusterDimOp, ClusterIdOp,
+            GlobalIdOp, GridDimOp, LaneIdOp, NumSubgroupsOp, SubgroupIdOp, SubgroupSizeOp, ThreadIdOp,
             AllReduceOp, SubgroupReduceOp, WarpExecuteOnLane0Op, YieldOp,
             AllocOp, DeallocOp, DynamicSharedMemoryOp, HostRegisterOp, HostUnregisterOp, MemcpyOp, MemsetOp,
             BarrierOp, PrintfOp, SetDefaultDeviceOp, WaitOp,
@@ -69,8 +69,8 @@ dialect! {
             AddressSpace, AllReduceOperation, BroadcastType, Dimension, MmaElementwiseKind, PruneFlag,
             ShuffleMode, SpgemmStep, TransposeMode,
             KernelMetadata, KernelTable, Object, SelectObject,
-            BlockMapping, LaneMapping, LoopDimMap, MappingMask, MemorySpaceMapping, ThreadMapping, WarpMapping,
-            WarpgroupMapping,
+            BlockMapping, LaneMapping, LoopDimMap, MappingMask, MemorySpaceMapping, ThreadMapping,
+            WarpMapping, WarpgroupMapping,
         ],
         types: [AsyncToken, DnTensorHandle, MmaMatrixType, SpMatHandle, SpgemmHandle],
         enums: [CompilationTarget, MappingId, MmaOperand, Processor],

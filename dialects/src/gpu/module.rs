@@ -57,7 +57,7 @@ impl<'ir> GpuModuleOp<'ir> {
     /// Its one block.
     ///
     /// # Panics
-    /// If it has none, which verification refuses.
+    /// If it has none, which verification refuses. A builder adds the block when it is given `body_region`.
     #[track_caller]
     pub fn body(self) -> Block<'ir> {
         self.body_region().entry().expect("a `gpu.module` has one block")

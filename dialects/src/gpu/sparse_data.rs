@@ -47,7 +47,10 @@ macro_rules! sparse_formats {
     ($($(#[$doc:meta])* $name:ident { major: $major:literal, minor: $minor:literal })*) => {$(
         $(#[$doc])*
         #[op(
-            format = "$ordering $size , $major , $minor , $values attr-dict : type($major) , type($minor) , type($values)",
+            format = [
+                "$ordering $size , $major , $minor , $values",
+                "attr-dict : type($major) , type($minor) , type($values)",
+            ],
             interfaces(AsyncOp)
         )]
         pub struct $name {
@@ -90,8 +93,8 @@ pub struct CreateCooAosOp {
 /// As [`CreateCsrOp`], but each entry is a dense block.
 #[op(
     format = [
-        "$ordering $brows , $bcols , $bnnz , $r_block_size , $c_block_size , $b_row_pos , $b_col_idxs , $values",
-        "attr-dict : type($b_row_pos) , type($b_col_idxs) , type($values)",
+        "$ordering $brows , $bcols , $bnnz , $r_block_size , $c_block_size ,",
+        "$b_row_pos , $b_col_idxs , $values attr-dict : type($b_row_pos) , type($b_col_idxs) , type($values)",
     ],
     interfaces(AsyncOp),
     rename_all = "camelCase"

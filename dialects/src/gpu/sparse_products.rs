@@ -1,6 +1,7 @@
 //! Products that a device's sparse library computes.
 //!
-//! Each kind has a clause with its operands. One op asks how much scratch memory it needs, and another runs it.
+//! Each kind has a clause with its operands. One op asks how much scratch memory it needs,
+//! and another runs it.
 
 use dialect_runtime::prelude::*;
 
@@ -69,7 +70,11 @@ macro_rules! with_one_buffer {
         }
 
         #[doc = concat!("The number of bytes that the buffer of an [`", stringify!($run), "`] needs.")]
-        #[op(format = "$ordering $product attr-dict `into` $compute_type", interfaces(AsyncOp), rename_all = "camelCase")]
+        #[op(
+            format = "$ordering $product attr-dict `into` $compute_type",
+            interfaces(AsyncOp),
+            rename_all = "camelCase"
+        )]
         pub struct $measure {
             buffer_sz: Res<Index>,
             ordering: Clause<Async>,

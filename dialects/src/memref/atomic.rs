@@ -76,7 +76,11 @@ impl GenericAtomicRmwOp<'_> {
 }
 
 /// Ends the body of a [`GenericAtomicRmwOp`] with the element's new value.
-#[op(format = "$result attr-dict : type($result)", traits(Parent<GenericAtomicRmwOp>, Pure, ReturnLike), verify)]
+#[op(
+    format = "$result attr-dict : type($result)",
+    traits(Parent<GenericAtomicRmwOp>, Pure, ReturnLike),
+    verify
+)]
 pub struct AtomicYieldOp {
     result: Operand,
 }
