@@ -208,13 +208,13 @@ fn verify_directions(map: MapClause<'_>) -> Result<()> {
 }
 
 /// Allocates memory on a device for a value of a type, and gives its address as an integer.
+// It does not claim `Allocates`, since MLIR keeps it even when the address is unused.
 #[op(
     name = "target_allocmem",
     format = [
         "$device : type($device) , $in_type (`` `(` $typeparams^ : type($typeparams) `)`)?",
         "`` custom<shape>($shape, type($shape)) attr-dict",
-    ],
-    traits(Allocates)
+    ]
 )]
 pub struct TargetAllocMemOp {
     device: Operand<IntegerType>,
