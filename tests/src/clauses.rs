@@ -12,7 +12,7 @@ pub enum Kind {
 }
 
 /// `schedule(static, 4)`.
-#[clause(format = "`schedule` `(` $kind custom<chunk>($chunk) `)`", verify)]
+#[clause(format = "`schedule` `(` ($kind^)? `` custom<chunk>($chunk) `)`", verify)]
 pub struct Schedule {
     kind: Option<Kind>,
     #[default(1)]
