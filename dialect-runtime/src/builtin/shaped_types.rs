@@ -14,6 +14,33 @@ pub const DYNAMIC: i64 = i64::MIN;
 #[interface(ty)]
 pub trait VectorElement {}
 
+/// Makes a dialect's type a [`ShapedType`]: it can be the type of `dense<..>`, and relations see its shape.
+#[interface(ty)]
+pub trait Shaped<'c> {
+    /// The size of each dimension, unless it is unranked.
+    fn sizes(&self) -> Option<&'c [i64]>;
+
+    /// The type of each element.
+    fn element(&self) -> Type<'c>;
+}
+
+#[inline]
+pub(super) fn shape_of(ty: Type<'_>) -> Option<&[i64]> {
+    match ty.kind() {
+        Kind::UnrankedTensorType | Kind::UnrankedMemRefType => None,
+        Kind::DialectType => ty.cast::<dyn Shaped>()?.sizes(),
+        _ => Some(bytemuck::cast_slice(ty.0.node().words())),
+    }
+}
+
+#[inline]
+pub(super) fn element_of(ty: Type<'_>) -> Type<'_> {
+    match ty.kind() {
+        Kind::DialectType => ty.cast::<dyn Shaped>().map_or(ty, |shaped| shaped.element()),
+        _ => Type(ty.0.child(0)),
+    }
+}
+
 /// Gives shaped views their accessors, and their conversions to wider views.
 macro_rules! shaped {
     (ranked $name:ident $(: $($wider:ident),*)?) => {
@@ -50,9 +77,7 @@ macro_rules! shaped {
             /// The size of each dimension, unless it is unranked.
             #[inline]
             pub fn shape(self) -> Option<&'c [i64]> {
-                let node = self.0.0.node();
-                let is_ranked = !matches!(node.kind, Kind::UnrankedTensorType | Kind::UnrankedMemRefType);
-                is_ranked.then(|| bytemuck::cast_slice(node.words()))
+                $crate::builtin::shaped_types::shape_of(self.0)
             }
 
             /// The number of dimensions, unless it is unranked.
@@ -83,7 +108,7 @@ macro_rules! shaped {
             /// The type of each element.
             #[inline]
             pub fn element_type(self) -> Type<'c> {
-                Type(self.0.0.child(0))
+                $crate::builtin::shaped_types::element_of(self.0)
             }
         }
 
@@ -98,9 +123,10 @@ macro_rules! shaped {
 pub(super) use shaped;
 
 view! {
-    /// A vector, a tensor or a memref.
+    /// A vector, a tensor, a memref, or a dialect's type that is [`Shaped`].
     type ShapedType, "a vector, tensor or memref",
     |ty| (Kind::VectorType..=Kind::UnrankedMemRefType).contains(&ty.kind())
+        || (ty.kind() == Kind::DialectType && ty.is::<dyn Shaped>())
 }
 shaped!(either ShapedType);
 
@@ -123,6 +149,7 @@ impl<'c> ShapedType<'c> {
     }
 
     fn rebuild(self, shape: Option<&[i64]>, element: Type<'c>) -> Result<Self> {
+        ensure!(self.kind() != Kind::DialectType, "expected a vector, tensor or memref, found `{self}`");
         let (context, detail) = (self.context(), self.0.0.optional_child(1));
         let space = || AnyMemRef(self.0).memory_space();
         Ok(match (self.kind(), shape) {

@@ -89,6 +89,14 @@ impl<'c> Parser<'c> {
         self.shape().map(SmallVec::into_vec)
     }
 
+    /// As [`dimensions`](Self::dimensions), but `*x` stands for an unknown rank, and gives `None`.
+    ///
+    /// # Errors
+    /// If a size is too large or lacks its `x`.
+    pub fn dimensions_if_ranked(&mut self) -> Result<Option<Vec<i64>>> {
+        Ok(self.shape_if_ranked()?.map(SmallVec::into_vec))
+    }
+
     /// Reads `strided<[..], offset: ..>`.
     pub(crate) fn strided_layout(&mut self) -> Result<StridedLayout<'c>> {
         self.expect("strided")?;

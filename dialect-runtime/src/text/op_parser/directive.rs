@@ -1,11 +1,13 @@
 //! What a custom directive can read.
 
-use super::{OpParser, WrittenLocation};
+use super::scope::BlockScope;
+use super::{Located, OpParser, WrittenLocation};
 use crate::builtin::DictionaryAttr;
-use crate::ir::raw_offset;
+use crate::context::NONE;
+use crate::ir::{Ids, Name, Parts, raw_offset};
 use crate::text::lexer::TokenKind;
 use crate::text::parser;
-use crate::{Block, InsertPoint, IntoType, Mark, Region, Result, Type};
+use crate::{Block, InsertPoint, IntoType, Mark, Region, Result, Type, bail};
 
 /// An operand as it is written, such as `%x#1`. It becomes a value once its type is known.
 #[derive(Clone, Copy, Debug)]
@@ -100,6 +102,44 @@ impl<'c> OpParser<'c> {
     #[track_caller]
     pub fn at_end(&self, block: Block<'c>) -> InsertPoint<'c> {
         InsertPoint::while_parsing(self.store, block, raw_offset(self.op_mark().0))
+    }
+
+    /// Reads one op in the generic form. It gives a region that holds that op, and then this op's
+    /// [`ImplicitTerminator`](crate::ImplicitTerminator), which takes all its results.
+    pub fn wrapped_op(&mut self) -> Result<Region<'c>> {
+        let Some(terminator) = self.draft().info.terminator else {
+            bail!("only an op with an implicit terminator can wrap another")
+        };
+        if self.token.kind != TokenKind::String {
+            return Err(self.expected("an op in the generic form"));
+        }
+        let (store, location) = (self.store, raw_offset(self.mark().0));
+        let (terminator, region) = (store.try_listed_op(terminator)?, store.regions.add(1));
+        let block = store.append_block(region);
+        // The op is in a region of its own, so it cannot branch to the blocks around it.
+        self.blocks.push(BlockScope::default());
+        let op = parser::nested(self, |parser| parser, Self::generic_op)?;
+        self.close_block_scope()?;
+        store.link_op(op.id, block, NONE);
+
+        let results: Ids = op.all_results().iter().map(|result| result.id).collect();
+        let slots = Ids::from_elem(NONE, terminator.slots.len());
+        let parts = Parts {
+            location,
+            operands: &results,
+            regions: &[],
+            successors: &[],
+            slots: &slots,
+            attributes: NONE,
+        };
+        let end = store.create_op(Name::Registered(terminator.number), &parts);
+        store.give_results(end.id, &[]);
+        end.refresh_shape(true);
+        store.link_op(end.id, block, NONE);
+        if let Some(written) = self.written_location()? {
+            [op, end].into_iter().for_each(|each| self.set_location(Located::Op(each.id), written));
+        }
+        Ok(Region::new(store, region))
     }
 
     /// Reads `^block`.

@@ -121,6 +121,24 @@ impl<'c> OpPrinter<'c> {
         self.write_region(region, RegionStyle::WithTerminator);
     }
 
+    /// Writes what [`OpParser::wrapped_op`](crate::OpParser::wrapped_op) reads, or falls back if `region` is more than that.
+    pub fn wrapped_op(&mut self, region: Region<'c>) {
+        let is_plain = region.has_one_block() && region.arguments().is_empty();
+        let mut ops = region.ops();
+        match (ops.next(), ops.next(), ops.next()) {
+            (Some(op), Some(end), None)
+                if is_plain && end.all_operands() == op.all_results() && end.dictionary().is_none() =>
+            {
+                self.generic_op(op);
+                if self.options.debug_info {
+                    self.space();
+                    self.location(op.loc().to_attribute());
+                }
+            }
+            _ => self.fall_back(),
+        }
+    }
+
     /// Writes a block's name.
     pub fn successor(&mut self, block: Block<'c>) {
         if let Some(names) = self.names {
