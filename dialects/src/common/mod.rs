@@ -8,6 +8,7 @@ pub(crate) mod atomic;
 pub(crate) mod bare_map;
 mod device_mapping;
 pub(crate) mod index_list;
+pub(crate) mod switch_cases;
 
 pub use device_mapping::{DeviceMapping, DeviceMask};
 use dialect_runtime::prelude::*;
