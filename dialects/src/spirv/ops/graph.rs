@@ -1,0 +1,73 @@
+//! Arm's dataflow graphs over tensors.
+
+use dialect_runtime::prelude::*;
+
+use super::function::verify_returns;
+use crate::spirv::directives::{more_symbols, no_attributes};
+use crate::spirv::*;
+
+/// A dataflow graph from tensors to tensors.
+#[op(
+    name = "ARM.Graph",
+    format = "$sym_name `` custom<signature>($function_type, $arg_attrs, $res_attrs) attr-dict-with-keyword ($body^)?",
+    traits(Symbol, IsolatedFromAbove, AutomaticAllocationScope, InModuleScope),
+    interfaces(Instruction, FunctionLike),
+    verify
+)]
+pub struct GraphARMOp {
+    function_type: FunctionType,
+    arg_attrs: Option<Vec<DictionaryAttr>>,
+    res_attrs: Option<Vec<DictionaryAttr>>,
+    entry_point: Option<bool>,
+    sym_name: SymbolName,
+    body: Region,
+}
+
+impl<'ir> FunctionLike<'ir> for GraphARMOp<'ir> {}
+
+impl GraphARMOp<'_> {
+    fn verify(self) -> Result<()> {
+        let results = self.result_types();
+        ensure!(!results.is_empty(), "expected at least one result");
+        if let Some(ty) = self.argument_types().iter().chain(results).find(|ty| !ty.is::<Tensor>()) {
+            bail!("expected only `!spirv.arm.tensor` arguments and results, found `{ty}`");
+        }
+        verify_returns(self.walk().filter(|op| op.is::<GraphOutputsARMOp>()), results)
+    }
+}
+
+/// A tensor that the host supplies under a number.
+#[op(
+    name = "ARM.GraphConstant",
+    format = "attr-dict : type($output)",
+    traits(Pure, ConstantLike, InGraphScope),
+    interfaces(Instruction)
+)]
+pub struct GraphConstantARMOp {
+    graph_constant_id: i32,
+    output: Res<Tensor>,
+}
+
+/// Lets the host run a graph, and names the variables of its inputs and outputs.
+#[op(
+    name = "ARM.GraphEntryPoint",
+    format = "$graph `` custom<more_symbols>($interface) custom<no_attributes>(attr-dict)",
+    traits(InModuleScope),
+    interfaces(Instruction)
+)]
+pub struct GraphEntryPointARMOp {
+    #[name = "fn"]
+    graph: FlatSymbolRef,
+    interface: Vec<SymbolRef>,
+}
+
+/// Gives a graph's results.
+#[op(
+    name = "ARM.GraphOutputs",
+    format = "$value attr-dict : type($value)",
+    traits(Pure, Terminator, InGraphScope),
+    interfaces(Instruction)
+)]
+pub struct GraphOutputsARMOp {
+    value: Vec<Operand<Tensor>>,
+}
