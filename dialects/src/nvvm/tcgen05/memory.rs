@@ -166,7 +166,7 @@ fn verify_access(shape: Tcgen05LdStShape, offset: Option<Value<'_>>, data: Value
 }
 
 requires_sm! {
-    Accelerated(&[100, 101]) => Tcgen05AllocOp, Tcgen05DeallocOp, Tcgen05RelinquishAllocPermitOp, Tcgen05FenceOp,
-        Tcgen05WaitOp, Tcgen05CommitOp, Tcgen05CpOp, Tcgen05LdOp, Tcgen05StOp;
+    Accelerated(&[100, 101]) => Tcgen05AllocOp, Tcgen05DeallocOp, Tcgen05RelinquishAllocPermitOp,
+        Tcgen05FenceOp, Tcgen05WaitOp, Tcgen05CommitOp, Tcgen05CpOp, Tcgen05LdOp, Tcgen05StOp;
     Accelerated(&[100, 101, 103]) => Tcgen05ShiftOp;
 }
