@@ -7,19 +7,30 @@ use crate::llvm::family::family;
 use crate::llvm::shorthand::*;
 use crate::llvm::*;
 
+/// The kinds of overflow that an op on integers is promised not to meet: `overflow<nsw>`.
+#[clause(format = "(`overflow` `` < $overflow_flags^ >)?")]
+pub struct Overflow {
+    #[prop]
+    #[name = "overflowFlags"]
+    #[default]
+    overflow_flags: Keyword<IntegerOverflowFlags>,
+}
+
+/// The liberties that an op may take with floats.
+#[clause]
+pub struct Fastmath {
+    #[name = "fastmathFlags"]
+    #[default]
+    fastmath_flags: FastmathFlags,
+}
+
 family! {
-    #[op(
-        format = "$lhs , $rhs (`overflow` `` < $overflow_flags^ >)? attr-dict : type($res)",
-        traits(Pure, Commutative)
-    )]
+    #[op(format = "$lhs , $rhs $overflow attr-dict : type($res)", traits(Pure, Commutative))]
     #[same_type]
     struct {
         lhs: Operand<Integers>,
         rhs: Operand<Integers>,
-        #[prop]
-        #[name = "overflowFlags"]
-        #[default]
-        overflow_flags: Keyword<IntegerOverflowFlags>,
+        overflow: Clause<Overflow>,
         res: Res<Integers>,
     }
 
@@ -30,15 +41,12 @@ family! {
 }
 
 family! {
-    #[op(format = "$lhs , $rhs (`overflow` `` < $overflow_flags^ >)? attr-dict : type($res)", traits(Pure))]
+    #[op(format = "$lhs , $rhs $overflow attr-dict : type($res)", traits(Pure))]
     #[same_type]
     struct {
         lhs: Operand<Integers>,
         rhs: Operand<Integers>,
-        #[prop]
-        #[name = "overflowFlags"]
-        #[default]
-        overflow_flags: Keyword<IntegerOverflowFlags>,
+        overflow: Clause<Overflow>,
         res: Res<Integers>,
     }
 
@@ -105,9 +113,7 @@ family! {
     struct {
         lhs: Operand<Floats>,
         rhs: Operand<Floats>,
-        #[name = "fastmathFlags"]
-        #[default]
-        fastmath_flags: FastmathFlags,
+        fastmath: Clause<Fastmath>,
         res: Res<Floats>,
     }
 
@@ -128,9 +134,7 @@ family! {
 #[same_type]
 pub struct FNegOp {
     operand: Operand<Floats>,
-    #[name = "fastmathFlags"]
-    #[default]
-    fastmath_flags: FastmathFlags,
+    fastmath: Clause<Fastmath>,
     res: Res<Floats>,
 }
 
@@ -153,9 +157,7 @@ pub struct FCmpOp {
     predicate: FCmpPredicate,
     lhs: Operand<Floats>,
     rhs: Operand<Floats>,
-    #[name = "fastmathFlags"]
-    #[default]
-    fastmath_flags: FastmathFlags,
+    fastmath: Clause<Fastmath>,
     res: Res<Bools>,
 }
 
@@ -185,9 +187,7 @@ pub struct SelectOp {
     condition: Operand<Bools>,
     true_value: Operand<LlvmType>,
     false_value: Operand<LlvmType>,
-    #[name = "fastmathFlags"]
-    #[default]
-    fastmath_flags: FastmathFlags,
+    fastmath: Clause<Fastmath>,
     res: Res<LlvmType>,
 }
 

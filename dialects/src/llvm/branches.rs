@@ -103,7 +103,7 @@ impl<'c> SwitchOp<'c> {
     fn parse(
         p: &mut OpParser<'c>,
         ty: Type<'c>,
-    ) -> Result<(Option<DenseElementsAttr<'c>>, Vec<Block<'c>>, Groups<OperandName<'c>>, Groups<Type<'c>>)>
+    ) -> Result<Cases<'c>>
     {
         let (mut values, mut targets) = (Vec::new(), Targets::default());
         p.list("[", "]", |p| {
@@ -202,6 +202,7 @@ impl<'c> IndirectBrOp<'c> {
 }
 
 type Groups<T> = Vec<Vec<T>>;
+type Cases<'c> = (Option<DenseElementsAttr<'c>>, Vec<Block<'c>>, Groups<OperandName<'c>>, Groups<Type<'c>>);
 
 /// Successors, and what is passed to each.
 #[derive(Default)]

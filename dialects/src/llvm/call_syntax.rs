@@ -112,13 +112,16 @@ pub mod direct_type {
     use super::*;
     use crate::llvm::VoidType;
 
-    pub const STARTS: Starts = signature::STARTS;
+    pub const STARTS: Starts = Starts::with("(");
 
     pub fn parse<'c>(p: &mut OpParser<'c>) -> Result<Signature<'c>> {
         let mark = p.mark();
         let arguments = p.list("(", ")", |p| Ok((p.ty()?, p.optional_dictionary()?)))?;
         let (types, attributes): (_, Vec<_>) = arguments.into_iter().unzip();
         let attributes = attributes.iter().any(|each| !each.is_empty()).then_some(attributes);
+        if !p.peek("->") {
+ return Err(p.expected("`->`"));
+}
         let results = signature::parse_results(p)?;
         if results.types.len() > 1 || results.types.iter().any(|ty| ty.is::<VoidType>()) {
             return Err(p.error_at(mark, "expected no result, or one that is not void"));
@@ -145,7 +148,7 @@ pub mod direct_type {
 pub mod call_type {
     use super::*;
 
-    pub const STARTS: Starts = Starts::with("<type>").then_maybe("->");
+    pub const STARTS: Starts = Starts::with("<type>");
 
     pub fn parse<'c>(p: &mut OpParser<'c>, callee: Option<SymbolRef<'c>>) -> Result<Signature<'c>> {
         if callee.is_some() {

@@ -40,9 +40,7 @@ pub struct CallOp {
     var_callee_type: Option<FunctionType>,
     callee: Option<FlatSymbolRef>,
     callee_operands: Vec<Operand<LlvmType>>,
-    #[name = "fastmathFlags"]
-    #[default]
-    fastmath_flags: FastmathFlags,
+    fastmath: Clause<Fastmath>,
     #[name = "CConv"]
     #[default(CConv::C)]
     c_conv: CConv,
@@ -211,9 +209,7 @@ fn verify_fits<'ir>(call: &impl Call<'ir>, ty: FunctionType<'ir>) -> Result<()> 
 pub struct CallIntrinsicOp {
     intrin: String,
     args: Vec<Operand<LlvmType>>,
-    #[name = "fastmathFlags"]
-    #[default]
-    fastmath_flags: FastmathFlags,
+    fastmath: Clause<Fastmath>,
     bundles: Clause<OperandBundles>,
     arg_attrs: Option<Dictionaries>,
     res_attrs: Option<Dictionaries>,

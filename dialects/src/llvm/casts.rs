@@ -9,15 +9,12 @@ use crate::llvm::*;
 /// Drops the high bits of an integer.
 #[op(
     name = "trunc",
-    format = "$arg (`overflow` `` < $overflow_flags^ >)? attr-dict : type($arg) `to` type($res)",
+    format = "$arg $overflow attr-dict : type($arg) `to` type($res)",
     traits(Pure)
 )]
 pub struct TruncOp {
     arg: Operand<Integers>,
-    #[prop]
-    #[name = "overflowFlags"]
-    #[default]
-    overflow_flags: Keyword<IntegerOverflowFlags>,
+    overflow: Clause<Overflow>,
     res: Res<Integers>,
 }
 

@@ -5,10 +5,12 @@ use std::collections::HashSet;
 use dialect_runtime::prelude::*;
 
 use super::shorthand::Dictionaries;
-use super::syntax::{eat_case, print_case};
+use super::syntax::{eat_case, print_case, print_unnamed_addr};
 use super::{FunctionType, Visibility, *};
 
 /// Defines a function, or declares one if it has no body.
+///
+/// The custom syntax always sets `unnamed_addr`, so an op without one is written in the generic form.
 #[op(
     format = [
         "custom<modifiers>($linkage, $visibility, $unnamed_addr, $c_conv) $sym_name",
@@ -168,7 +170,7 @@ mod modifiers {
     ) {
         print_case(p, linkage, Linkage::External);
         print_case(p, visibility, Visibility::Default);
-        print_case(p, unnamed_addr.unwrap_or(UnnamedAddr::None), UnnamedAddr::None);
+        print_unnamed_addr(p, unnamed_addr);
         print_case(p, c_conv, CConv::C);
     }
 }

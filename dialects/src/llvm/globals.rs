@@ -2,10 +2,12 @@
 
 use dialect_runtime::prelude::*;
 
-use super::syntax::{eat_case, print_case};
+use super::syntax::{eat_case, print_case, print_unnamed_addr};
 use super::{Visibility, *};
 
 /// The keywords that a global or an alias starts with.
+///
+/// The custom syntax always sets `unnamed_addr`, so an op without one is written in the generic form.
 #[clause(format = "custom<modifiers>($linkage, $visibility, $thread_local, $unnamed_addr)")]
 pub struct Linking {
     linkage: Linkage,
@@ -41,7 +43,7 @@ mod modifiers {
         p.text(linkage.as_str());
         print_case(p, visibility, Visibility::Default);
         p.text(if thread_local { " thread_local" } else { "" });
-        print_case(p, unnamed_addr.unwrap_or(UnnamedAddr::None), UnnamedAddr::None);
+        print_unnamed_addr(p, unnamed_addr);
     }
 }
 

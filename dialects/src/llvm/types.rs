@@ -152,9 +152,11 @@ mod parameters {
 mod target_parameters {
     use super::*;
 
+    type Read<T> = Option<Vec<T>>;
+
     pub const STARTS: Starts = Starts::with("<type> <keyword> <number>").then_maybe(",");
 
-    pub fn parse<'c>(p: &mut Parser<'c>) -> Result<(Option<Vec<Type<'c>>>, Option<Vec<u32>>)> {
+    pub fn parse<'c>(p: &mut Parser<'c>) -> Result<(Read<Type<'c>>, Read<u32>)> {
         let (mut types, mut integers) = (Vec::new(), Vec::new());
         p.separated(|p| {
             if integers.is_empty() && !p.peek_any("<number>") {

@@ -95,7 +95,7 @@ llvm.func @intrinsics(%f: f32, %i: i32, %p: !llvm.ptr, %v: vector<4xi32>) {
   elements = #llvm.di_derived_type<tag = DW_TAG_member, baseType = #int>, #llvm.di_subrange<count = 2>>
 #area = #llvm.di_subprogram<compileUnit = #unit, scope = #shape, name = "area", subprogramFlags = "Definition|Optimized",
   type = #llvm.di_subroutine_type<callingConvention = DW_CC_normal, types = #llvm.di_null_type, #int>>
-#side = #llvm.di_local_variable<scope = #area, name = "side", arg = 1, type = #int, flags = Artificial>
+#side = #llvm.di_local_variable<scope = #area, name = "side", arg = 1, type = #int, flags = Public>
 llvm.func @area(%side: i32) {
   llvm.intr.dbg.value #side = %side : i32
   llvm.intr.dbg.value #side #llvm.di_expression<[DW_OP_LLVM_convert(16, 5), DW_OP_stack_value]> = %side : i32

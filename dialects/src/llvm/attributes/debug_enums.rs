@@ -115,10 +115,6 @@ pub(super) mod di_flags {
     }
 
     pub fn print(p: &mut Printer<'_>, flags: DIFlags) {
-        if flags.contains(DIFlags::SingleInheritance) {
-            p.string(flags.to_string().replace("SingleInheritance", INHERITANCE));
-        } else {
-            p.write::<DIFlags>(flags);
-        }
-    }
+p.keyword_or_string(flags.to_string().replace("SingleInheritance", INHERITANCE));
+}
 }

@@ -17,7 +17,9 @@ impl<'c> DIExpressionAttr<'c> {
     const STARTS: Starts = Starts::with("[");
 
     fn parse(p: &mut Parser<'c>) -> Result<Option<Vec<DIExpressionElemAttr<'c>>>> {
-        p.list("[", "]", Parser::read::<DIExpressionElemAttr>).map(Some)
+        p.expect("[")?;
+        let steps = p.separated(Parser::read::<DIExpressionElemAttr>)?;
+        p.expect("]").map(|()| Some(steps))
     }
 
     // A step's own format starts with a space, which sets it apart from its mnemonic.
@@ -48,7 +50,7 @@ impl<'c> DIExpressionElemAttr<'c> {
             if positions.next().is_some_and(|position| opcode.takes_encoding_at(position))
                 && p.peek_keyword().is_some()
             {
-                return Ok(p.read::<DwarfEncoding>()?.value().into());
+                return Ok(p.read::<DwarfEncoding>()?.value());
             }
             p.read::<u64>()
         })?;

@@ -11,9 +11,7 @@ family! {
     #[same_type]
     struct {
         input: Operand<Floats>,
-        #[name = "fastmathFlags"]
-        #[default]
-        fastmath_flags: FastmathFlags,
+        fastmath: Clause<Fastmath>,
         res: Res<LlvmType>,
     }
 
@@ -73,9 +71,7 @@ family! {
     struct {
         a: Operand<Floats>,
         b: Operand<Floats>,
-        #[name = "fastmathFlags"]
-        #[default]
-        fastmath_flags: FastmathFlags,
+        fastmath: Clause<Fastmath>,
         res: Res<LlvmType>,
     }
 
@@ -102,9 +98,7 @@ family! {
         a: Operand<Floats>,
         b: Operand<Floats>,
         c: Operand<Floats>,
-        #[name = "fastmathFlags"]
-        #[default]
-        fastmath_flags: FastmathFlags,
+        fastmath: Clause<Fastmath>,
         res: Res<LlvmType>,
     }
 
@@ -119,9 +113,7 @@ family! {
     struct {
         val: Operand<Floats>,
         power: Operand<SignlessInteger>,
-        #[name = "fastmathFlags"]
-        #[default]
-        fastmath_flags: FastmathFlags,
+        fastmath: Clause<Fastmath>,
         res: Res<LlvmType>,
     }
 
@@ -139,9 +131,7 @@ family! {
 )]
 pub struct FractionExpOp {
     val: Operand<Floats>,
-    #[name = "fastmathFlags"]
-    #[default]
-    fastmath_flags: FastmathFlags,
+    fastmath: Clause<Fastmath>,
     res: Res<LlvmType>,
 }
 
@@ -154,9 +144,7 @@ pub struct FractionExpOp {
 )]
 pub struct SincosOp {
     val: Operand<Floats>,
-    #[name = "fastmathFlags"]
-    #[default]
-    fastmath_flags: FastmathFlags,
+    fastmath: Clause<Fastmath>,
     res: Res<LlvmType>,
 }
 

@@ -39,9 +39,7 @@ family! {
     #[same_element_type]
     struct {
         input: Operand<FloatVector>,
-        #[name = "fastmathFlags"]
-        #[default]
-        fastmath_flags: FastmathFlags,
+        fastmath: Clause<Fastmath>,
         res: Res<LlvmType>,
     }
 
@@ -61,9 +59,7 @@ family! {
     struct {
         start_value: Operand<FloatType>,
         input: Operand<FloatVector>,
-        #[name = "fastmathFlags"]
-        #[default]
-        fastmath_flags: FastmathFlags,
+        fastmath: Clause<Fastmath>,
         res: Res<LlvmType>,
     }
 
