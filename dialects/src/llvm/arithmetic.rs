@@ -168,7 +168,10 @@ macro_rules! quoted_predicate {
             const STARTS: Starts = Starts::with("<string>");
 
             fn parse(p: &mut OpParser<'_>) -> Result<$predicate> {
-                if p.peek_any("<string>") { p.read::<$predicate>() } else { Err(p.expected("a predicate in quotes")) }
+                if !p.peek_any("<string>") {
+                    return Err(p.expected("a predicate in quotes"));
+                }
+                p.read::<$predicate>()
             }
 
             fn print(p: &mut OpPrinter<'_>, predicate: $predicate) {

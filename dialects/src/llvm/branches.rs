@@ -58,9 +58,10 @@ pub(super) fn verify_weights(op: Operation<'_>) -> Result<()> {
 /// Jumps to the block whose case equals an integer, or else to a default one.
 #[op(
     format = [
-        "$value : type($value) , $default_destination (`(` $default_operands^ : type($default_operands) `)`)?",
-        "custom<Self>(ref(type($value)), $case_values, $case_destinations, $case_operands, type($case_operands))",
-        "attr-dict",
+        "$value : type($value) ,",
+        "$default_destination (`(` $default_operands^ : type($default_operands) `)`)?",
+        "custom<Self>(ref(type($value)), $case_values, $case_destinations,",
+        "$case_operands, type($case_operands)) attr-dict",
     ],
     traits(Pure, Terminator),
     interfaces(Branch),
@@ -100,11 +101,7 @@ impl<'c> SwitchOp<'c> {
 
     const STARTS: Starts = Starts::with("[");
 
-    fn parse(
-        p: &mut OpParser<'c>,
-        ty: Type<'c>,
-    ) -> Result<Cases<'c>>
-    {
+    fn parse(p: &mut OpParser<'c>, ty: Type<'c>) -> Result<Cases<'c>> {
         let (mut values, mut targets) = (Vec::new(), Targets::default());
         p.list("[", "]", |p| {
             values.push(wrapping_integer(p, ty)?);
@@ -153,7 +150,10 @@ impl<'c> SwitchOp<'c> {
 /// Jumps to the block whose address is in a pointer. That must be one of its successors.
 #[op(
     name = "indirectbr",
-    format = "$addr : type($addr) , custom<Self>($successors, $succ_operands, type($succ_operands)) attr-dict",
+    format = [
+        "$addr : type($addr) , custom<Self>($successors, $succ_operands, type($succ_operands))",
+        "attr-dict",
+    ],
     traits(Pure, Terminator),
     interfaces(Branch)
 )]

@@ -120,8 +120,8 @@ pub mod direct_type {
         let (types, attributes): (_, Vec<_>) = arguments.into_iter().unzip();
         let attributes = attributes.iter().any(|each| !each.is_empty()).then_some(attributes);
         if !p.peek("->") {
- return Err(p.expected("`->`"));
-}
+            return Err(p.expected("`->`"));
+        }
         let results = signature::parse_results(p)?;
         if results.types.len() > 1 || results.types.iter().any(|ty| ty.is::<VoidType>()) {
             return Err(p.error_at(mark, "expected no result, or one that is not void"));

@@ -9,7 +9,10 @@ use super::{FunctionType, *};
 
 /// Tagged groups of operands that a call carries beside its arguments: `["deopt"(%a : i32)]`.
 #[clause(
-    format = "custom<super::call_syntax::bundles>($op_bundle_operands, type($op_bundle_operands), $op_bundle_tags)",
+    format = [
+        "custom<super::call_syntax::bundles>($op_bundle_operands, type($op_bundle_operands),",
+        "$op_bundle_tags)",
+    ],
     verify
 )]
 pub struct OperandBundles {
@@ -101,7 +104,8 @@ impl<'ir> CallOp<'ir> {
 
 fn has_subprogram(function: Operation<'_>) -> bool {
     function.loc().to_attribute().walk().filter_map(Attribute::cast::<LocationAttr>).any(|location| {
-        matches!(location.kind(), LocationKind::Fused { metadata: Some(metadata), .. } if metadata.is::<DISubprogramAttr>())
+        let LocationKind::Fused { metadata, .. } = location.kind() else { return false };
+        metadata.is_some_and(Attribute::is::<DISubprogramAttr>)
     })
 }
 
@@ -163,7 +167,8 @@ macro_rules! impl_call {
                 match (self.callee(), self.callee_operands().first()) {
                     (None, Some(pointer)) => Callee::Value(pointer),
                     // An op with neither does not verify. It gets a name that finds nothing.
-                    (callee, _) => Callee::Symbol(callee.unwrap_or_else(|| SymbolRef::new(self.context(), ""))),
+                    (None, None) => Callee::Symbol(SymbolRef::new(self.context(), "")),
+                    (Some(callee), _) => Callee::Symbol(callee),
                 }
             }
 

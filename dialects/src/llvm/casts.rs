@@ -7,11 +7,7 @@ use crate::llvm::shorthand::*;
 use crate::llvm::*;
 
 /// Drops the high bits of an integer.
-#[op(
-    name = "trunc",
-    format = "$arg $overflow attr-dict : type($arg) `to` type($res)",
-    traits(Pure)
-)]
+#[op(name = "trunc", format = "$arg $overflow attr-dict : type($arg) `to` type($res)", traits(Pure))]
 pub struct TruncOp {
     arg: Operand<Integers>,
     overflow: Clause<Overflow>,
@@ -19,14 +15,24 @@ pub struct TruncOp {
 }
 
 /// Widens an integer with copies of its sign.
-#[op(name = "sext", format = "$arg attr-dict : type($arg) `to` type($res)", traits(Pure), verify = verify_widening)]
+#[op(
+    name = "sext",
+    format = "$arg attr-dict : type($arg) `to` type($res)",
+    traits(Pure),
+    verify = verify_widening
+)]
 pub struct SExtOp {
     arg: Operand<Integers>,
     res: Res<Integers>,
 }
 
 /// Widens an integer with zeros.
-#[op(name = "zext", format = "(`nneg` $non_neg^)? $arg attr-dict : type($arg) `to` type($res)", traits(Pure), verify = verify_widening)]
+#[op(
+    name = "zext",
+    format = "(`nneg` $non_neg^)? $arg attr-dict : type($arg) `to` type($res)",
+    traits(Pure),
+    verify = verify_widening
+)]
 pub struct ZExtOp {
     arg: Operand<Integers>,
     #[name = "nonNeg"]
@@ -100,7 +106,12 @@ pub struct PtrToIntOp {
 }
 
 /// A pointer to the address in an integer.
-#[op(name = "inttoptr", format = "$arg (`dereferenceable` `` $dereferenceable^)? attr-dict : type($arg) `to` type($res)", traits(Pure), verify = verify_dereferenceable)]
+#[op(
+    name = "inttoptr",
+    format = "$arg (`dereferenceable` `` $dereferenceable^)? attr-dict : type($arg) `to` type($res)",
+    traits(Pure),
+    verify = verify_dereferenceable
+)]
 pub struct IntToPtrOp {
     arg: Operand<Integers>,
     dereferenceable: Option<DereferenceableAttr>,

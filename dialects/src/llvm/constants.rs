@@ -133,7 +133,13 @@ fn verify_elements<'c>(value: ElementsAttr<'c>, ty: Type<'c>) -> Result<()> {
 macro_rules! special_values {
     ($($(#[$doc:meta])* $op:ident = $name:literal, $value:ident $(, verify = $verify:ident)?;)*) => {$(
         $(#[$doc])*
-        #[op(name = $name, format = "attr-dict : type($res)", traits(Pure, ConstantLike), fold $(, verify = $verify)?)]
+        #[op(
+            name = $name,
+            format = "attr-dict : type($res)",
+            traits(Pure, ConstantLike),
+            $(verify = $verify,)?
+            fold
+        )]
         pub struct $op {
             res: Res<LlvmType>,
         }

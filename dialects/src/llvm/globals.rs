@@ -23,8 +23,8 @@ mod modifiers {
     use super::{Visibility, *};
 
     pub const STARTS: Starts = Starts::with(
-        "private internal available_externally linkonce weak common appending extern_weak linkonce_odr weak_odr \
-         external hidden protected thread_local unnamed_addr local_unnamed_addr",
+        "private internal available_externally linkonce weak common appending extern_weak linkonce_odr \
+         weak_odr external hidden protected thread_local unnamed_addr local_unnamed_addr",
     )
     .optional();
 
@@ -323,7 +323,8 @@ macro_rules! verify_function_list {
     ($($op:ident.$functions:ident),*) => {$(
         impl $op<'_> {
             fn verify(self) -> Result<()> {
-                let (count, priorities, data) = (self.$functions().len(), self.priorities().len(), self.data().len());
+                let count = self.$functions().len();
+                let (priorities, data) = (self.priorities().len(), self.data().len());
                 ensure!(
                     priorities == count && data == count,
                     "expected {count} item(s) in `priorities` and in `data`, found {priorities} and {data}"

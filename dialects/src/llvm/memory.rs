@@ -49,7 +49,9 @@ impl<'c> AllocaOp<'c> {
     }
 }
 
-/// Computes the address of an element. The first index steps over whole `elem_type`s, and the rest go inside one.
+/// Computes the address of an element.
+///
+/// The first index steps over whole `elem_type`s, and the rest go inside one.
 #[op(
     name = "getelementptr",
     format = [

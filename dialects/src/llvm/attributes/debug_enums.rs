@@ -115,6 +115,6 @@ pub(super) mod di_flags {
     }
 
     pub fn print(p: &mut Printer<'_>, flags: DIFlags) {
-p.keyword_or_string(flags.to_string().replace("SingleInheritance", INHERITANCE));
-}
+        p.keyword_or_string(flags.to_string().replace("SingleInheritance", INHERITANCE));
+    }
 }

@@ -184,7 +184,9 @@ pub struct DIImportedEntityAttr {
 #[attr(
     dialect = "llvm",
     mnemonic = "di_local_variable",
-    format = ["< struct($scope, $name, $file, $line, $arg,", "$align_in_bits, $ty, custom<di_flags>($flags)) >"],
+    format = [
+        "< struct($scope, $name, $file, $line, $arg, $align_in_bits, $ty, custom<di_flags>($flags)) >",
+    ],
     alias = "di_local_variable"
 )]
 pub struct DILocalVariableAttr {

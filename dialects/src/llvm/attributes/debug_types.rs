@@ -37,7 +37,11 @@ pub struct DIBasicTypeAttr {
 #[attr(
     dialect = "llvm",
     mnemonic = "di_composite_type",
-    format = ["< struct($rec_id, $is_rec_self, $tag, $name, $file, $line, $scope, $base_type, custom<di_flags>($flags),", "$size_in_bits, $align_in_bits, $data_location, $rank, $allocated, $associated, $elements) >"],
+    format = [
+        "< struct($rec_id, $is_rec_self, $tag, $name, $file, $line, $scope, $base_type,",
+        "custom<di_flags>($flags), $size_in_bits, $align_in_bits, $data_location, $rank, $allocated,",
+        "$associated, $elements) >",
+    ],
     alias = "di_composite_type"
 )]
 pub struct DICompositeTypeAttr {

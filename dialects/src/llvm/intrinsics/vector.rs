@@ -263,7 +263,13 @@ pub struct MaskedCompressStoreOp {
 }
 
 /// Loads a matrix whose columns are `stride` elements apart.
-#[op(name = "intr.matrix.column.major.load", format = ["$data , < `stride` = $stride > attr-dict", ": type($res) `from` qualified(type($data)) `stride` type($stride)"])]
+#[op(
+    name = "intr.matrix.column.major.load",
+    format = [
+        "$data , < `stride` = $stride > attr-dict : type($res) `from` qualified(type($data)) `stride`",
+        "type($stride)",
+    ]
+)]
 pub struct MatrixColumnMajorLoadOp {
     data: Operand<PointerType>,
     stride: Operand<SignlessInteger>,
@@ -275,7 +281,13 @@ pub struct MatrixColumnMajorLoadOp {
 }
 
 /// Stores a matrix with its columns `stride` elements apart.
-#[op(name = "intr.matrix.column.major.store", format = ["$matrix , $data , < `stride` = $stride > attr-dict", ": type($matrix) `to` qualified(type($data)) `stride` type($stride)"])]
+#[op(
+    name = "intr.matrix.column.major.store",
+    format = [
+        "$matrix , $data , < `stride` = $stride > attr-dict : type($matrix) `to`",
+        "qualified(type($data)) `stride` type($stride)",
+    ]
+)]
 pub struct MatrixColumnMajorStoreOp {
     matrix: Operand<AnyVector>,
     data: Operand<PointerType>,
