@@ -92,12 +92,27 @@ impl<'a> Conversion<'a> {
     }
 
     /// Keeps each `T`, but converts its operands, its results, its blocks' arguments and those of its attributes
-    /// that are types. That is all that functions, calls, returns, branches and loops need.
-    pub fn retype<T: OpClass + ?Sized + 'a>(mut self) -> Self {
+    /// that are types.
+    pub fn retype<T: OpClass + ?Sized + 'a>(self) -> Self {
+        self.retype_if(|op| op.is::<T>())
+    }
+
+    /// As [`retype`](Self::retype), for functions, calls, branches, ops that run their regions, and what ends those.
+    ///
+    /// Patterns that were added earlier are tried first, and rules that are added later count.
+    pub fn retype_control_flow(self) -> Self {
+        self.retype_if(|op| {
+            let is_exit = op.has_trait::<ReturnLike>() || op.is::<dyn RegionExit<'_>>();
+            let has_body = op.is::<dyn FunctionLike<'_>>() || op.is::<dyn RegionBranch<'_>>();
+            is_exit || has_body || op.is::<dyn Call<'_>>() || op.is::<dyn Branch<'_>>()
+        })
+    }
+
+    fn retype_if(mut self, test: fn(Operation<'_>) -> bool) -> Self {
         self.rules
-            .push(Box::new(|op, types| op.is::<T>().then(|| types_of(op).all(|ty| types.is_legal(ty)))));
+            .push(Box::new(move |op, types| test(op).then(|| types_of(op).all(|ty| types.is_legal(ty)))));
         self.patterns
-            .push(Box::new(|op, edit| Ok(if op.is::<T>() { edit.retype(op) } else { Rewrite::Skipped })));
+            .push(Box::new(move |op, edit| Ok(if test(op) { edit.retype(op) } else { Rewrite::Skipped })));
         self
     }
 

@@ -11,6 +11,15 @@ pub struct ConstantOp {
 }
 
 impl<'ir> ConstantOp<'ir> {
+    /// Builds the constant of type `ty` that has the low bits of `value`.
+    ///
+    /// # Panics
+    /// If `ty` is not an integer or index type.
+    #[track_caller]
+    pub fn integer(at: InsertPoint<'ir>, ty: impl IntoType<'ir>, value: i64) -> Self {
+        Self::build(at).value(IntegerAttr::new(at.context(), ty, value)).finish()
+    }
+
     fn verify(self) -> Result<()> {
         verify_constant(*self.value(), self.result().ty())
     }

@@ -135,17 +135,17 @@ fn copy_used_symbols<'ir>(
         for (user, reference) in
             symbol.walk().flat_map(|op| op.symbol_refs().map(move |reference| (op, reference)))
         {
-            if user.lookup_symbol(reference).is_some() {
+            // A nested reference, such as an inner launch's, is looked up from the host.
+            let original = host.own_symbol(reference.root());
+            if user.lookup_symbol(reference).is_some() || original.is_some() && !reference.is_flat() {
                 continue;
             }
-            match host.own_symbol(reference.root()).filter(|_| reference.is_flat()) {
+            match original {
                 Some(original) => {
                     pending.push(edit.at_end(module.body()).clone_op(original, &mut Mapping::new()))
                 }
                 None => {
-                    return Err(user.error(format!(
-                        "refers to `{reference}`, which cannot be copied into the kernel's module"
-                    )));
+                    return Err(user.error(format!("refers to `{reference}`, which is not defined")));
                 }
             }
         }
