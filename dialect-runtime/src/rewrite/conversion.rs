@@ -47,6 +47,7 @@ pub struct Conversion<'a> {
     types: TypeConverter<'a>,
     rules: Vec<Box<Legality<'a>>>,
     patterns: Vec<Box<Pattern<'a>>>,
+    retyped: Vec<fn(Operation<'_>) -> bool>,
 }
 
 impl<'a> Conversion<'a> {
@@ -92,14 +93,12 @@ impl<'a> Conversion<'a> {
     }
 
     /// Keeps each `T`, but converts its operands, its results, its blocks' arguments and those of its attributes
-    /// that are types.
+    /// that are types. A pattern for the op is tried first.
     pub fn retype<T: OpClass + ?Sized + 'a>(self) -> Self {
         self.retype_if(|op| op.is::<T>())
     }
 
     /// As [`retype`](Self::retype), for functions, calls, branches, ops that run their regions, and what ends those.
-    ///
-    /// Patterns that were added earlier are tried first, and rules that are added later count.
     pub fn retype_control_flow(self) -> Self {
         self.retype_if(|op| {
             let is_exit = op.has_trait::<ReturnLike>() || op.is::<dyn RegionExit<'_>>();
@@ -153,7 +152,13 @@ impl<'a> Conversion<'a> {
                 return Ok(());
             }
         }
-        bail!("is illegal, and no pattern lowers it")
+        let has_old_types = || types_of(op).any(|ty| !self.types.is_legal(ty));
+        ensure!(
+            self.retyped.iter().any(|test| test(op)) && has_old_types(),
+            "is illegal, and no pattern lowers it"
+        );
+        lowering.retype(op);
+        Ok(())
     }
 }
 

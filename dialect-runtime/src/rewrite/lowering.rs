@@ -74,14 +74,13 @@ impl<'a, 'ir> Lowering<'a, 'ir> {
     }
 
     /// Converts each type that `op` has, and keeps the op.
-    pub(super) fn retype(&self, op: Operation<'ir>) -> Rewrite {
+    pub(super) fn retype(&self, op: Operation<'ir>) {
         self.set_operands(op, self.values(op.all_operands()));
         op.all_results().iter().for_each(|result| self.convert_in_place(result));
         op.all_regions().iter().for_each(|region| self.convert_arguments(region));
         for (name, ty) in type_attributes(op).collect::<Vec<_>>() {
             self.set_attribute(op, name, self.ty(ty));
         }
-        Rewrite::Applied
     }
 
     fn convert_in_place(&self, value: Value<'ir>) {
