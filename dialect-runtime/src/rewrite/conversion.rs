@@ -110,8 +110,7 @@ impl<'a> Conversion<'a> {
     fn retype_if(mut self, test: fn(Operation<'_>) -> bool) -> Self {
         self.rules
             .push(Box::new(move |op, types| test(op).then(|| types_of(op).all(|ty| types.is_legal(ty)))));
-        self.patterns
-            .push(Box::new(move |op, edit| Ok(if test(op) { edit.retype(op) } else { Rewrite::Skipped })));
+        self.retyped.push(test);
         self
     }
 
