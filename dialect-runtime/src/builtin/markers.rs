@@ -76,3 +76,15 @@ impl<'c> Attribute<'c> {
         self.optional_child(index).unwrap_or(self.context.attribute(NoneType::ID)).as_type()
     }
 }
+
+macro_rules! typed {
+    ($($view:ident)*) => {$(
+        impl<'c> crate::IntoAttr<'c, TypedAttr<'static>> for super::$view<'c> {
+            fn into_attr(self, _: &'c crate::Context) -> Attribute<'c> {
+                self.into()
+            }
+        }
+    )*};
+}
+
+typed!(IntegerAttr FloatAttr StringAttr DenseElementsAttr ElementsAttr);
