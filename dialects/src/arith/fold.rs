@@ -4,7 +4,7 @@ use dialect_runtime::prelude::*;
 use num_bigint::BigInt;
 use num_integer::Integer;
 
-use super::integer::{Int, compute, is, splat};
+use super::integer::{Int, compute, is, shifts_too_far, splat};
 use super::*;
 
 /// Writes the `fold` of ops with `lhs`, `rhs` and `result`.
@@ -23,7 +23,9 @@ macro_rules! binary_folds {
         }
     )*};
     (@when $op:ident same) => { $op.lhs() == $op.rhs() };
+    (@when $op:ident too_far) => { shifts_too_far($op.rhs()) };
     (@when $op:ident $test:ident) => { is($op.rhs(), Int::$test) };
+    (@then $op:ident nothing) => { None };
     (@then $op:ident 0) => { splat($op.result(), 0) };
     (@then $op:ident $side:ident) => { Some($op.$side().into()) };
 }
@@ -43,9 +45,9 @@ binary_folds! {
     AndIOp [is_zero => rhs, is_all_ones => lhs, same => lhs] |a, b| a.signed & b.signed;
     OrIOp [is_zero => lhs, is_all_ones => rhs, same => lhs] |a, b| a.signed | b.signed;
     XOrIOp [is_zero => lhs, same => 0] |a, b| a.signed ^ b.signed;
-    ShLIOp [is_zero => lhs] |a, b| b.shift().map(|b| a.signed << b);
-    ShRUIOp [is_zero => lhs] |a, b| b.shift().map(|b| a.unsigned >> b);
-    ShRSIOp [is_zero => lhs] |a, b| b.shift().map(|b| a.signed >> b);
+    ShLIOp [is_zero => lhs, too_far => nothing] |a, b| a.signed << b.places();
+    ShRUIOp [is_zero => lhs, too_far => nothing] |a, b| a.unsigned >> b.places();
+    ShRSIOp [is_zero => lhs, too_far => nothing] |a, b| a.signed >> b.places();
     MaxSIOp [same => rhs, is_greatest => rhs, is_least => lhs] |a, b| a.signed.max(b.signed);
     MinSIOp [same => rhs, is_least => rhs, is_greatest => lhs] |a, b| a.signed.min(b.signed);
     MaxUIOp [same => rhs, is_all_ones => rhs, is_zero => lhs] |a, b| a.unsigned.max(b.unsigned);

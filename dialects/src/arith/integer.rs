@@ -50,9 +50,9 @@ impl Int {
         (!self.is_zero()).then_some(self)
     }
 
-    /// The number of places, if a shift by it is defined.
-    pub fn shift(&self) -> Option<u32> {
-        u32::try_from(&self.unsigned).ok().filter(|&places| places < self.width)
+    /// How far a shift by it goes: at most the width.
+    pub fn places(&self) -> u32 {
+        u32::try_from(&self.unsigned).map_or(self.width, |places| places.min(self.width))
     }
 }
 
@@ -67,6 +67,13 @@ fn elements(value: Value<'_>) -> Option<Vec<Attribute<'_>>> {
 /// Whether `value` is one constant throughout, which passes `test`.
 pub(super) fn is(value: Value<'_>, test: fn(&Int) -> bool) -> bool {
     matches!(elements(value).as_deref(), Some(&[only]) if Int::of(only).is_some_and(|only| test(&only)))
+}
+
+/// Whether a shift by `amount` is left as it is. An element that is shifted too far is poison, so any value is
+/// right for it; MLIR decides by the last one.
+pub(super) fn shifts_too_far(amount: Value<'_>) -> bool {
+    let last = elements(amount).and_then(|mut all| Int::of(all.pop()?));
+    last.is_some_and(|last| last.places() == last.width)
 }
 
 /// The constant for `result` that is `number` throughout.

@@ -14,7 +14,7 @@ pub enum MappingPolicy {
     /// The first.
     #[name = "outermost-first"]
     OutermostFirst,
-    /// The last.
+    /// The last of the first three.
     #[name = "innermost-first"]
     InnermostFirst,
 }
@@ -49,7 +49,7 @@ impl MapParallelLoops {
                 .map(|place| LoopDimMap::new(edit.context(), processor(place), identity, identity))
                 .collect();
             if self.mapping_policy == MappingPolicy::InnermostFirst {
-                mapping.reverse();
+                mapping[..op.step().len().min(3)].reverse();
             }
             edit.set_attribute(op, MAPPING, ArrayAttr::new(edit.context(), mapping));
             pending.extend(
