@@ -13,7 +13,8 @@ pub struct VerCapExtAttr {
     extensions: Vec<Keyword<Extension>>,
 }
 
-/// All that is known of a target: `#spirv.target_env<#spirv.vce<..>, api=Vulkan, AMD:DiscreteGPU, #spirv.resource_limits<>>`.
+/// All that is known of a target: `#spirv.target_env<#spirv.vce<..>, api=Vulkan, AMD:DiscreteGPU,
+/// #spirv.resource_limits<>>`.
 #[attr(
     dialect = "spirv",
     format = [
@@ -78,7 +79,7 @@ pub struct ResourceLimitsAttr {
     max_compute_shared_memory_size: i32,
     #[default(128)]
     max_compute_workgroup_invocations: i32,
-    #[default(|context| ArrayAttr::new(context, [128, 128, 64].map(|size| IntegerAttr::new(context, I32, size))))]
+    #[default(|context| least_workgroup_size(context))]
     max_compute_workgroup_size: ArrayAttr,
     #[default(32)]
     subgroup_size: i32,
@@ -86,6 +87,10 @@ pub struct ResourceLimitsAttr {
     max_subgroup_size: Option<i32>,
     cooperative_matrix_properties_khr: Option<ArrayAttr>,
     cooperative_matrix_properties_nv: Option<ArrayAttr>,
+}
+
+fn least_workgroup_size(context: &Context) -> ArrayAttr<'_> {
+    ArrayAttr::new(context, [128, 128, 64].map(|size| IntegerAttr::new(context, I32, size)))
 }
 
 /// One matrix product that a target supports under `SPV_KHR_cooperative_matrix`.

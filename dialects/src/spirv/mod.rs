@@ -97,5 +97,6 @@ dialect_runtime::dialect! {
             StoreCacheControl, Vendor, Version,
         ],
         verify_attribute: verify_attribute,
+        constant: materialize,
     }
 }

@@ -99,7 +99,8 @@ pub enum Encoding {
 /// ```
 #[interface]
 pub trait Instruction<'ir> {
-    /// Its opcode. It has none if it exists only in MLIR, or if its value decides which instruction it becomes.
+    /// Its opcode. It has none if it exists only in MLIR, or if its value decides which instruction it
+    /// becomes.
     fn encoding(&self) -> Option<Encoding>;
 
     /// What the instruction itself asks of a target.

@@ -178,7 +178,10 @@ integer_dot_products! {
     {
         #[op(
             traits(Pure),
-            format = "$vector1 , $vector2 , $accumulator (, $format^)? attr-dict : type($vector1) -> type($result)",
+            format = [
+                "$vector1 , $vector2 , $accumulator (, $format^)? attr-dict :",
+                "type($vector1) -> type($result)",
+            ],
             verify
         )]
         #[same_type(vector1, vector2)]

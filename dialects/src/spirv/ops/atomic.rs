@@ -8,7 +8,10 @@ macro_rules! updates {
     ($semantics:ty, $ty:ty: $($ops:tt)*) => {
         family! {
             {
-                #[op(traits(), format = "$memory_scope $semantics $pointer , $value attr-dict : type($pointer)")]
+                #[op(
+                    traits(),
+                    format = "$memory_scope $semantics $pointer , $value attr-dict : type($pointer)"
+                )]
                 #[derived_type(value = pointee(pointer))]
                 #[derived_type(result = pointee(pointer))]
                 struct {
@@ -62,7 +65,12 @@ family! {
     {
         #[op(traits(), format = "$memory_scope $semantics $pointer attr-dict : type($pointer)")]
         #[derived_type(result = pointee(pointer))]
-        struct { pointer: Operand<Pointer>, memory_scope: Scope, semantics: OneOrdering, result: Res<Integer> }
+        struct {
+            pointer: Operand<Pointer>,
+            memory_scope: Scope,
+            semantics: OneOrdering,
+            result: Res<Integer>,
+        }
     }
     /// Atomically adds one to an integer, and gives its old value.
     AtomicIIncrementOp = "AtomicIIncrement";

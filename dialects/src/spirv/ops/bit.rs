@@ -26,10 +26,17 @@ uniform! {
 
 family! {
     {
-        #[op(traits(Pure, UsableInSpecConstantOp), format = "operands attr-dict : type($operand1) , type($operand2)")]
+        #[op(
+            traits(Pure, UsableInSpecConstantOp),
+            format = "operands attr-dict : type($operand1) , type($operand2)"
+        )]
         #[same_type(operand1, result)]
         #[same_shape]
-        struct { operand1: Operand<Lanes<Integer>>, operand2: Operand<Lanes<Integer>>, result: Res<Lanes<Integer>> }
+        struct {
+            operand1: Operand<Lanes<Integer>>,
+            operand2: Operand<Lanes<Integer>>,
+            result: Res<Lanes<Integer>>,
+        }
     }
     /// Shifts left, filling with zeros.
     ShiftLeftLogicalOp = "ShiftLeftLogical";

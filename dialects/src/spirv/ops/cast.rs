@@ -9,7 +9,11 @@ macro_rules! conversions {
     ($from:ty => $to:ty $(, $verify:path)?: $(#[$doc:meta])+ $name:ident $($ops:tt)*) => {
         family! {
             {
-                #[op(traits(), format = "$operand attr-dict : type($operand) `to` type($result)" $(, verify = $verify)?)]
+                #[op(
+                    traits(),
+                    format = "$operand attr-dict : type($operand) `to` type($result)"
+                    $(, verify = $verify)?
+                )]
                 #[same_shape]
                 struct { operand: Operand<$from>, result: Res<$to> }
             }

@@ -5,7 +5,8 @@ use dialect_runtime::prelude::*;
 use crate::spirv::directives::no_attributes;
 use crate::spirv::*;
 
-/// Makes a composite of its parts. A vector can be made of shorter ones, and a cooperative matrix repeats one number.
+/// Makes a composite of its parts. A vector can be made of shorter ones, and a cooperative matrix repeats one
+/// number.
 #[op(
     name = "CompositeConstruct",
     format = "$constituents attr-dict : `(` type(operands) `)` -> type($result)",

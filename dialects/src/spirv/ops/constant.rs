@@ -105,6 +105,16 @@ fn verify_flattened<'c>(given: ShapedType<'c>, arrays: Type<'c>) -> Result<()> {
     Ok(())
 }
 
+/// Builds the constant that an op has folded to, if SPIR-V can say it.
+pub(in crate::spirv) fn materialize<'ir>(
+    at: InsertPoint<'ir>,
+    value: Attribute<'ir>,
+    ty: Type<'ir>,
+) -> Option<Value<'ir>> {
+    let is_legal = ty.is::<SpirvType>() && verify_value(value, ty).is_ok();
+    is_legal.then(|| ConstantOp::build(at).value(value).constant(ty).finish().constant())
+}
+
 /// The number in a value that is an integer `spirv.Constant`.
 pub(super) fn constant_integer(value: Value<'_>) -> Option<i64> {
     value.defined_by::<ConstantOp>()?.value().cast::<IntegerAttr>()?.to_i64()

@@ -30,7 +30,8 @@ impl<'ir> Branch<'ir> for BranchOp<'ir> {
     format = [
         "$condition (` ` [ custom<weights>($branch_weights)^ ])?",
         ", $true_target (`(` $true_operands^ : type($true_operands) `)`)?",
-        ", $false_target (`(` $false_operands^ : type($false_operands) `)`)? custom<no_attributes>(attr-dict)",
+        ", $false_target (`(` $false_operands^ : type($false_operands) `)`)?",
+        "custom<no_attributes>(attr-dict)",
     ],
     traits(Pure, Terminator, InFunctionScope),
     interfaces(Instruction, Branch),
@@ -80,8 +81,8 @@ mod weights {
     name = "Switch",
     format = [
         r"$selector : type($selector) , [ `\n`",
-        "custom<switch_cases>(ref(type($selector)), $default_target, $default_operands, type($default_operands),",
-        "$literals, $targets, $target_operands, type($target_operands)) ] attr-dict",
+        "custom<switch_cases>(ref(type($selector)), $default_target, $default_operands,",
+        "type($default_operands), $literals, $targets, $target_operands, type($target_operands)) ] attr-dict",
     ],
     traits(Pure, Terminator, InFunctionScope),
     interfaces(Instruction, Branch),

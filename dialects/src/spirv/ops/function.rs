@@ -40,7 +40,7 @@ impl FuncOp<'_> {
                 given
                     .and_then(Attribute::cast::<Decoration>)
                     .is_some_and(|it| it == shared || it == exclusive),
-                "expected the decoration `{shared}` or `{exclusive}` on argument {index}, which reaches a physical buffer"
+                "expected the decoration `{shared}` or `{exclusive}` on argument {index}, for its physical buffer"
             );
         }
         let returns = self.walk().filter(|op| op.is::<ReturnOp>() || op.is::<ReturnValueOp>());

@@ -118,7 +118,10 @@ macro_rules! ternary {
     ($ty:ty: $($ops:tt)*) => {
         family! {
             {
-                #[op(traits(Pure), format = "`` custom<mostly_uniform>(operands, attr-dict, type(operands), type($result))")]
+                #[op(
+                    traits(Pure),
+                    format = "`` custom<mostly_uniform>(operands, attr-dict, type(operands), type($result))"
+                )]
                 struct { x: Operand<$ty>, y: Operand<$ty>, z: Operand<$ty>, result: Res<$ty> }
             }
             $($ops)*

@@ -9,7 +9,10 @@ use crate::spirv::*;
 /// A dataflow graph from tensors to tensors.
 #[op(
     name = "ARM.Graph",
-    format = "$sym_name `` custom<signature>($function_type, $arg_attrs, $res_attrs) attr-dict-with-keyword ($body^)?",
+    format = [
+        "$sym_name `` custom<signature>($function_type, $arg_attrs, $res_attrs)",
+        "attr-dict-with-keyword ($body^)?",
+    ],
     traits(Symbol, IsolatedFromAbove, AutomaticAllocationScope, InModuleScope),
     interfaces(Instruction, FunctionLike),
     verify

@@ -10,7 +10,10 @@ macro_rules! reductions {
     ($ty:ty: $($ops:tt)*) => {
         family! {
             {
-                #[op(traits(Pure), format = "$execution_scope $group_operation operands attr-dict : type($x)")]
+                #[op(
+                    traits(Pure),
+                    format = "$execution_scope $group_operation operands attr-dict : type($x)"
+                )]
                 #[same_type]
                 struct {
                     execution_scope: GroupScope,

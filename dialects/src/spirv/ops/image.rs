@@ -264,11 +264,12 @@ samplings! {
 
 samplings! {
     [
-        "$sampled_image , $coordinate , $dref $options attr-dict : type($sampled_image) , type($coordinate) ,",
-        "type($dref) (, type($options.operand_arguments)^)? -> type($result)",
+        "$sampled_image , $coordinate , $dref $options attr-dict : type($sampled_image) ,",
+        "type($coordinate) , type($dref) (, type($options.operand_arguments)^)? -> type($result)",
     ]
     /// Samples an image at a projected coordinate, and compares the depth there with `dref`.
-    ImageSampleProjDrefImplicitLodOp = "ImageSampleProjDrefImplicitLod", (Numbers, dref) -> AnyOf<(Integer, Float)>;
+    ImageSampleProjDrefImplicitLodOp = "ImageSampleProjDrefImplicitLod",
+        (Numbers, dref) -> AnyOf<(Integer, Float)>;
     /// Compares the depths of the four texels around a coordinate with `dref`.
     ImageDrefGatherOp = "ImageDrefGather": Pure, (Lanes<Float>, dref) -> Texel;
 }

@@ -9,10 +9,17 @@ macro_rules! comparisons {
     ($ty:ty $(, $shared:ident)?: $(#[$doc:meta])+ $name:ident $($ops:tt)*) => {
         family! {
             {
-                #[op(traits(Pure $(, $shared)?), format = "$operand1 , $operand2 : type($operand1) attr-dict")]
+                #[op(
+                    traits(Pure $(, $shared)?),
+                    format = "$operand1 , $operand2 : type($operand1) attr-dict"
+                )]
                 #[same_type(operand1, operand2)]
                 #[derived_type(result = bool_like(operand1))]
-                struct { operand1: Operand<Lanes<$ty>>, operand2: Operand<Lanes<$ty>>, result: Res<Lanes<I1>> }
+                struct {
+                    operand1: Operand<Lanes<$ty>>,
+                    operand2: Operand<Lanes<$ty>>,
+                    result: Res<Lanes<I1>>,
+                }
             }
             $(#[$doc])+ $name $($ops)*
         }

@@ -59,7 +59,10 @@ impl<'ir> LoadOp<'ir> {
 /// Writes a value where a pointer points.
 #[op(
     name = "Store",
-    format = "custom<Self>($ptr, $value, $memory_access, $alignment, type($ptr)) custom<no_attributes>(attr-dict)",
+    format = [
+        "custom<Self>($ptr, $value, $memory_access, $alignment, type($ptr))",
+        "custom<no_attributes>(attr-dict)",
+    ],
     interfaces(Instruction),
     verify
 )]
@@ -105,8 +108,8 @@ impl<'ir> StoreOp<'ir> {
 #[op(
     name = "CopyMemory",
     format = [
-        "custom<Self>($target, $source, $memory_access, $alignment, $source_memory_access, $source_alignment,",
-        "type(operands)) attr-dict",
+        "custom<Self>($target, $source, $memory_access, $alignment, $source_memory_access,",
+        "$source_alignment, type(operands)) attr-dict",
     ],
     interfaces(Instruction),
     verify

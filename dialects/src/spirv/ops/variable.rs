@@ -109,7 +109,8 @@ impl GlobalVariableOp<'_> {
     }
 }
 
-/// ` bind(0, 1) built_in("Name") {..}`, where each part may be missing. Half a binding goes into the dictionary.
+/// ` bind(0, 1) built_in("Name") {..}`, where each part may be missing. Half a binding goes into the
+/// dictionary.
 mod decorations {
     use super::*;
 
