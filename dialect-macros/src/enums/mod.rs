@@ -26,6 +26,7 @@ struct Enum {
     flags: Option<Flags>,
     class: Option<LitStr>,
     attr_class: Option<LitStr>,
+    int_class: Option<LitStr>,
 }
 
 enum Storage {

@@ -8,7 +8,7 @@ use crate::format::FormatText;
 use crate::shared::options::Options;
 use crate::shared::{Errors, did_you_mean, names};
 
-const OPTIONS: [&str; 11] = [
+const OPTIONS: [&str; 12] = [
     "dialect",
     "mnemonic",
     "format",
@@ -16,6 +16,7 @@ const OPTIONS: [&str; 11] = [
     "rename_all",
     "class",
     "attr_class",
+    "int_class",
     "crate",
     "separator",
     "groups_first",
@@ -36,6 +37,7 @@ pub(super) fn read(options: TokenStream, item: ItemEnum, is_bit_enum: bool, erro
         flags: flags(&options, is_bit_enum, errors),
         class: options.string("class", "CppName", errors),
         attr_class: options.string("attr_class", "DefName", errors),
+        int_class: int_class(&options, errors),
         cases: cases::read(item.variants.into_iter().collect(), rename, is_bit_enum, errors),
         attributes: item.attrs,
         visibility: item.vis,
@@ -75,6 +77,13 @@ fn storage(options: &Options, ident: &Ident, errors: &mut Errors) -> Storage {
         Some((dialect, mnemonic)) => Storage::Dialect { dialect, mnemonic, format },
         None => Storage::Unknown,
     }
+}
+
+fn int_class(options: &Options, errors: &mut Errors) -> Option<LitStr> {
+    if let Some((key, _)) = options.key("int_class").zip(options.key("int")) {
+        errors.on(key, "an `int` enum has only one attribute; name it with `attr_class`");
+    }
+    options.string("int_class", "DefName", errors)
 }
 
 fn width(options: &Options, errors: &mut Errors) -> Option<u32> {

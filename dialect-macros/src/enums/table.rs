@@ -54,6 +54,7 @@ fn enumeration(model: &Enum, name: &str, storage: &TokenStream) -> TokenStream {
     let Enum { runtime, cases, .. } = model;
     let class = model.class.as_ref().map_or_else(|| name.to_owned(), LitStr::value);
     let attr_class = model.attr_class.as_ref().map_or_else(|| format!("{name}Attr"), LitStr::value);
+    let int_class = model.int_class.as_ref().map_or_else(|| class.clone(), LitStr::value);
     let doc = doc_text(&model.attributes);
     let rows = cases.iter().map(|case @ Case { spelling, .. }| {
         let symbol = case.symbol.as_ref().map_or_else(|| spelling.clone(), LitStr::value);
@@ -80,6 +81,7 @@ fn enumeration(model: &Enum, name: &str, storage: &TokenStream) -> TokenStream {
             rust_name: #name,
             class: #class,
             attr_class: #attr_class,
+            int_class: #int_class,
             doc: #doc,
             cases: &[#(#rows),*],
             by_spelling: &[#(#by_spelling),*],

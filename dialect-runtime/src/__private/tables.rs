@@ -247,6 +247,8 @@ pub struct EnumDef {
     /// The names that ODS gives the enum and its attribute.
     pub class: &'static str,
     pub attr_class: &'static str,
+    /// For a dialect attribute, the name that ODS gives the value as an integer attribute. Empty if it has none.
+    pub int_class: &'static str,
     pub doc: &'static str,
     /// In declaration order.
     pub cases: &'static [Case],

@@ -6,13 +6,12 @@ mod job;
 mod split;
 
 use std::ffi::OsString;
-use std::fmt::Display;
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use dialect_runtime::{Dialect, Pass, PassRegistry};
 use dialects::passes::{Canonicalize, Cse, SymbolDce};
 
+use crate::report::{self, tell};
 use flags::Flags;
 use job::Job;
 
@@ -51,13 +50,7 @@ impl Opt {
     pub fn run(&self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
         let flags = match Flags::read(arguments.into_iter().map(Into::into), &self.passes) {
             Ok(flags) => flags,
-            Err(usage) => {
-                return if usage.print().is_err() || usage.use_stderr() {
-                    ExitCode::FAILURE
-                } else {
-                    ExitCode::SUCCESS
-                };
-            }
+            Err(usage) => return report::usage(&usage),
         };
         let pipeline = match flags.pipeline(&self.passes) {
             Ok(pipeline) => pipeline,
@@ -69,19 +62,8 @@ impl Opt {
         match (Job { dialects: &self.dialects, flags: &flags, pipeline }).run() {
             Ok(true) => return ExitCode::SUCCESS,
             Ok(false) => {}
-            // The reader has gone, as `head` does, and wants no more.
-            Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {}
-            Err(cause) => {
-                let target =
-                    flags.output.as_ref().map_or("the output".into(), |path| path.display().to_string());
-                tell(format_args!("error: cannot write {target}: {cause}"));
-            }
+            Err(cause) => report::unwritten(flags.output.as_deref(), &cause),
         }
         ExitCode::FAILURE
     }
-}
-
-fn tell(message: impl Display) {
-    // If standard error is closed, only the exit status is left to say it.
-    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
 }
