@@ -33,6 +33,8 @@ SOURCES = {
 }
 # mlir-tblgen repeats the enums of each file that is included.
 INCLUDED = {"vector": "arith"}
+# Enums that MLIR keeps in C++ alone, and so not in Python.
+OURS_ALONE = ("Dwarf", "MappingPolicy", "MmaOperand")
 
 Builder = Callable[[Any, Any], Any]
 
@@ -116,7 +118,8 @@ def reference(dialect: str) -> dict[str, object]:
 
 def compare(tool: str, dialect: str) -> bool:
     module = load(output(tool, "python-enums", dialect))
-    ours, theirs = dict(facts(module)), reference(dialect)
+    ours = {key: value for key, value in facts(module) if not key.split()[-1].startswith(OURS_ALONE)}
+    theirs = reference(dialect)
     wrong = sorted(key for key in ours.keys() | theirs.keys() if ours.get(key) != theirs.get(key))
     for key in wrong:
         print(f"{dialect}: {key}: expected {theirs.get(key)}, found {ours.get(key)}")

@@ -27,6 +27,7 @@ struct Enum {
     class: Option<LitStr>,
     attr_class: Option<LitStr>,
     int_class: Option<LitStr>,
+    int_width: Option<u32>,
 }
 
 enum Storage {

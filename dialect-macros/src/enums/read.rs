@@ -8,7 +8,7 @@ use crate::format::FormatText;
 use crate::shared::options::Options;
 use crate::shared::{Errors, did_you_mean, names};
 
-const OPTIONS: [&str; 12] = [
+const OPTIONS: [&str; 13] = [
     "dialect",
     "mnemonic",
     "format",
@@ -17,6 +17,7 @@ const OPTIONS: [&str; 12] = [
     "class",
     "attr_class",
     "int_class",
+    "int_type",
     "crate",
     "separator",
     "groups_first",
@@ -37,7 +38,8 @@ pub(super) fn read(options: TokenStream, item: ItemEnum, is_bit_enum: bool, erro
         flags: flags(&options, is_bit_enum, errors),
         class: options.string("class", "CppName", errors),
         attr_class: options.string("attr_class", "DefName", errors),
-        int_class: int_class(&options, errors),
+        int_class: options.string("int_class", "DefName", errors),
+        int_width: int_type(&options, errors),
         cases: cases::read(item.variants.into_iter().collect(), rename, is_bit_enum, errors),
         attributes: item.attrs,
         visibility: item.vis,
@@ -53,7 +55,7 @@ fn storage(options: &Options, ident: &Ident, errors: &mut Errors) -> Storage {
             errors.on(extra, format!("{problem}; keep either `int`, or `dialect` and `mnemonic`"));
             return Storage::Unknown;
         }
-        return width(options, errors).map_or(Storage::Unknown, Storage::Int);
+        return width(options, "int", errors).map_or(Storage::Unknown, Storage::Int);
     }
     let suggested = heck::AsSnakeCase(ident.to_string());
     let missing = match (options.lacks("dialect"), options.lacks("mnemonic")) {
@@ -79,15 +81,15 @@ fn storage(options: &Options, ident: &Ident, errors: &mut Errors) -> Storage {
     }
 }
 
-fn int_class(options: &Options, errors: &mut Errors) -> Option<LitStr> {
-    if let Some((key, _)) = options.key("int_class").zip(options.key("int")) {
-        errors.on(key, "an `int` enum has only one attribute; name it with `attr_class`");
+fn int_type(options: &Options, errors: &mut Errors) -> Option<u32> {
+    if let Some((key, _)) = options.key("int_type").zip(options.key("int")) {
+        errors.on(key, "`int` gives the integer's type already; remove `int_type`");
     }
-    options.string("int_class", "DefName", errors)
+    width(options, "int_type", errors)
 }
 
-fn width(options: &Options, errors: &mut Errors) -> Option<u32> {
-    let given: syn::Type = options.value("int", "i32", errors)?;
+fn width(options: &Options, key: &str, errors: &mut Errors) -> Option<u32> {
+    let given: syn::Type = options.value(key, "i32", errors)?;
     let name = quote::ToTokens::to_token_stream(&given).to_string();
     let width = WIDTHS.iter().find(|(known, _)| *known == name).map(|(_, width)| *width);
     if width.is_none() {

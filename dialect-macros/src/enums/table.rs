@@ -54,7 +54,19 @@ fn enumeration(model: &Enum, name: &str, storage: &TokenStream) -> TokenStream {
     let Enum { runtime, cases, .. } = model;
     let class = model.class.as_ref().map_or_else(|| name.to_owned(), LitStr::value);
     let attr_class = model.attr_class.as_ref().map_or_else(|| format!("{name}Attr"), LitStr::value);
-    let int_class = model.int_class.as_ref().map_or_else(|| class.clone(), LitStr::value);
+    let (int_class, int_width) = match model.storage {
+        Storage::Int(width) => (None, width),
+        _ => (
+            Some(class.clone()),
+            model.int_width.unwrap_or(if model.all_bits() >> 32 == 0 { 32 } else { 64 }),
+        ),
+    };
+    let int_class = model
+        .int_class
+        .as_ref()
+        .map(LitStr::value)
+        .or(int_class)
+        .map_or_else(|| quote!(None), |key| quote!(Some(#key)));
     let doc = doc_text(&model.attributes);
     let rows = cases.iter().map(|case @ Case { spelling, .. }| {
         let symbol = case.symbol.as_ref().map_or_else(|| spelling.clone(), LitStr::value);
@@ -81,7 +93,8 @@ fn enumeration(model: &Enum, name: &str, storage: &TokenStream) -> TokenStream {
             rust_name: #name,
             class: #class,
             attr_class: #attr_class,
-            int_class: #int_class,
+            int_class: ::core::option::Option::#int_class,
+            int_width: #int_width,
             doc: #doc,
             cases: &[#(#rows),*],
             by_spelling: &[#(#by_spelling),*],

@@ -247,8 +247,9 @@ pub struct EnumDef {
     /// The names that ODS gives the enum and its attribute.
     pub class: &'static str,
     pub attr_class: &'static str,
-    /// For a dialect attribute, the name that ODS gives the value as an integer attribute. Empty if it has none.
-    pub int_class: &'static str,
+    /// The name and width that ODS gives the value as an integer attribute, if `attr_class` names another.
+    pub int_class: Option<&'static str>,
+    pub int_width: u32,
     pub doc: &'static str,
     /// In declaration order.
     pub cases: &'static [Case],

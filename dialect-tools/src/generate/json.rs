@@ -148,9 +148,9 @@ fn constraint(definition: &Definition, def: &ConstraintDef) -> Value {
 }
 
 fn enumeration(def: &EnumDef) -> Value {
-    let (width, attr) = match def.storage {
-        EnumStorage::Int(width) => (Some(width), None),
-        EnumStorage::Attr(attr) => (None, Some(attr().full_name())),
+    let attr = match def.storage {
+        EnumStorage::Int(_) => None,
+        EnumStorage::Attr(attr) => Some(attr().full_name()),
     };
     let cases = def.cases.iter().zip(def.variants.split(' ')).map(|(case, variant)| {
         json!({"spelling": case.spelling, "symbol": case.symbol, "rust_name": variant, "value": case.value})
@@ -162,9 +162,9 @@ fn enumeration(def: &EnumDef) -> Value {
         "rust_name": def.rust_name,
         "class": def.class,
         "attr_class": def.attr_class,
-        "int_class": (attr.is_some() && !def.int_class.is_empty()).then_some(def.int_class),
+        "int_class": def.int_class,
         "doc": def.doc,
-        "width": width,
+        "width": def.int_width,
         "attr": attr,
         "flags": flags,
         "cases": cases.collect::<Value>(),

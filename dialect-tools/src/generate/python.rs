@@ -1,11 +1,12 @@
 //! Writes a dialect's enums as a module for MLIR's Python bindings.
 
 use std::collections::HashSet;
+use std::ptr;
 
-use dialect_runtime::__private::{AttrDef, Element, EnumDef, EnumStorage};
+use dialect_runtime::__private::{Arity, AttrDef, Element, EnumDef, EnumStorage, FieldDef, Syntax};
 use lazy_regex::{regex_is_match, regex_replace_all};
 
-use super::definition::Definition;
+use super::definition::{Definition, field_name};
 use super::names::Scope;
 
 const HEADER: &str = r#"# Written by dialect-gen. Change the dialect, and not this file.
@@ -67,7 +68,7 @@ pub(super) fn module(definition: &Definition, warnings: &mut Vec<String>) -> Str
         parts.push(class(def, &claim(&mut globals, def.class, def, warnings), warnings));
     }
     for def in &definition.enums {
-        for (key, attribute) in builders(def) {
+        for (key, attribute) in builders(definition, def, warnings) {
             if keys.insert(key) {
                 let function = globals.claim(&format!("_{}", identifier(key).to_lowercase()));
                 let head = format!("@register_attribute_builder({})", string(key));
@@ -116,29 +117,48 @@ fn class(def: &EnumDef, name: &str, warnings: &mut Vec<String>) -> String {
 }
 
 /// The key of each builder, and the expression that makes its attribute from `x`.
-fn builders(def: &EnumDef) -> Vec<(&'static str, String)> {
-    let integer = |width: u32| {
-        let ty = format!("_ods_ir.IntegerType.get_signless({width}, context=context)");
-        // The bindings take the number as a signed one of 64 bits.
-        let has_top_bit = def.cases.iter().any(|case| case.value >> 63 == 1);
-        let value = if has_top_bit { "(int(x) ^ 2**63) - 2**63" } else { "int(x)" };
-        format!("_ods_ir.IntegerAttr.get({ty}, {value})")
-    };
-    let mut builders = match def.storage {
-        EnumStorage::Int(width) => vec![(def.attr_class, integer(width))],
-        EnumStorage::Attr(attr) => {
-            let is_wide = def.cases.iter().any(|case| case.value > u32::MAX.into());
-            let parse = format!("_ods_ir.Attribute.parse({}, context=context)", attribute_text(def, attr()));
-            vec![(def.attr_class, parse), (def.int_class, integer(if is_wide { 64 } else { 32 }))]
+fn builders(
+    definition: &Definition,
+    def: &EnumDef,
+    warnings: &mut Vec<String>,
+) -> Vec<(&'static str, String)> {
+    // The bindings take the number as a signed one of 64 bits.
+    let has_top_bit = def.cases.iter().any(|case| case.value >> 63 == 1);
+    let value = if has_top_bit { "(int(x) ^ 2**63) - 2**63" } else { "int(x)" };
+    let ty = format!("_ods_ir.IntegerType.get_signless({}, context=context)", def.int_width);
+    let mut builders =
+        vec![(def.int_class.unwrap_or(def.attr_class), format!("_ods_ir.IntegerAttr.get({ty}, {value})"))];
+    if def.int_class.is_some() {
+        if let Some(attr) = holder(definition, def) {
+            let text = attribute_text(def, attr);
+            builders.push((def.attr_class, format!("_ods_ir.Attribute.parse({text}, context=context)")));
+        } else if !def.attr_class.is_empty() {
+            let (name, key) = (def.rust_name, def.attr_class);
+            warnings
+                .push(format!("{name}: the builder `{key}` is left out: no attribute holds just this enum"));
         }
-    };
+    }
     builders.retain(|(key, _)| !key.is_empty());
     builders
 }
 
+/// The dialect attribute that holds a value of the enum and nothing else.
+fn holder(definition: &Definition, def: &EnumDef) -> Option<&'static AttrDef> {
+    if let EnumStorage::Attr(attr) = def.storage {
+        return Some(attr());
+    }
+    definition.dialect.attrs.iter().copied().find(|attr| {
+        let is_case = |field: &FieldDef| {
+            field.arity == Arity::One
+                && matches!(field.constraint.syntax, Syntax::Enum(held) if ptr::eq(held, def))
+        };
+        attr.customs.is_empty() && matches!(attr.fields, [field] if is_case(field))
+    })
+}
+
 /// An expression for the MLIR text of the attribute that holds `x`.
 fn attribute_text(def: &EnumDef, attr: &AttrDef) -> String {
-    let (dialect, mnemonic, body) = (attr.dialect, attr.mnemonic, body(attr.format));
+    let (dialect, mnemonic, body) = (attr.dialect, attr.mnemonic, body(attr, attr.format));
     let template = if regex_is_match!(r"^[A-Za-z][\w.]*<.*>$", &format!("{mnemonic}{body}")) {
         format!("#{dialect}.{mnemonic}{body}")
     } else {
@@ -152,14 +172,15 @@ fn attribute_text(def: &EnumDef, attr: &AttrDef) -> String {
     format!("{}.format({value})", string(&template))
 }
 
-/// An enum's format, as a template for Python's `format`.
-fn body(format: &[Element]) -> String {
+/// The format of an enum's attribute, as a template for Python's `format`.
+fn body(attr: &AttrDef, format: &[Element]) -> String {
     let text = |element: &Element| match *element {
         Element::Literal(text) => text.replace('{', "{{").replace('}', "}}"),
         Element::Field(_) | Element::Qualified(_) => "{}".to_owned(),
-        Element::Struct(entries) => {
-            entries.iter().map(|entry| "value = ".to_owned() + &body(entry.value)).collect()
+        Element::Struct([entry]) => {
+            format!("{} = {}", field_name(attr.fields, entry.field), body(attr, entry.value))
         }
+        Element::Group(group) => body(attr, if group.inverted { group.otherwise } else { group.then }),
         _ => " ".to_owned(),
     };
     format.iter().map(text).collect()

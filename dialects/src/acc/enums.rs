@@ -3,7 +3,13 @@
 use dialect_runtime::prelude::*;
 
 /// The kind of device that a clause is meant for. `None` marks a clause that no `device_type` precedes.
-#[enum_attr(dialect = "acc", mnemonic = "device_type", format = "< $value >")]
+#[enum_attr(
+    dialect = "acc",
+    mnemonic = "device_type",
+    format = "< $value >",
+    attr_class = "OpenACC_DeviceTypeAttr",
+    int_class = "OpenACC_DeviceType"
+)]
 pub enum DeviceType {
     #[symbol = "None"]
     None,
@@ -22,7 +28,13 @@ pub enum DeviceType {
 }
 
 /// The clause of the source program that a data op stems from.
-#[enum_attr(dialect = "acc", mnemonic = "data_clause")]
+#[enum_attr(
+    dialect = "acc",
+    mnemonic = "data_clause",
+    attr_class = "OpenACC_DataClauseAttr",
+    int_class = "OpenACC_DataClauseEnum",
+    int_type = i64
+)]
 pub enum DataClause {
     #[name = "acc_copyin"]
     Copyin = 1,
@@ -77,7 +89,14 @@ pub enum DataClause {
 }
 
 /// The modifiers that were written on a data clause.
-#[bit_enum_attr(dialect = "acc", mnemonic = "data_clause_modifier", separator = ",", groups_first)]
+#[bit_enum_attr(
+    dialect = "acc",
+    mnemonic = "data_clause_modifier",
+    separator = ",",
+    groups_first,
+    attr_class = "OpenACC_DataClauseModifierAttr",
+    int_class = "OpenACC_DataClauseModifierEnum"
+)]
 pub enum DataClauseModifier {
     None = 0,
     Zero = 1,
@@ -89,7 +108,12 @@ pub enum DataClauseModifier {
 }
 
 /// What a construct assumes about variables that none of its clauses names.
-#[enum_attr(dialect = "acc", mnemonic = "defaultvalue", class = "ClauseDefaultValue")]
+#[enum_attr(
+    dialect = "acc",
+    mnemonic = "defaultvalue",
+    class = "ClauseDefaultValue",
+    int_class = "DefaultValue"
+)]
 pub enum DefaultValue {
     #[symbol = "Present"]
     Present,
@@ -98,7 +122,13 @@ pub enum DefaultValue {
 }
 
 /// How a reduction combines two values.
-#[enum_attr(dialect = "acc", mnemonic = "reduction_operator", format = "< $value >")]
+#[enum_attr(
+    dialect = "acc",
+    mnemonic = "reduction_operator",
+    format = "< $value >",
+    attr_class = "OpenACC_ReductionOperatorAttr",
+    int_class = "OpenACC_ReductionOperator"
+)]
 pub enum ReductionOperator {
     #[symbol = "AccNone"]
     None,
@@ -127,7 +157,13 @@ pub enum ReductionOperator {
 }
 
 /// Which of the three recipe ops is meant.
-#[enum_attr(dialect = "acc", mnemonic = "recipe_kind", format = "< $value >")]
+#[enum_attr(
+    dialect = "acc",
+    mnemonic = "recipe_kind",
+    format = "< $value >",
+    attr_class = "OpenACC_RecipeKindAttr",
+    int_class = "OpenACC_RecipeKind"
+)]
 pub enum RecipeKind {
     PrivateRecipe,
     FirstprivateRecipe,
@@ -135,7 +171,13 @@ pub enum RecipeKind {
 }
 
 /// The level of parallelism that a routine is compiled for.
-#[enum_attr(dialect = "acc", mnemonic = "par_level", format = "< $value >")]
+#[enum_attr(
+    dialect = "acc",
+    mnemonic = "par_level",
+    format = "< $value >",
+    attr_class = "OpenACC_ParLevelAttr",
+    int_class = "OpenACC_ParLevel"
+)]
 pub enum ParLevel {
     Seq,
     GangDim1,
@@ -146,7 +188,14 @@ pub enum ParLevel {
 }
 
 /// What an operand of a loop's `gang` clause sets.
-#[enum_attr(dialect = "acc", mnemonic = "gang_arg_type", format = "< $value >", rename_all = "PascalCase")]
+#[enum_attr(
+    dialect = "acc",
+    mnemonic = "gang_arg_type",
+    format = "< $value >",
+    rename_all = "PascalCase",
+    attr_class = "OpenACC_GangArgTypeAttr",
+    int_class = "OpenACC_GangArgType"
+)]
 pub enum GangArgType {
     Num,
     Dim,
@@ -158,7 +207,9 @@ pub enum GangArgType {
     dialect = "acc",
     mnemonic = "combined_constructs",
     format = "< $value >",
-    class = "CombinedConstructsType"
+    class = "CombinedConstructsType",
+    attr_class = "OpenACC_CombinedConstructsAttr",
+    int_class = "OpenACC_CombinedConstructsType"
 )]
 pub enum CombinedConstruct {
     #[symbol = "KernelsLoop"]
@@ -170,7 +221,13 @@ pub enum CombinedConstruct {
 }
 
 /// A directive of the source program, or a call of the runtime library.
-#[enum_attr(dialect = "acc", mnemonic = "construct")]
+#[enum_attr(
+    dialect = "acc",
+    mnemonic = "construct",
+    attr_class = "OpenACC_ConstructAttr",
+    int_class = "OpenACC_ConstructEnum",
+    int_type = i64
+)]
 pub enum Construct {
     #[name = "acc_construct_parallel"]
     Parallel,
@@ -209,7 +266,7 @@ pub enum Construct {
 }
 
 /// Who decides whether a loop's iterations may run in parallel.
-#[enum_attr(int = i32)]
+#[enum_attr(int = i32, attr_class = "OpenACC_LoopParMode")]
 pub enum LoopParMode {
     #[name = "loop_seq"]
     Seq,
@@ -220,7 +277,7 @@ pub enum LoopParMode {
 }
 
 /// The classes into which the OpenACC standard sorts variables.
-#[bit_enum_attr(int = i32, separator = ",", groups_first)]
+#[bit_enum_attr(int = i32, separator = ",", groups_first, attr_class = "OpenACC_VariableTypeCategory")]
 pub enum VariableTypeCategory {
     Uncategorized = 0,
     Scalar = 1,

@@ -10,7 +10,8 @@ use dialect_runtime::prelude::*;
     mnemonic = "fastmath",
     format = "< $value >",
     separator = ",",
-    groups_first
+    groups_first,
+    attr_class = "Arith_FastMathAttr"
 )]
 pub enum FastMathFlags {
     None,
@@ -30,7 +31,9 @@ pub enum FastMathFlags {
     mnemonic = "overflow",
     format = "< $value >",
     separator = ", ",
-    groups_first
+    groups_first,
+    attr_class = "Arith_IntegerOverflowAttr",
+    int_class = "Arith_IntegerOverflowFlags"
 )]
 pub enum IntegerOverflowFlags {
     None,
@@ -39,7 +42,7 @@ pub enum IntegerOverflowFlags {
 }
 
 /// Which neighbour a float becomes when it cannot be held exactly.
-#[enum_attr(int = i32)]
+#[enum_attr(int = i32, attr_class = "Arith_RoundingModeAttr")]
 pub enum RoundingMode {
     ToNearestEven,
     Downward,
@@ -49,7 +52,7 @@ pub enum RoundingMode {
 }
 
 /// How two integers are compared. `S` reads them as signed and `U` as unsigned.
-#[enum_attr(int = i64)]
+#[enum_attr(int = i64, attr_class = "Arith_CmpIPredicateAttr")]
 pub enum CmpIPredicate {
     Eq,
     Ne,
@@ -64,7 +67,7 @@ pub enum CmpIPredicate {
 }
 
 /// How two floats are compared. If one is a NaN, the `O` cases are false and the `U` cases true.
-#[enum_attr(int = i64)]
+#[enum_attr(int = i64, attr_class = "Arith_CmpFPredicateAttr")]
 pub enum CmpFPredicate {
     #[name = "false"]
     #[symbol = "AlwaysFalse"]

@@ -70,7 +70,7 @@ impl SelectObject<'_> {
 }
 
 /// How far an [`Object`] has been compiled.
-#[enum_attr(int = i32)]
+#[enum_attr(int = i32, attr_class = "GPU_CompilationTargetEnum")]
 pub enum CompilationTarget {
     /// To a form that is not yet the device's own, such as LLVM bitcode.
     #[symbol = "Offload"]

@@ -7,7 +7,7 @@
 use dialect_runtime::prelude::*;
 
 /// An axis of a grid, a cluster or a block.
-#[enum_attr(dialect = "gpu", mnemonic = "dim")]
+#[enum_attr(dialect = "gpu", mnemonic = "dim", attr_class = "GPU_DimensionAttr", int_class = "GPU_Dimension")]
 pub enum Dimension {
     /// The first, along which neighbouring threads lie.
     X,

@@ -6,7 +6,7 @@ use super::AddressSpace;
 use crate::common::{DeviceMapping, DeviceMask, bare_map};
 
 /// What runs the iterations of one dimension of an `scf.parallel`.
-#[enum_attr(int = i64)]
+#[enum_attr(int = i64, attr_class = "ProcessorEnum")]
 pub enum Processor {
     #[symbol = "BlockX"]
     BlockX,
@@ -39,7 +39,7 @@ pub struct LoopDimMap {
 }
 
 /// An axis of the hardware, or a dimension that is cut out of the linear id.
-#[enum_attr(int = i64)]
+#[enum_attr(int = i64, attr_class = "MappingIdEnum")]
 pub enum MappingId {
     #[symbol = "DimX"]
     X,

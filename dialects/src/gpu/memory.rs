@@ -7,7 +7,13 @@ use super::{Async, AsyncOp};
 use crate::common::allocation;
 
 /// The memory space of a memref: who can reach its elements.
-#[enum_attr(dialect = "gpu", mnemonic = "address_space", format = "< $value >")]
+#[enum_attr(
+    dialect = "gpu",
+    mnemonic = "address_space",
+    format = "< $value >",
+    attr_class = "GPU_AddressSpaceAttr",
+    int_class = "GPU_AddressSpaceEnum"
+)]
 pub enum AddressSpace {
     /// Every thread.
     #[symbol = "Global"]

@@ -203,7 +203,9 @@ pub struct SubgroupMmaInsertThreadLocalOp {
     dialect = "gpu",
     mnemonic = "mma_element_wise",
     rename_all = "lowercase",
-    class = "MMAElementwiseOp"
+    class = "MMAElementwiseOp",
+    attr_class = "MMAElementWiseAttr",
+    int_class = "MMAElementWise"
 )]
 pub enum MmaElementwiseKind {
     #[symbol = "ADDF"]

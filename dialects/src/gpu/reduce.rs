@@ -5,7 +5,13 @@ use dialect_runtime::prelude::*;
 use super::{LaneValue, Number};
 
 /// A way to combine two numbers.
-#[enum_attr(dialect = "gpu", mnemonic = "all_reduce_op", rename_all = "lowercase")]
+#[enum_attr(
+    dialect = "gpu",
+    mnemonic = "all_reduce_op",
+    rename_all = "lowercase",
+    attr_class = "GPU_AllReduceOperationAttr",
+    int_class = "GPU_AllReduceOperation"
+)]
 pub enum AllReduceOperation {
     #[symbol = "ADD"]
     Add,

@@ -15,7 +15,12 @@ pub fn NumberVector(vector: VectorType<'_>) -> bool {
 pub type LaneValue = AnyOf<(Number, NumberVector)>;
 
 /// How a [`ShuffleOp`] finds the lane to read from.
-#[enum_attr(dialect = "gpu", mnemonic = "shuffle_mode")]
+#[enum_attr(
+    dialect = "gpu",
+    mnemonic = "shuffle_mode",
+    attr_class = "GPU_ShuffleModeAttr",
+    int_class = "GPU_ShuffleMode"
+)]
 pub enum ShuffleMode {
     /// This lane's number, with the bits of the offset flipped.
     #[symbol = "XOR"]
@@ -85,7 +90,12 @@ impl RotateOp<'_> {
 }
 
 /// Which lane a [`SubgroupBroadcastOp`] reads from.
-#[enum_attr(dialect = "gpu", mnemonic = "broadcast")]
+#[enum_attr(
+    dialect = "gpu",
+    mnemonic = "broadcast",
+    attr_class = "GPU_BroadcastTypeAttr",
+    int_class = "GPU_BroadcastType"
+)]
 pub enum BroadcastType {
     /// The lowest of those that run the op.
     FirstActiveLane,

@@ -117,7 +117,9 @@ pub struct CreateBsrOp {
     dialect = "gpu",
     mnemonic = "prune_2to4_spmat_flag",
     rename_all = "SCREAMING_SNAKE_CASE",
-    class = "Prune2To4SpMatFlag"
+    class = "Prune2To4SpMatFlag",
+    attr_class = "GPU_Prune2To4SpMatFlagAttr",
+    int_class = "GPU_Prune2To4SpMatFlag"
 )]
 pub enum PruneFlag {
     /// Nothing: it has that form already.

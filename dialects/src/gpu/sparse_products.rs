@@ -9,7 +9,13 @@ use super::asynchrony::async_ops;
 use super::{Async, AsyncOp, DnTensorHandle, SpMatHandle};
 
 /// How a factor is read.
-#[enum_attr(dialect = "gpu", mnemonic = "mat_transpose_mode", rename_all = "SCREAMING_SNAKE_CASE")]
+#[enum_attr(
+    dialect = "gpu",
+    mnemonic = "mat_transpose_mode",
+    rename_all = "SCREAMING_SNAKE_CASE",
+    attr_class = "GPU_TransposeModeAttr",
+    int_class = "GPU_TransposeMode"
+)]
 pub enum TransposeMode {
     /// As it is.
     NonTranspose,
@@ -135,7 +141,9 @@ pub struct SpgemmCreateDescrOp {
     dialect = "gpu",
     mnemonic = "spgemm_work_estimation_or_compute_kind",
     rename_all = "SCREAMING_SNAKE_CASE",
-    class = "SpGEMMWorkEstimationOrComputeKind"
+    class = "SpGEMMWorkEstimationOrComputeKind",
+    attr_class = "GPU_SpGEMMWorkEstimationOrComputeKindAttr",
+    int_class = "GPU_SpGEMMWorkEstimationOrComputeKind"
 )]
 pub enum SpgemmStep {
     /// Finding out how much memory the product needs.

@@ -7,7 +7,8 @@ use dialect_runtime::prelude::*;
     int = i32,
     separator = ", ",
     groups_first,
-    attr_class = "IntegerOverflowFlags"
+    attr_class = "LLVM_IntegerOverflowFlagsAttr",
+    int_class = ""
 )]
 pub enum IntegerOverflowFlags {
     None = 0,
@@ -27,7 +28,8 @@ pub struct IntegerOverflowFlagsAttr {
     mnemonic = "fastmath",
     format = "< $value >",
     separator = ", ",
-    groups_first
+    groups_first,
+    attr_class = "LLVM_FastmathFlagsAttr"
 )]
 pub enum FastmathFlags {
     None = 0,
@@ -42,7 +44,7 @@ pub enum FastmathFlags {
 }
 
 /// What `llvm.getelementptr` promises about the address it computes.
-#[bit_enum_attr(int = i32, groups_first, attr_class = "GEPNoWrapFlags")]
+#[bit_enum_attr(int = i32, groups_first, attr_class = "")]
 pub enum GEPNoWrapFlags {
     None = 0,
     #[symbol = "inboundsFlag"]
@@ -142,7 +144,15 @@ pub enum AsmDialect {
 }
 
 /// Whether a call may, must or must not reuse its caller's frame.
-#[enum_attr(dialect = "llvm", mnemonic = "tailcallkind", format = "< $value >", rename_all = "lowercase")]
+#[enum_attr(
+    dialect = "llvm",
+    mnemonic = "tailcallkind",
+    format = "< $value >",
+    rename_all = "lowercase",
+    attr_class = "",
+    int_class = "TailCallKindEnum",
+    int_type = i64
+)]
 pub enum TailCallKind {
     #[symbol = "None"]
     None = 0,

@@ -3,7 +3,14 @@
 use dialect_runtime::prelude::*;
 
 /// How the linker treats a symbol.
-#[enum_attr(dialect = "llvm", mnemonic = "linkage", format = "< $value >")]
+#[enum_attr(
+    dialect = "llvm",
+    mnemonic = "linkage",
+    format = "< $value >",
+    attr_class = "",
+    int_class = "LinkageEnum",
+    int_type = i64
+)]
 pub enum Linkage {
     #[symbol = "External"]
     External,
@@ -71,7 +78,14 @@ pub enum Comdat {
 }
 
 /// A calling convention.
-#[enum_attr(dialect = "llvm", mnemonic = "cconv", format = "< $value >")]
+#[enum_attr(
+    dialect = "llvm",
+    mnemonic = "cconv",
+    format = "< $value >",
+    attr_class = "",
+    int_class = "CConvEnum",
+    int_type = i64
+)]
 pub enum CConv {
     #[name = "ccc"]
     #[symbol = "C"]
@@ -217,7 +231,14 @@ pub enum CConv {
 }
 
 /// Which functions keep a frame pointer.
-#[enum_attr(dialect = "llvm", mnemonic = "framePointerKind", format = "< $value >")]
+#[enum_attr(
+    dialect = "llvm",
+    mnemonic = "framePointerKind",
+    format = "< $value >",
+    attr_class = "",
+    int_class = "FramePointerKindEnum",
+    int_type = i64
+)]
 pub enum FramePointerKind {
     #[symbol = "None"]
     None,
@@ -234,7 +255,14 @@ pub enum FramePointerKind {
 }
 
 /// Which unwind table a function needs.
-#[enum_attr(dialect = "llvm", mnemonic = "uwtableKind", format = "< $value >")]
+#[enum_attr(
+    dialect = "llvm",
+    mnemonic = "uwtableKind",
+    format = "< $value >",
+    attr_class = "",
+    int_class = "UWTableKindEnum",
+    int_type = i64
+)]
 pub enum UWTableKind {
     #[symbol = "None"]
     None,

@@ -3,7 +3,7 @@
 use dialect_runtime::prelude::*;
 
 /// The threads that share the iterations of an `omp.loop`.
-#[enum_attr(dialect = "omp", mnemonic = "bindkind", class = "ClauseBindKind")]
+#[enum_attr(dialect = "omp", mnemonic = "bindkind", class = "ClauseBindKind", int_class = "BindKind")]
 pub enum BindKind {
     #[symbol = "Parallel"]
     Parallel,
@@ -17,7 +17,9 @@ pub enum BindKind {
 #[enum_attr(
     dialect = "omp",
     mnemonic = "cancellationconstructtype",
-    class = "ClauseCancellationConstructType"
+    class = "ClauseCancellationConstructType",
+    attr_class = "CancellationConstructTypeAttr",
+    int_class = "CancellationConstructType"
 )]
 pub enum CancellationConstruct {
     #[symbol = "Parallel"]
@@ -31,28 +33,52 @@ pub enum CancellationConstruct {
 }
 
 /// Makes a grain size exact.
-#[enum_attr(dialect = "omp", mnemonic = "grainsizetype", class = "ClauseGrainsizeType")]
+#[enum_attr(
+    dialect = "omp",
+    mnemonic = "grainsizetype",
+    class = "ClauseGrainsizeType",
+    attr_class = "GrainsizeTypeAttr",
+    int_class = "GrainsizeType"
+)]
 pub enum GrainsizeModifier {
     #[symbol = "Strict"]
     Strict,
 }
 
 /// Makes a number of tasks exact.
-#[enum_attr(dialect = "omp", mnemonic = "numtaskstype", class = "ClauseNumTasksType")]
+#[enum_attr(
+    dialect = "omp",
+    mnemonic = "numtaskstype",
+    class = "ClauseNumTasksType",
+    attr_class = "NumTasksTypeAttr",
+    int_class = "NumTasksType"
+)]
 pub enum NumTasksModifier {
     #[symbol = "Strict"]
     Strict,
 }
 
 /// Makes a number of threads exact.
-#[enum_attr(dialect = "omp", mnemonic = "numthreadstype", class = "ClauseNumThreadsType")]
+#[enum_attr(
+    dialect = "omp",
+    mnemonic = "numthreadstype",
+    class = "ClauseNumThreadsType",
+    attr_class = "NumThreadsTypeAttr",
+    int_class = "NumThreadsType"
+)]
 pub enum NumThreadsModifier {
     #[symbol = "Strict"]
     Strict,
 }
 
 /// How an atomic op is ordered against other accesses.
-#[enum_attr(dialect = "omp", mnemonic = "memoryorderkind", class = "ClauseMemoryOrderKind")]
+#[enum_attr(
+    dialect = "omp",
+    mnemonic = "memoryorderkind",
+    class = "ClauseMemoryOrderKind",
+    attr_class = "MemoryOrderKindAttr",
+    int_class = "MemoryOrderKind"
+)]
 pub enum MemoryOrder {
     #[symbol = "Seq_cst"]
     SeqCst,
@@ -67,7 +93,7 @@ pub enum MemoryOrder {
 }
 
 /// The order in which iterations may run.
-#[enum_attr(dialect = "omp", mnemonic = "orderkind", class = "ClauseOrderKind")]
+#[enum_attr(dialect = "omp", mnemonic = "orderkind", class = "ClauseOrderKind", int_class = "OrderKind")]
 pub enum OrderKind {
     #[symbol = "Concurrent"]
     Concurrent = 1,
@@ -81,7 +107,12 @@ pub enum OrderModifier {
 }
 
 /// Where the threads of a team are placed.
-#[enum_attr(dialect = "omp", mnemonic = "procbindkind", class = "ClauseProcBindKind")]
+#[enum_attr(
+    dialect = "omp",
+    mnemonic = "procbindkind",
+    class = "ClauseProcBindKind",
+    int_class = "ProcBindKind"
+)]
 pub enum ProcBindKind {
     #[symbol = "Primary"]
     Primary,
@@ -94,7 +125,12 @@ pub enum ProcBindKind {
 }
 
 /// How iterations are dealt out to threads.
-#[enum_attr(dialect = "omp", mnemonic = "schedulekind", class = "ClauseScheduleKind")]
+#[enum_attr(
+    dialect = "omp",
+    mnemonic = "schedulekind",
+    class = "ClauseScheduleKind",
+    int_class = "ScheduleKind"
+)]
 pub enum ScheduleKind {
     #[symbol = "Static"]
     Static,
@@ -129,7 +165,13 @@ pub enum ReductionModifier {
 }
 
 /// Whether an `omp.ordered` signals an iteration or waits for one.
-#[enum_attr(dialect = "omp", mnemonic = "clause_depend", format = "`(` $value `)`", class = "ClauseDepend")]
+#[enum_attr(
+    dialect = "omp",
+    mnemonic = "clause_depend",
+    format = "`(` $value `)`",
+    class = "ClauseDepend",
+    attr_class = "ClauseDependAttr"
+)]
 pub enum DoacrossKind {
     #[name = "dependsource"]
     Source,
@@ -142,7 +184,8 @@ pub enum DoacrossKind {
     dialect = "omp",
     mnemonic = "clause_task_depend",
     format = "`(` $value `)`",
-    class = "ClauseTaskDepend"
+    class = "ClauseTaskDepend",
+    attr_class = "ClauseTaskDependAttr"
 )]
 pub enum DependKind {
     #[name = "taskdependin"]
@@ -162,7 +205,8 @@ pub enum DependKind {
     dialect = "omp",
     mnemonic = "data_sharing_type",
     format = "`{` `type` `=` $value `}`",
-    class = "DataSharingClauseType"
+    class = "DataSharingClauseType",
+    attr_class = "DataSharingClauseTypeAttr"
 )]
 pub enum DataSharing {
     #[symbol = "Private"]
@@ -192,7 +236,8 @@ pub enum VariableCaptureKind {
     dialect = "omp",
     mnemonic = "capture_clause",
     format = "`(` $value `)`",
-    class = "DeclareTargetCaptureClause"
+    class = "DeclareTargetCaptureClause",
+    attr_class = "DeclareTargetCaptureClauseAttr"
 )]
 pub enum DeclareTargetCapture {
     None,
@@ -206,7 +251,8 @@ pub enum DeclareTargetCapture {
     dialect = "omp",
     mnemonic = "device_type",
     format = "`(` $value `)`",
-    class = "DeclareTargetDeviceType"
+    class = "DeclareTargetDeviceType",
+    attr_class = "DeclareTargetDeviceTypeAttr"
 )]
 pub enum DeviceType {
     Any,
@@ -216,7 +262,12 @@ pub enum DeviceType {
 }
 
 /// What a module needs from the implementation.
-#[bit_enum_attr(dialect = "omp", mnemonic = "clause_requires", class = "ClauseRequires")]
+#[bit_enum_attr(
+    dialect = "omp",
+    mnemonic = "clause_requires",
+    class = "ClauseRequires",
+    attr_class = "ClauseRequiresAttr"
+)]
 pub enum Requires {
     None,
     ReverseOffload,
@@ -226,7 +277,12 @@ pub enum Requires {
 }
 
 /// How a variable is moved between the host and a device.
-#[bit_enum_attr(dialect = "omp", mnemonic = "clause_map_flags", class = "ClauseMapFlags")]
+#[bit_enum_attr(
+    dialect = "omp",
+    mnemonic = "clause_map_flags",
+    class = "ClauseMapFlags",
+    attr_class = "ClauseMapFlagsAttr"
+)]
 pub enum MapFlags {
     None,
     Storage,

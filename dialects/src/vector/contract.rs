@@ -8,7 +8,13 @@ use super::shape::{
 use super::{CombiningKind, Maskable};
 
 /// What a loop of a [`ContractionOp`] does with its steps: keep them apart, or combine them.
-#[enum_attr(dialect = "vector", mnemonic = "iterator_type", format = "< $value >")]
+#[enum_attr(
+    dialect = "vector",
+    mnemonic = "iterator_type",
+    format = "< $value >",
+    attr_class = "Vector_IteratorTypeEnum",
+    int_class = "Vector_IteratorType"
+)]
 pub enum IteratorType {
     Parallel,
     Reduction,

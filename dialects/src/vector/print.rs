@@ -3,7 +3,12 @@
 use dialect_runtime::prelude::*;
 
 /// What [`PrintOp`] writes after its value.
-#[enum_attr(dialect = "vector", mnemonic = "punctuation", format = "< $value >")]
+#[enum_attr(
+    dialect = "vector",
+    mnemonic = "punctuation",
+    format = "< $value >",
+    attr_class = "Vector_PrintPunctuation"
+)]
 pub enum PrintPunctuation {
     #[symbol = "NoPunctuation"]
     NoPunctuation,

@@ -7,7 +7,12 @@ use super::shape::{NdVector, dims, expect_type, mask_like, vector_or_scalar, vec
 use crate::arith::FastMathFlags;
 
 /// How a reduction makes one number of two.
-#[enum_attr(dialect = "vector", mnemonic = "kind", format = "< $value >")]
+#[enum_attr(
+    dialect = "vector",
+    mnemonic = "kind",
+    format = "< $value >",
+    attr_class = "Vector_CombiningKindAttr"
+)]
 pub enum CombiningKind {
     #[symbol = "ADD"]
     Add,

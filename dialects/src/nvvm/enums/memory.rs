@@ -8,7 +8,8 @@ use dialect_runtime::prelude::*;
     mnemonic = "memory_space",
     format = "< $value >",
     class = "NVVMMemorySpace",
-    attr_class = "NVVMMemorySpaceAttr"
+    attr_class = "NVVMMemorySpaceAttr",
+    int_class = ""
 )]
 pub enum MemorySpace {
     #[symbol = "Generic"]
@@ -90,7 +91,7 @@ pub enum ProxyKind {
 }
 
 /// How soon cached data gives way to other data.
-#[enum_attr(dialect = "nvvm", mnemonic = "cache_eviction_priority")]
+#[enum_attr(dialect = "nvvm", mnemonic = "cache_eviction_priority", int_class = "")]
 pub enum CacheEvictionPriority {
     #[symbol = "EvictNormal"]
     EvictNormal,
@@ -120,7 +121,7 @@ pub enum LoadCacheModifierKind {
 }
 
 /// The cache that a prefetch fills.
-#[enum_attr(dialect = "nvvm", mnemonic = "prefetch_cache_level", rename_all = "PascalCase")]
+#[enum_attr(dialect = "nvvm", mnemonic = "prefetch_cache_level", rename_all = "PascalCase", int_class = "")]
 pub enum PrefetchCacheLevel {
     L1,
     L2,

@@ -127,14 +127,14 @@ pub enum SetMaxRegisterAction {
 }
 
 /// Whether a grid waits for those that it depends on, or lets its dependents start.
-#[enum_attr(dialect = "nvvm", mnemonic = "grid_dep_action", attr_class = "GridDepActionAttr")]
+#[enum_attr(dialect = "nvvm", mnemonic = "grid_dep_action", attr_class = "GridDepActionAttr", int_class = "")]
 pub enum GridDepActionKind {
     Wait,
     LaunchDependents,
 }
 
 /// What to read from the answer to a request to cancel a cluster.
-#[enum_attr(dialect = "nvvm", mnemonic = "cluster_launch_control_query_type")]
+#[enum_attr(dialect = "nvvm", mnemonic = "cluster_launch_control_query_type", int_class = "")]
 pub enum ClusterLaunchControlQueryType {
     #[symbol = "IS_CANCELED"]
     IsCanceled,

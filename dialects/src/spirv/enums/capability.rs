@@ -7,8 +7,9 @@ use dialect_runtime::prelude::*;
     dialect = "spirv",
     mnemonic = "capability",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_CapabilityAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum Capability {
     Matrix = 0,

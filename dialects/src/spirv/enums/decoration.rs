@@ -7,8 +7,9 @@ use dialect_runtime::prelude::*;
     dialect = "spirv",
     mnemonic = "decoration",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_DecorationAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum Decoration {
     RelaxedPrecision = 0,
@@ -123,8 +124,9 @@ pub enum Decoration {
     dialect = "spirv",
     mnemonic = "built_in",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_BuiltInAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum BuiltIn {
     Position = 0,
@@ -231,8 +233,9 @@ pub enum BuiltIn {
     dialect = "spirv",
     mnemonic = "linkage_type",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_LinkageTypeAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum LinkageType {
     Export,
@@ -245,8 +248,9 @@ pub enum LinkageType {
     dialect = "spirv",
     mnemonic = "f_p_encoding",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_FPEncodingAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum FPEncoding {
     BFloat16KHR,
@@ -257,8 +261,9 @@ pub enum FPEncoding {
     dialect = "spirv",
     mnemonic = "fp_rounding_mode",
     format = "< $value >",
+    rename_all = "UPPERCASE",
     attr_class = "SPIRV_FPRoundingModeAttr",
-    rename_all = "UPPERCASE"
+    int_class = ""
 )]
 pub enum FPRoundingMode {
     Rte,
@@ -272,8 +277,9 @@ pub enum FPRoundingMode {
     dialect = "spirv",
     mnemonic = "fastmath_mode",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_FPFastMathModeAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum FPFastMathMode {
     None = 0,
@@ -292,8 +298,9 @@ pub enum FPFastMathMode {
     dialect = "spirv",
     mnemonic = "load_cache_control",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_INTEL_LoadCacheControlAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum LoadCacheControl {
     Uncached,
@@ -308,8 +315,9 @@ pub enum LoadCacheControl {
     dialect = "spirv",
     mnemonic = "store_cache_control",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_INTEL_StoreCacheControlAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum StoreCacheControl {
     Uncached,

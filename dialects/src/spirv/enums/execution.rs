@@ -7,8 +7,9 @@ use dialect_runtime::prelude::*;
     dialect = "spirv",
     mnemonic = "execution_model",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_ExecutionModelAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum ExecutionModel {
     Vertex = 0,
@@ -33,8 +34,9 @@ pub enum ExecutionModel {
     dialect = "spirv",
     mnemonic = "execution_mode",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_ExecutionModeAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum ExecutionMode {
     Invocations = 0,
@@ -120,8 +122,9 @@ pub enum ExecutionMode {
     dialect = "spirv",
     mnemonic = "function_control",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_FunctionControlAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum FunctionControl {
     None = 0,
@@ -137,8 +140,9 @@ pub enum FunctionControl {
     dialect = "spirv",
     mnemonic = "loop_control",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_LoopControlAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum LoopControl {
     None = 0,
@@ -166,8 +170,9 @@ pub enum LoopControl {
     dialect = "spirv",
     mnemonic = "selection_control",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_SelectionControlAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum SelectionControl {
     None = 0,
@@ -180,8 +185,9 @@ pub enum SelectionControl {
     dialect = "spirv",
     mnemonic = "scope",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_ScopeAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum Scope {
     CrossDevice,
@@ -198,8 +204,9 @@ pub enum Scope {
     dialect = "spirv",
     mnemonic = "group_operation",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_GroupOperationAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum GroupOperation {
     Reduce = 0,

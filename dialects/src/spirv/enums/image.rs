@@ -7,8 +7,9 @@ use dialect_runtime::prelude::*;
     dialect = "spirv",
     mnemonic = "dim",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_DimAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum Dim {
     Dim1D,
@@ -25,8 +26,9 @@ pub enum Dim {
     dialect = "spirv",
     mnemonic = "image_depth_info",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_DepthAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum ImageDepthInfo {
     NoDepth,
@@ -39,8 +41,9 @@ pub enum ImageDepthInfo {
     dialect = "spirv",
     mnemonic = "image_arrayed_info",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_ArrayedAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum ImageArrayedInfo {
     NonArrayed,
@@ -52,8 +55,9 @@ pub enum ImageArrayedInfo {
     dialect = "spirv",
     mnemonic = "image_sampling_info",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_SamplingAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum ImageSamplingInfo {
     SingleSampled,
@@ -65,8 +69,9 @@ pub enum ImageSamplingInfo {
     dialect = "spirv",
     mnemonic = "image_sampler_use_info",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_SamplerUseAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum ImageSamplerUseInfo {
     SamplerUnknown,
@@ -79,8 +84,9 @@ pub enum ImageSamplerUseInfo {
     dialect = "spirv",
     mnemonic = "image_format",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_ImageFormatAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum ImageFormat {
     Unknown,
@@ -132,8 +138,9 @@ pub enum ImageFormat {
     dialect = "spirv",
     mnemonic = "image_operands",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_ImageOperandsAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum ImageOperands {
     None = 0,

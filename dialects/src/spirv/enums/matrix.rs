@@ -7,8 +7,9 @@ use dialect_runtime::prelude::*;
     dialect = "spirv",
     mnemonic = "matrixLayout",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_MatrixLayoutAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum MatrixLayout {
     ColumnMajor,
@@ -22,8 +23,9 @@ pub enum MatrixLayout {
     dialect = "spirv",
     mnemonic = "coop_matrix_use_khr",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_KHR_CooperativeMatrixUseAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum CooperativeMatrixUseKHR {
     MatrixA,
@@ -36,8 +38,9 @@ pub enum CooperativeMatrixUseKHR {
     dialect = "spirv",
     mnemonic = "coop_matrix_layout_khr",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_KHR_CooperativeMatrixLayoutAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum CooperativeMatrixLayoutKHR {
     RowMajor,
@@ -49,8 +52,9 @@ pub enum CooperativeMatrixLayoutKHR {
     dialect = "spirv",
     mnemonic = "cooperative_matrix_operands_khr",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_KHR_CooperativeMatrixOperandsAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum CooperativeMatrixOperandsKHR {
     None = 0,
@@ -66,8 +70,9 @@ pub enum CooperativeMatrixOperandsKHR {
     dialect = "spirv",
     mnemonic = "packed_vector_format",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_PackedVectorFormatAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum PackedVectorFormat {
     PackedVectorFormat4x8Bit,

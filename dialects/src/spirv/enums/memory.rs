@@ -7,8 +7,9 @@ use dialect_runtime::prelude::*;
     dialect = "spirv",
     mnemonic = "addressing_model",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_AddressingModelAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum AddressingModel {
     Logical = 0,
@@ -22,8 +23,9 @@ pub enum AddressingModel {
     dialect = "spirv",
     mnemonic = "memory_model",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_MemoryModelAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum MemoryModel {
     Simple,
@@ -38,8 +40,9 @@ pub enum MemoryModel {
     dialect = "spirv",
     mnemonic = "storage_class",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_StorageClassAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum StorageClass {
     UniformConstant = 0,
@@ -73,8 +76,9 @@ pub enum StorageClass {
     dialect = "spirv",
     mnemonic = "memory_access",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_MemoryAccessAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum MemoryAccess {
     None = 0,
@@ -93,8 +97,9 @@ pub enum MemoryAccess {
     dialect = "spirv",
     mnemonic = "memory_semantics",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_MemorySemanticsAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum MemorySemantics {
     None = 0,

@@ -7,8 +7,9 @@ use dialect_runtime::prelude::*;
     dialect = "spirv",
     mnemonic = "opcode",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_OpcodeAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum Opcode {
     OpNop = 0,

@@ -3,7 +3,13 @@
 use dialect_runtime::prelude::*;
 
 /// A release of the SPIR-V specification.
-#[enum_attr(dialect = "spirv", mnemonic = "version", format = "< $value >", attr_class = "SPIRV_VersionAttr")]
+#[enum_attr(
+    dialect = "spirv",
+    mnemonic = "version",
+    format = "< $value >",
+    attr_class = "SPIRV_VersionAttr",
+    int_class = ""
+)]
 pub enum Version {
     #[name = "v1.0"]
     #[symbol = "V_1_0"]
@@ -33,8 +39,9 @@ pub enum Version {
     dialect = "spirv",
     mnemonic = "device_type",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_DeviceTypeAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum DeviceType {
     Other = 3,
@@ -50,8 +57,9 @@ pub enum DeviceType {
     dialect = "spirv",
     mnemonic = "vendor",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_VendorAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum Vendor {
     #[name = "AMD"]
@@ -74,8 +82,9 @@ pub enum Vendor {
     dialect = "spirv",
     mnemonic = "client_api",
     format = "< $value >",
+    rename_all = "PascalCase",
     attr_class = "SPIRV_ClientAPIAttr",
-    rename_all = "PascalCase"
+    int_class = ""
 )]
 pub enum ClientAPI {
     Metal = 0,
@@ -86,7 +95,13 @@ pub enum ClientAPI {
 }
 
 /// An addition to the core specification.
-#[enum_attr(dialect = "spirv", mnemonic = "ext", format = "< $value >", attr_class = "SPIRV_ExtensionAttr")]
+#[enum_attr(
+    dialect = "spirv",
+    mnemonic = "ext",
+    format = "< $value >",
+    attr_class = "SPIRV_ExtensionAttr",
+    int_class = ""
+)]
 pub enum Extension {
     #[name = "SPV_KHR_16bit_storage"]
     SpvKhr16bitStorage = 0,

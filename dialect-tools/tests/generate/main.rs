@@ -1,0 +1,10 @@
+//! `dialect-gen` and its library call.
+
+mod awkward;
+mod command;
+mod docs;
+mod irdl;
+mod json;
+mod python;
+#[path = "../support/mod.rs"]
+mod support;
