@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ptr;
 
-use dialect_runtime::__private::{Arity, AttrDef, Element, EnumDef, EnumStorage, FieldDef, Syntax};
+use dialect_runtime::__private::{Arity, AttrDef, Element, EnumDef, EnumStorage, FieldDef, Rule};
 use lazy_regex::{regex_is_match, regex_replace_all};
 
 use super::definition::{Definition, field_name};
@@ -150,7 +150,7 @@ fn holder(definition: &Definition, def: &EnumDef) -> Option<&'static AttrDef> {
     definition.dialect.attrs.iter().copied().find(|attr| {
         let is_case = |field: &FieldDef| {
             field.arity == Arity::One
-                && matches!(field.constraint.syntax, Syntax::Enum(held) if ptr::eq(held, def))
+                && matches!(field.constraint.rule, Rule::Enum(held) if ptr::eq(held, def))
         };
         attr.customs.is_empty() && matches!(attr.fields, [field] if is_case(field))
     })

@@ -57,7 +57,7 @@ where
     let text = evaluate(&[&format!("build({key:?}, {expression})")]).concat();
     let ir =
         Ir::parse(&Context::new([&ODD]), &format!("module attributes {{test.x = {text}}} {{}}")).unwrap();
-    let found = ir.walk().find_map(|op| op.attr("test.x")).and_then(|found| found.cast::<C>());
+    let found = ir.walk().find_map(|op| op.attribute("test.x")).and_then(|found| found.cast::<C>());
     assert_eq!(found, Some(expected), "{text}");
 }
 
