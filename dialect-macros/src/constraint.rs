@@ -11,6 +11,7 @@ use syn::{
 };
 
 use crate::shared::attributes::ungrouped_type;
+use crate::shared::constraint::checked_once;
 use crate::shared::options::Options;
 use crate::shared::{Errors, wrong_item};
 
@@ -168,6 +169,17 @@ fn items(mut function: ItemFn, form: Option<Form>, expected: &str, runtime: &Tok
     };
     EraseLifetimes.visit_type_mut(&mut base);
     let base = quote_spanned!(base.span()=> <fn(&()) -> ::core::marker::PhantomData<#base> as #private::Marked>::Type);
+    // The constant that does the check cannot name a generic parameter.
+    let (alias, base) = if generics.params.is_empty() {
+        let written = quote_spanned!(base.span()=> __Written);
+        let probe = quote_spanned!(base.span()=> <#written as #runtime::Constraint>::Known);
+        (
+            quote!(#[allow(elided_lifetimes_in_paths)] type #written = #base;),
+            checked_once(&private, &written, &probe),
+        )
+    } else {
+        (quote!(), base)
+    };
     let mut value_generics = generics.clone();
     value_generics.params.insert(0, parse_quote!('__c));
     let value_generics = value_generics.split_for_impl().0;
@@ -191,6 +203,7 @@ fn items(mut function: ItemFn, form: Option<Form>, expected: &str, runtime: &Tok
 
         const _: () = {
             #function
+            #alias
             #into_type
 
             #[automatically_derived]

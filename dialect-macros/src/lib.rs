@@ -6,6 +6,8 @@ mod dialect;
 mod enums;
 mod fields;
 mod format;
+#[cfg(test)]
+mod garbled;
 mod interface;
 mod op;
 mod pass;

@@ -7,8 +7,9 @@ use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::{Expr, Field, ItemStruct, Type};
 
-use crate::fields::scoped;
-use crate::shared::attributes::{doc_text, string_literal, ungrouped_type};
+use crate::fields::paths::located;
+use crate::fields::{last_name, scoped};
+use crate::shared::attributes::{doc_text, string_literal};
 use crate::shared::options::Options;
 use crate::shared::{Errors, wrong_item};
 
@@ -36,7 +37,7 @@ pub(crate) fn expand(options: TokenStream, tokens: TokenStream) -> TokenStream {
     let readers = item.fields.iter().map(reader);
     // A wrong `on` has been reported, and `run` would only be said not to fit.
     let run = if on.is_some() || options.lacks("on") {
-        quote_spanned!(ident.span()=> #ident::run)
+        quote_spanned!(located(ident.span())=> |__pass, __op, __edit| #ident::run(__pass, __op, __edit))
     } else {
         quote!(|_, _, _| loop {})
     };
@@ -52,7 +53,7 @@ pub(crate) fn expand(options: TokenStream, tokens: TokenStream) -> TokenStream {
                 options: &[#(__p::OptionDef {
                     name: #keys,
                     doc: #docs,
-                    set: |__pass: &mut Self, __text| #readers(&mut __pass.#fields, __text),
+                    set: #readers,
                 }),*],
                 run: |__pass, __op, __edit| __p::run_pass::<Self, #on>(__pass, __op, __edit, #run),
             };
@@ -94,13 +95,16 @@ fn take_default(field: &mut Field, errors: &mut Errors) -> TokenStream {
     }
 }
 
+/// The closure that sets `field` from an option's text.
 fn reader(field: &Field) -> TokenStream {
-    let Type::Path(ty) = ungrouped_type(&field.ty) else { return quote!(__p::read_option) };
-    let span = field.ty.span();
-    match ty.path.segments.last().map(|segment| segment.ident.to_string()).as_deref() {
-        Some("bool") => quote_spanned!(span=> __p::read_switch),
-        Some("Option") => quote_spanned!(span=> __p::read_optional_option),
-        Some("Vec") => quote_spanned!(span=> __p::read_list_option),
-        _ => quote_spanned!(span=> __p::read_option),
-    }
+    let (ident, span) = (&field.ident, located(field.ty.span()));
+    let function = match last_name(&field.ty).as_deref() {
+        Some("bool") => {
+            return quote_spanned!(span=> |__pass, __text| __p::read_switch(&mut __pass.#ident, __text));
+        }
+        Some("Option") => quote!(read_optional_option),
+        Some("Vec") => quote!(read_list_option),
+        _ => quote!(read_option),
+    };
+    quote_spanned!(span=> |__pass, __text| __p::#function(&mut __pass.#ident, __text, <_ as __p::OptionValue>::read))
 }

@@ -36,6 +36,8 @@ pub enum Condition {
 pub enum Source {
     /// The constraint of a field; for a repeated field, of one item.
     Field(usize),
+    /// The same, in its full form.
+    Qualified(usize),
     /// A custom directive, by its index in [`Checked::directives`](crate::Checked::directives).
     Directive(usize),
 }
@@ -82,6 +84,12 @@ impl Deferred {
     /// The mistake, if one was made.
     pub fn verdict(&self, facts: &dyn Facts) -> Option<&Mistake> {
         self.cases.iter().find(|(fault, _)| fault.holds(facts)).map(|(_, mistake)| mistake)
+    }
+}
+
+impl Source {
+    pub(crate) fn of_field(field: u16, is_qualified: bool) -> Self {
+        if is_qualified { Self::Qualified(field.into()) } else { Self::Field(field.into()) }
     }
 }
 

@@ -124,6 +124,7 @@ impl<'a> Parser<'a> {
                 "this `?` follows no group",
                 "an optional part is written `($x^)?`; to print a question mark, put it in backticks",
             ),
+            Token::Mark("%") => Complaint::new("a format names a field with `$`", "write `$` for this `%`"),
             Token::Mark(mark) => return Ok(Form::Literal(mark)),
             Token::Unclosed(quote) => {
                 let name = if quote == '`' { "backtick" } else { "double quote" };

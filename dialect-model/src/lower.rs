@@ -7,7 +7,7 @@ use crate::mistake::Complaint;
 use crate::report::Report;
 use crate::table::{Arity, Element, Role, Subject};
 use crate::tree::{Group, Guards, Item, Node, Scope, inside};
-use crate::{Condition, Kind, Place, Source, Step, TokenSet, Waiver};
+use crate::{Condition, Kind, Place, Source, Step, TokenSet};
 
 const SPACE: Step = Step::Plain(Element::Space);
 
@@ -134,12 +134,12 @@ impl Lowering<'_, '_, '_> {
         let starts = |source, words| Condition::overlap(&TokenSet::First(source), &TokenSet::known(words));
         let known = |starts, ends| (Condition::Known(starts), Condition::Known(ends));
         let (starts_word, ends_word) = match node.item {
-            Item::Field { field, .. } => match self.scope.field(field).role {
+            Item::Field { field, qualified } => match self.scope.field(field).role {
                 Role::Region => known(false, false),
                 Role::Operand | Role::Result | Role::Successor => known(false, true),
                 Role::Attribute | Role::Property => {
-                    let source = Source::Field(field.into());
-                    (starts(source, "<keyword> <number>"), starts(source, "<keyword> @"))
+                    let source = Source::of_field(field, qualified);
+                    (starts(source, "<keyword> <number>"), starts(source, "<keyword> @ # !"))
                 }
             },
             Item::Types { subject: Subject::Field(field), qualified: false } => {
@@ -168,10 +168,7 @@ impl Lowering<'_, '_, '_> {
             let what = format!("{} can run together with the word before it", self.report.quote(&node.site));
             let complaint =
                 Complaint::new(what, "remove the empty literal before it, or put the literal ` ` there");
-            self.report.first_of(
-                Place::Format(node.site.clone()),
-                vec![(fault, complaint.waived_by(Waiver::Ambiguous))],
-            );
+            self.report.first_of(Place::Format(node.site.clone()), vec![(fault, complaint)]);
         }
     }
 
@@ -195,8 +192,8 @@ impl Lowering<'_, '_, '_> {
     fn pairs(&self, entries: &[(u16, Node)]) -> Step {
         let pairs = entries.iter().enumerate().map(|(at, (field, value))| {
             let bare: Vec<_> = self.step(value).into_iter().collect();
-            let anchors: Vec<_> =
-                entries.iter().skip(at + 1).map(|(later, _)| Subject::Field(*later)).collect();
+            let mut later = entries.iter().skip(at + 1).map(|(later, _)| *later);
+            let anchors: Vec<_> = later.clone().map(Subject::Field).collect();
             let is_array =
                 matches!(value.item, Item::Field { .. }) && self.scope.field(*field).arity == Arity::Variadic;
             if !is_array || anchors.is_empty() {
@@ -204,6 +201,9 @@ impl Lowering<'_, '_, '_> {
             }
             let then =
                 [&[Step::Literal("[".to_owned())], &bare[..], &[Step::Literal("]".to_owned())]].concat();
+            if later.any(|later| !self.scope.field(later).can_be_left_out()) {
+                return (*field, then);
+            }
             (*field, vec![Step::Group { anchors, inverted: false, then, otherwise: bare }])
         });
         Step::Struct(pairs.collect())

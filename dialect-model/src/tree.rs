@@ -129,9 +129,9 @@ impl<'a> Scope<'a> {
     /// Whether `node` is a parameter that is left out, as if it had a group of its own, when absent or at its default.
     pub(crate) fn is_implicit_group(self, node: &Node, guards: &Guards) -> bool {
         let Item::Field { field, .. } = node.item else { return false };
-        let field = self.field(field);
-        let is_optional = field.has_default || matches!(field.arity, Arity::Optional | Arity::Flag);
-        !self.definition.has_op_format() && is_optional && !self.is_guarded(node, guards)
+        !self.definition.has_op_format()
+            && self.field(field).can_be_left_out()
+            && !self.is_guarded(node, guards)
     }
 }
 
@@ -142,6 +142,11 @@ impl Field {
 
     pub(crate) fn is_value(&self) -> bool {
         matches!(self.role, Role::Operand | Role::Result)
+    }
+
+    /// Whether the text of an attribute or type need not give this parameter.
+    pub(crate) fn can_be_left_out(&self) -> bool {
+        self.has_default || matches!(self.arity, Arity::Optional | Arity::Flag)
     }
 
     /// Whether some instance has nothing to print for it. Any region can be empty.

@@ -54,7 +54,7 @@ pub use verify::AttrSite;
 /// What the signatures of generated builders, setters and hooks are made of. Code seldom needs to name them.
 pub mod generated {
     #[doc(inline)]
-    pub use crate::__private::{Given, Plain, Receiver, Set, Unset, Wrapped};
+    pub use crate::__private::{Given, OptionValue, Plain, Receiver, Set, Unset, Wrapped};
 }
 
 /// Everything that a dialect or a pass commonly names.

@@ -13,7 +13,7 @@ pub(super) fn view(definition: &Definition, errors: &mut Errors) -> TokenStream 
     let Definition { item, runtime, .. } = definition;
     let ident = &item.ident;
     let handle = if definition.owner == Owner::Type { Handle::Type } else { Handle::Attribute };
-    let table = definition.table(&|lifetime| quote!(#ident<#lifetime>), errors);
+    let table = definition.table(&|lifetime| quote!(#ident<#lifetime>), &quote!(#ident<'__c>), errors);
     let member = if definition.is_named() { quote!(Attr(&__DEF)) } else { quote!(Unknown) };
     let listed = listed(&quote!(__rt), &quote!(#ident<'_>), &member);
     let (markers, impls, conversions) =

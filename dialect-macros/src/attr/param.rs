@@ -8,7 +8,8 @@ use syn::{Data, DeriveInput, Meta, Type};
 
 use super::read::Definition;
 use crate::constraint::base_of;
-use crate::fields::{Item, Owner, read_format, scoped};
+use crate::fields::paths::located;
+use crate::fields::{Item, Owner, last_name, read_format, scoped};
 use crate::format::FormatText;
 use crate::shared::Errors;
 use crate::shared::options::Options;
@@ -29,21 +30,31 @@ fn expand(mut input: DeriveInput, errors: &mut Errors) -> Option<TokenStream> {
         return None;
     }
     if let Data::Struct(data) = &mut input.data {
-        data.fields.iter_mut().for_each(|field| ViewToConstraint.visit_type_mut(&mut field.ty));
+        data.fields.iter_mut().for_each(|field| ViewToConstraint { errors }.visit_type_mut(&mut field.ty));
     }
+    let holds_views = errors.is_empty();
     let definition = read(&input, errors);
     let Definition { item, runtime, .. } = &definition;
     let ident = &item.ident;
     let named = |lifetime| if lifetimes == 0 { quote!(#ident) } else { quote!(#ident<#lifetime>) };
-    let table = definition.table(&named, errors);
     let (this, storage) = (named(quote!('c)), named(quote!('static)));
+    // If the struct is not `Copy`, only this alias says so. With a field that is no view it cannot be.
+    let view = if holds_views {
+        let check = quote_spanned!(located(ident.span())=> must_be_copy::<#storage>());
+        quote!(<#this as __p::After<{ #check; true }>>::Type)
+    } else {
+        quote!(__rt::Attribute<'c>)
+    };
+    let table = definition.table(&named, &quote!(__View<'__c>), errors);
     let (read, stored) = if errors.is_empty() { bodies(item) } else { (quote!(loop {}), quote!(loop {})) };
     let storages = [storage, quote!(__rt::AnyAttr)];
     Some(scoped(
         runtime,
         &quote! {
             #table
-            impl<'c> __p::View<'c> for #this {
+            const fn must_be_copy<T: ::core::marker::Copy>() {}
+            type __View<'c> = #view;
+            impl<'c> __p::View<'c> for #this where for<'__a> Self: ::core::marker::Copy {
                 fn read(__attribute: __rt::Attribute<'c>) -> Self { #read }
             }
             #(impl<'c> __rt::IntoAttr<'c, #storages> for #this {
@@ -90,10 +101,24 @@ fn bodies(item: &Item) -> (TokenStream, TokenStream) {
 }
 
 /// A field of the struct is a view. This writes the constraint that has that view, where the two differ.
-struct ViewToConstraint;
+struct ViewToConstraint<'a> {
+    errors: &'a mut Errors,
+}
 
-impl VisitMut for ViewToConstraint {
+impl VisitMut for ViewToConstraint<'_> {
     fn visit_type_mut(&mut self, ty: &mut Type) {
+        let view = match last_name(ty).as_deref() {
+            Some("String") => Some("&'c str"),
+            Some("Vec") => Some("List<'c, ..>"),
+            Some("AnyType") => Some("Type<'c>"),
+            Some("AnyAttr") => Some("Attribute<'c>"),
+            _ => None,
+        };
+        if let Some(view) = view {
+            let help = format!("write `{view}`, and give the struct the lifetime `'c`");
+            self.errors
+                .on(&ty, format!("a parameter struct holds `Copy` views into the context\nhelp: {help}"));
+        }
         visit_mut::visit_type_mut(self, ty);
         if let Some(constraint) = base_of(ty, &quote_spanned!(ty.span()=> __rt)) {
             *ty = constraint;

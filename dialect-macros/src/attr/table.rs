@@ -21,10 +21,12 @@ struct Syntax {
 }
 
 impl Definition {
-    /// The aliases, the `static` named `__DEF` and the `impl Constraint`. `named` gives the type for a lifetime.
+    /// The aliases, the `static` named `__DEF` and the `impl Constraint`. `named` gives the type for a lifetime,
+    /// and `view` is what a member is read as, with the lifetime `'__c`.
     pub(super) fn table(
         &self,
         named: &dyn Fn(TokenStream) -> TokenStream,
+        view: &TokenStream,
         errors: &mut Errors,
     ) -> TokenStream {
         let Self { item, dialect, mnemonic, .. } = self;
@@ -36,7 +38,7 @@ impl Definition {
         let self_types =
             self_types.take(1).filter(|(_, field)| field.shape.constraint.is_some()).map(|(index, field)| {
                 field.assert_is_type(
-                    &quote::format_ident!("__SELF_TYPE"),
+                    &quote::format_ident!("SELF_TYPE_CHECK"),
                     &field.associated(index, "DEF"),
                     "a self type",
                 )
@@ -52,7 +54,7 @@ impl Definition {
         let (hooks, ident) = (self.hooks(), &item.ident);
         let interfaces =
             self.interfaces.iter().map(|path| interface_impl(&quote!(__rt), path, &quote!(#ident)));
-        let constraint = self.constraint(named, &starts);
+        let constraint = self.constraint(named, view, &starts);
         quote! {
             #(#aliases)*
             static __DEF: __p::AttrDef = __p::AttrDef {
@@ -71,7 +73,12 @@ impl Definition {
         self.item.fields.is_empty() && self.item.is_whole
     }
 
-    fn constraint(&self, named: &dyn Fn(TokenStream) -> TokenStream, starts: &TokenStream) -> TokenStream {
+    fn constraint(
+        &self,
+        named: &dyn Fn(TokenStream) -> TokenStream,
+        view: &TokenStream,
+        starts: &TokenStream,
+    ) -> TokenStream {
         let name = self.item.name();
         let build = match self.is_exact() {
             true => quote!(Some(|__context| __p::make(__context, &__DEF, &[]))),
@@ -80,7 +87,7 @@ impl Definition {
         let constraint = ConstraintImpl {
             runtime: &quote!(__rt),
             target: named(quote!('_)),
-            view: named(quote!('__c)),
+            view: view.clone(),
             storage: named(quote!('static)),
             is_type: self.owner == Owner::Type,
             is_exact: self.is_exact(),

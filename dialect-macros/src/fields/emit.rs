@@ -189,10 +189,7 @@ impl Field {
         if let Some(name) = self.segments_name() {
             return Some(quote!(Segments(#name)));
         }
-        if let Some(limit) = &self.shape.blocks {
-            // A region that may be empty meets its limit by being so.
-            let least = u32::from(limit != "AtMostOneBlock" && self.shape.arity != Arity::Optional);
-            let most = if limit == "NonEmpty" { u32::MAX } else { 1 };
+        if let Some((least, most)) = self.shape.blocks {
             return Some(quote!(Blocks(#least, #most)));
         }
         let context = quote!(__context);

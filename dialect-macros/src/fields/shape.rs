@@ -2,13 +2,13 @@
 
 use dialect_model::table::{Arity, Role};
 use proc_macro2::Ident;
-use syn::spanned::Spanned;
+use quote::ToTokens;
 use syn::visit_mut::VisitMut;
-use syn::{GenericArgument, Lifetime, Path, PathArguments, Type};
+use syn::{GenericArgument, Lifetime, LitInt, Path, PathArguments, Type};
 
 use crate::shared::{Errors, did_you_mean};
 
-const BLOCK_LIMITS: [&str; 3] = ["SingleBlock", "AtMostOneBlock", "NonEmpty"];
+const BLOCK_LIMITS: [&str; 4] = ["SingleBlock", "AtMostOneBlock", "NonEmpty", "BlockCount"];
 
 /// What the spelling of a field's type says.
 #[derive(Clone)]
@@ -19,8 +19,8 @@ pub(crate) struct Shape {
     pub(crate) constraint: Option<Type>,
     /// The attribute is a `Vec` of the constraint.
     pub(crate) is_array: bool,
-    /// One of [`BLOCK_LIMITS`], for a region.
-    pub(crate) blocks: Option<Ident>,
+    /// The least and the most blocks of a region.
+    pub(crate) blocks: Option<(u32, u32)>,
     /// The `X` of `Clause<X>`. The rest of the shape then means nothing.
     pub(crate) clause: Option<Path>,
     /// The names that gave the shape, such as `Operand`, which the user may have imported for it.
@@ -57,6 +57,25 @@ impl<'a> Named<'a> {
             }));
         }
         Some(Self { name: last.ident.to_string(), path, arguments })
+    }
+
+    /// What one of [`BLOCK_LIMITS`] allows.
+    fn block_range(&self) -> Option<(u32, u32)> {
+        let count = |argument: &GenericArgument| {
+            syn::parse2::<LitInt>(argument.to_token_stream()).and_then(|count| count.base10_parse()).ok()
+        };
+        let counts = match &self.path.segments.last()?.arguments {
+            PathArguments::AngleBracketed(list) => list.args.iter().map(count).collect::<Option<_>>()?,
+            _ => Vec::new(),
+        };
+        match (self.name.as_str(), counts.as_slice()) {
+            ("SingleBlock", []) => Some((1, 1)),
+            ("AtMostOneBlock", []) => Some((0, 1)),
+            ("NonEmpty", []) => Some((1, u32::MAX)),
+            ("BlockCount", &[count]) => Some((count, count)),
+            ("BlockCount", &[least, most]) if least <= most => Some((least, most)),
+            _ => None,
+        }
     }
 
     fn without_arguments(&self) -> Path {
@@ -162,7 +181,14 @@ impl Shape {
         let Some(&argument) = named.arguments.first() else { return };
         match Named::of(argument) {
             Some(limit) if BLOCK_LIMITS.contains(&limit.name.as_str()) => {
-                self.blocks = Some(Ident::new(&limit.name, argument.span()));
+                self.blocks = limit.block_range();
+                if self.blocks.is_none() {
+                    let help = "write `BlockCount<2>` for exactly two, or `BlockCount<2, 4>` for two to four";
+                    errors.on(
+                        argument,
+                        format!("expected a number of blocks, or the least and the most\nhelp: {help}"),
+                    );
+                }
                 self.markers.push(limit.without_arguments());
             }
             other => {
@@ -234,6 +260,12 @@ struct Respelling<'a> {
 
 impl VisitMut for Respelling<'_> {
     fn visit_path_mut(&mut self, path: &mut Path) {
+        if path.is_ident("Value") {
+            let help = "did you mean `Operand` or `Res`? For an attribute of this name, write `self::Value`";
+            self.errors.on(&*path, format!("a field cannot be `Value`\nhelp: {help}"));
+            path.segments[0].ident = Ident::new("Operand", path.segments[0].ident.span());
+            self.has_changed = true;
+        }
         let Some(last) = path.segments.last_mut().filter(|last| !last.arguments.is_none()) else { return };
         let found = last.ident.to_string();
         let meant = match found.as_str() {
@@ -266,7 +298,12 @@ fn constraint(ty: &Type, errors: &mut Errors) -> Option<Type> {
             *lifetime = Lifetime::new("'_", lifetime.span());
         }
     }
+    let lacks_tuple =
+        |named: Named<'_>| matches!(named.name.as_str(), "AnyOf" | "AllOf") && named.arguments.len() > 1;
     let help = match ty {
+        _ if Named::of(ty).is_some_and(lacks_tuple) => {
+            "put the constraints in a tuple, as in `AnyOf<(I32, F32)>`"
+        }
         Type::Reference(_) => "write `String` for text, or `DenseArray<i64>` for a slice of numbers",
         Type::Array(_) | Type::Slice(_) => "write `Vec<..>` or `DenseArray<..>`",
         Type::Tuple(_) => "write `AnyOf<(A, B)>` for either of two, or `AllOf<(A, B)>` for both",

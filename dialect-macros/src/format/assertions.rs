@@ -94,6 +94,10 @@ impl Facts<'_> {
                 let constraint = (self.constraint)(field);
                 quote!(#constraint.starts)
             }
+            Source::Qualified(field) => {
+                let constraint = (self.constraint)(field);
+                quote!(#constraint.qualified_starts())
+            }
             Source::Directive(index) => (self.directive)(index),
         }
     }

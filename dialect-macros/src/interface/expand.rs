@@ -6,7 +6,7 @@ use syn::spanned::Spanned;
 use syn::{FnArg, Lifetime, PathArguments, TraitItem, TraitItemFn, parse_quote};
 
 use super::{Interface, Subject};
-use crate::shared::constraint::ConstraintImpl;
+use crate::shared::constraint::{ConstraintImpl, checked_once};
 
 /// The names that the parts of the expansion share.
 struct Names<'a> {
@@ -41,9 +41,9 @@ pub(super) fn items(mut interface: Interface) -> TokenStream {
     };
     let names =
         Names { interface: &interface, private: quote!(#runtime::__private), ir, handle, bound, object };
-    let impls = names
-        .can_be_dyn()
-        .then(|| [names.table(), names.dispatch(), names.implemented(), names.constraint()]);
+    let impls = names.can_be_dyn().then(|| {
+        [names.base_aliases(), names.table(), names.dispatch(), names.implemented(), names.constraint()]
+    });
     let impls = impls.into_iter().flatten();
     let item = &interface.item;
     quote! {
@@ -63,15 +63,24 @@ impl Names<'_> {
             && item.items.iter().all(|item| matches!(item, TraitItem::Fn(_)))
     }
 
-    /// `dyn Base` for each base interface.
-    fn bases(&self) -> impl Iterator<Item = TokenStream> {
-        self.interface.bases.iter().map(|base| {
+    /// An alias of `dyn Base` for each base interface.
+    fn bases(&self) -> impl Iterator<Item = Ident> {
+        (0..self.interface.bases.len()).map(|index| format_ident!("__Base{index}"))
+    }
+
+    fn base_aliases(&self) -> TokenStream {
+        let runtime = &self.interface.runtime;
+        let aliases = self.interface.bases.iter().zip(self.bases()).map(|(base, alias)| {
             let mut base = base.clone();
             if let Some(last) = base.segments.last_mut().filter(|last| !last.arguments.is_none()) {
                 last.arguments = PathArguments::AngleBracketed(parse_quote!(<'static>));
             }
-            quote_spanned!(base.span()=> dyn #base)
-        })
+            let object = quote_spanned!(base.span()=> dyn #base);
+            let checked =
+                checked_once(&self.private, &object, &quote!(<#object as #runtime::Interface>::Table));
+            quote!(type #alias = #checked;)
+        });
+        aliases.collect()
     }
 
     /// The table: a pointer for each method, then the table of each base.

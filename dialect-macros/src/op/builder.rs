@@ -51,7 +51,7 @@ fn required(op: &Op) -> Vec<Required> {
     let required = op.required_slots().into_iter().map(|slot| {
         let field = &op.layout.slots[slot].field;
         let initial = if field.is_result() { field.associated(slot, "Known") } else { quote!(__p::Unset) };
-        Required { slot, parameter: format_ident!("__Has{slot}"), initial }
+        Required { slot, parameter: format_ident!("HasField{slot}"), initial }
     });
     required.collect()
 }

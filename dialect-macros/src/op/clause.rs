@@ -125,8 +125,9 @@ fn callback(item: &Item, definition: &TokenStream) -> TokenStream {
     let Item { vis, ident, .. } = item;
     // Exported macros share the crate's root, so the name must differ from that of every other clause.
     let mut hasher = DefaultHasher::new();
-    let place = ident.span().unwrap();
-    (place.file(), place.line(), place.column(), definition.to_string()).hash(&mut hasher);
+    let place = proc_macro::is_available().then(|| ident.span().unwrap());
+    (place.map(|place| (place.file(), place.line(), place.column())), definition.to_string())
+        .hash(&mut hasher);
     let hidden = format_ident!("__clause_{}_{:x}", item.name(), hasher.finish());
     let export = matches!(vis, Visibility::Public(_)).then(|| quote!(#[macro_export]));
     quote! {

@@ -60,6 +60,13 @@ pub(super) fn options(tokens: TokenStream, errors: &mut Errors) -> Options {
 impl Op {
     pub(super) fn read(options: &Options, mut item: Item, clauses: Vec<Clause>, errors: &mut Errors) -> Self {
         item.rename_all(options, errors);
+        let hooks = read_hooks(options, errors);
+        item.hide_clashes(
+            &["build", "finish"],
+            hooks.iter().map(|(_, path)| path),
+            Field::has_op_setter,
+            errors,
+        );
         let mut layout = Layout::new(&item.fields, clauses);
         layout.is_whole &= item.is_whole;
         let written = relation::take(&mut item.attributes, errors);
@@ -75,7 +82,7 @@ impl Op {
             traits: options.list("traits", "Pure, Terminator", errors),
             interfaces: options.list("interfaces", "Call", errors),
             default_dialect: options.string("default_dialect", "func", errors),
-            hooks: read_hooks(options, errors),
+            hooks,
             waivers: read_waivers(options, errors),
             relations: relations.into_iter().flatten().flatten().collect(),
             infers: !options.lacks("infer") || !knows_relations,
@@ -89,8 +96,6 @@ impl Op {
             slot.field.is_named = required.contains(&index);
         }
         check::op(&op, errors);
-        let hooks = op.hooks.iter().map(|(_, path)| path);
-        op.item.hide_clashes(&["build", "finish"], hooks, Field::has_op_setter, errors);
         let text = read_format(options, errors).filter(|_| op.layout.is_whole);
         op.format = text.and_then(|text| op.check_format(text, knows_relations, errors));
         op

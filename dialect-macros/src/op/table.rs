@@ -48,7 +48,7 @@ impl TypeChecks {
             let is_own_value = origin.is_none() && field.is_value();
             let Some(constraint) = field.shape.constraint.as_ref().filter(|_| is_own_value) else { continue };
             let constant = spellings.entry(constraint.to_token_stream().to_string()).or_insert_with(|| {
-                let constant = format_ident!("__TYPE{index}");
+                let constant = format_ident!("TYPE_CHECK_{index}");
                 let noun = if field.is_result() { "a result" } else { "an operand" };
                 checks.items.extend(field.assert_is_type(&constant, &quote!(#rows[#index].constraint), noun));
                 constant

@@ -36,6 +36,11 @@ impl ConstraintImpl<'_> {
     }
 }
 
+/// `ty`, provided that the type `probe` exists. If not, the compiler says so once and keeps quiet about each use.
+pub(crate) fn checked_once(private: &TokenStream, ty: &TokenStream, probe: &TokenStream) -> TokenStream {
+    quote!(<#ty as #private::After<{ let _: #probe; true }>>::Type)
+}
+
 /// Lets `dialect!` list `target`. `member` is a variant of `Member`: `Attr(&DEF)`, `Enum(&DEF)` or, in a stub, `Unknown`.
 pub(crate) fn listed(runtime: &TokenStream, target: &TokenStream, member: &TokenStream) -> TokenStream {
     quote! {

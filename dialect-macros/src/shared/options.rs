@@ -9,6 +9,19 @@ use syn::{ExprPath, LitStr, Token, parse_quote_spanned};
 
 use super::{Errors, closest, did_you_mean, runtime_path};
 
+/// What someone who knows ODS may write, and the option that does it here.
+const ODS_NAMES: [(&str, &str); 9] = [
+    ("assemblyFormat", "format"),
+    ("assembly_format", "format"),
+    ("hasVerifier", "verify"),
+    ("genVerifyDecl", "verify"),
+    ("hasRegionVerifier", "verify_regions"),
+    ("hasFolder", "fold"),
+    ("hasCanonicalizer", "canonicalize"),
+    ("mnemonic", "name"),
+    ("name", "mnemonic"),
+];
+
 /// The options given to a macro.
 pub(crate) struct Options {
     given: Vec<Given>,
@@ -62,8 +75,15 @@ impl Options {
     fn add(&mut self, given: Given, known: &[&str], errors: &mut Errors) {
         let key = given.key.to_string();
         if !known.contains(&key.as_str()) {
-            errors.on(&given.key, format!("unknown option `{key}`; {}", did_you_mean(&key, known)));
-            self.meant.extend(closest(&key, known));
+            let ours = ODS_NAMES.iter().find(|(theirs, ours)| *theirs == key && known.contains(ours));
+            let meant = ours.map_or(key.as_str(), |(_, ours)| ours);
+            let help = match meant {
+                "summary" | "description" => "write a doc comment instead".to_owned(),
+                "dialect" => "remove it: an op is in the dialect whose `dialect!` lists it".to_owned(),
+                _ => did_you_mean(meant, known),
+            };
+            errors.on(&given.key, format!("unknown option `{key}`; {help}"));
+            self.meant.extend(closest(meant, known));
         } else if self.key(&key).is_some() {
             errors.on(&given.key, format!("the option `{key}` is given twice; remove one"));
         } else {

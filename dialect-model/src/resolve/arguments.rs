@@ -70,7 +70,11 @@ impl Resolver<'_, '_> {
                 }
                 let what =
                     format!("expected an operand or a result, found {}", self.definition.describe(field));
-                self.give_up(range, what, help)
+                self.give_up(
+                    range,
+                    what,
+                    "declare it as `Operand<..>` or `Res<..>`, or print the attribute itself, without `type`",
+                )
             }
             Form::Word(word) => {
                 let fields =

@@ -55,6 +55,18 @@ pub(crate) fn check(scope: Scope<'_>, nodes: &[Node], report: &mut Report<'_>) -
     let mut checker = Checker { scope, report, trailing: Vec::new() };
     checker.sequence(nodes, follow, &[]);
     let Shape { first, empty, .. } = checker.opening(nodes, &[]);
+    if scope.definition.fields.iter().any(|field| field.self_type) {
+        checker.trailing.push((ALWAYS, TokenSet::known(":")));
+    }
+    // An attribute or type can fall back on its full form. A parameter has none.
+    if let (Kind::Param, Some(node)) = (scope.definition.kind, nodes.first()) {
+        let complaint = Complaint::new(
+            "this format can print nothing, so a format that holds the parameter could not tell that it is there",
+            "put it in brackets, or start it with a keyword",
+        );
+        let cases = vec![(empty.clone(), complaint.waived_by(Waiver::Ambiguous))];
+        checker.report.first_of(Place::Format(node.site.clone()), cases);
+    }
     Outline {
         first: first.into_iter().map(|lead| (lead.when, lead.tokens)).collect(),
         trailing: checker.trailing,
@@ -125,8 +137,8 @@ impl Checker<'_, '_, '_> {
             Item::Types { subject: Subject::Field(field), qualified } => match self.scope.field(*field).arity
             {
                 Arity::Nested => known("(").repeated(Arity::Nested),
-                arity if *qualified => known("<type>").repeated(arity),
-                arity => Shape::declared(node, Source::Field((*field).into())).repeated(arity),
+                Arity::One if !qualified => Shape::declared(node, Source::Field((*field).into())),
+                arity => known("<type>").repeated(arity),
             },
             Item::Types { subject: Subject::Operands, .. } => self.list(known("<type>"), Role::Operand),
             Item::Types { subject: Subject::Results, .. } => self.list(known("<type>"), Role::Result),
@@ -153,7 +165,8 @@ impl Checker<'_, '_, '_> {
                 return Shape { first, ..Shape::nothing(ALWAYS) };
             }
             Item::Struct(entries) => {
-                let mut is_optional = entries.iter().map(|(field, _)| self.can_be_left_out(*field));
+                let mut is_optional =
+                    entries.iter().map(|(field, _)| self.scope.field(*field).can_be_left_out());
                 let trailing =
                     is_optional.clone().any(|it| it).then(|| TokenSet::known(",")).into_iter().collect();
                 Shape { empty: Condition::Known(is_optional.all(|it| it)), trailing, ..known("<keyword>") }
@@ -162,28 +175,16 @@ impl Checker<'_, '_, '_> {
         if self.scope.is_guarded(node, guards) { Shape { empty: NEVER, ..shape } } else { shape }
     }
 
-    fn can_be_left_out(&self, field: u16) -> bool {
-        let field = self.scope.field(field);
-        field.has_default || matches!(field.arity, Arity::Optional | Arity::Flag)
-    }
-
     fn field(&self, node: &Node, index: u16, qualified: bool, guards: &Guards) -> Shape {
         let known = |words: &str| Shape::new(node, TokenSet::known(words));
         let field = self.scope.field(index);
-        let source = Source::Field(index.into());
         let one = match field.role {
             Role::Operand if field.arity == Arity::Nested => known("("),
             Role::Operand | Role::Result => known("%"),
             Role::Region => known("{"),
             Role::Successor => known("^"),
             _ if field.arity == Arity::Flag => known("unit"),
-            // The full form of a dialect's attribute or type starts with its sigil and is closed by a bracket.
-            _ if qualified => {
-                let mut shape = Shape::new(node, TokenSet::First(source));
-                shape.first.extend(known("# !").first);
-                shape
-            }
-            _ => Shape::declared(node, source),
+            _ => Shape::declared(node, Source::of_field(index, qualified)),
         };
         if self.scope.is_implicit_group(node, guards) {
             Shape { empty: ALWAYS, ..one.repeated(field.arity) }
@@ -219,7 +220,10 @@ impl Checker<'_, '_, '_> {
                     self.element(node, &shape, &follow);
                     self.pairs(node, entries, follow.clone());
                 }
-                _ => self.element(node, &shape, &follow),
+                _ => {
+                    self.items(node);
+                    self.element(node, &shape, &follow);
+                }
             }
             follow = shape.before(&follow);
             if follow.len() > MAX_CHOICES {
@@ -244,6 +248,24 @@ impl Checker<'_, '_, '_> {
         });
         cases.extend(self.conflicts(node, &trailing.collect::<Vec<_>>(), &follow, false));
         self.report.first_of(Place::Format(node.site.clone()), cases);
+    }
+
+    /// The items of an array parameter must stop at the commas between them.
+    fn items(&mut self, node: &Node) {
+        let Item::Field { field, qualified } = node.item else { return };
+        if self.scope.field(field).is_attribute() && self.scope.field(field).arity == Arity::Variadic {
+            let trailing = TokenSet::Trailing(Source::of_field(field, qualified));
+            let name = self.scope.definition.describe(field);
+            let complaint = Complaint::new(
+                format!("an item of {name} would take the comma after it for more of itself"),
+                "put brackets in the item's own format, or write the items in full with `qualified(..)`",
+            );
+            let fault = Condition::overlap(&trailing, &TokenSet::known(","));
+            self.report.first_of(
+                Place::Format(node.site.clone()),
+                vec![(fault, complaint.waived_by(Waiver::Ambiguous))],
+            );
+        }
     }
 
     fn group(&mut self, node: &Node, group: &Group, follow: &[Lead], guards: &Guards) {
@@ -283,10 +305,11 @@ impl Checker<'_, '_, '_> {
         for (at, (field, value)) in entries.iter().enumerate().rev() {
             let is_array =
                 matches!(value.item, Item::Field { .. }) && self.scope.field(*field).arity == Arity::Variadic;
-            let is_optional = self.can_be_left_out(*field);
+            let is_optional = self.scope.field(*field).can_be_left_out();
             let guards = if is_optional { vec![vec![Subject::Field(*field)]] } else { Vec::new() };
             let shape = self.shape(value, &guards);
             let is_last = at + 1 == entries.len();
+            self.items(value);
             if !is_array && !is_last {
                 self.element(value, &shape, &[&comma[..], &follow].concat());
             } else if can_be_last {

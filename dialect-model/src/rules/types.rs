@@ -44,7 +44,11 @@ pub(crate) fn check(definition: &Definition, bindings: &Bindings, report: &mut R
         if field(*index).role == Role::Result {
             help += ", compute it with `infer`";
         }
-        help += ", or tie it to a known type with `#[same_type(..)]` or `#[derived_type(..)]`";
+        help += if can_be_exact(*index) {
+            ", or tie it to a field that is always there with `#[same_type(..)]` or `#[derived_type(..)]`"
+        } else {
+            ", or derive it from a known type with `#[derived_type(..)]`"
+        };
         report.first_of(Place::Field((*index).into()), vec![(fault, Complaint::new(what, help))]);
     }
 }
@@ -56,9 +60,10 @@ fn sources(definition: &Definition, target: u16) -> Vec<u16> {
     let mut next = 0;
     while let Some(current) = found.get(next).copied().map(usize::from) {
         next += 1;
-        // A field that may be absent cannot give its type to one that is always there.
-        let is_reliable =
-            |source: &usize| arity(*source) != Some(Arity::Optional) || arity(current) != Some(Arity::One);
+        // A field that may be empty has no type to give, and a type does not say how many results there are.
+        let is_counted =
+            definition.fields[current].role != Role::Result || arity(current) == Some(Arity::One);
+        let is_reliable = |source: &usize| is_counted && arity(*source) == Some(Arity::One);
         let same = definition.same_types.iter().filter(|group| group.contains(&current)).flatten().copied();
         let derived =
             definition.derived_types.iter().filter(|rule| rule.target == current).map(|rule| rule.source);

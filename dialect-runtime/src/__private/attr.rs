@@ -172,6 +172,7 @@ impl<V: Copy + Into<T>, T> Receiver<'_, V, Plain> for T {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<'a, V> Receiver<'a, V, Wrapped> for &'a V {
     #[inline]
     fn of(view: &'a V) -> Self {

@@ -34,21 +34,40 @@ pub fn run_pass<'ir, P, T: OpClass + ?Sized>(
     op.all_regions().iter().flat_map(Region::ops).try_for_each(run_on)
 }
 
-fn value<T: FromStr<Err: Display>>(text: &str) -> Result<T> {
-    unquote(text).parse().map_err(|cause: T::Err| Error::new(cause.to_string()))
+/// What the option of a pass can be.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be the option of a pass",
+    note = "implement `FromStr` for it, with an error that implements `Display`"
+)]
+pub trait OptionValue: Sized {
+    /// Reads one value, which may be in quotes or braces.
+    ///
+    /// # Errors
+    /// That of its `FromStr`.
+    fn read(text: &str) -> Result<Self>;
 }
 
-pub fn read_option<T: FromStr<Err: Display>>(option: &mut T, text: &str) -> Result<()> {
-    value(text).map(|value| *option = value)
+#[diagnostic::do_not_recommend]
+impl<T: FromStr<Err: Display>> OptionValue for T {
+    fn read(text: &str) -> Result<Self> {
+        unquote(text).parse().map_err(|cause: T::Err| Error::new(cause.to_string()))
+    }
 }
 
-pub fn read_optional_option<T: FromStr<Err: Display>>(option: &mut Option<T>, text: &str) -> Result<()> {
-    value(text).map(|value| *option = Some(value))
+/// `OptionValue::read`. As a bound on the functions below, the trait would put their names in compile errors.
+type Reader<T> = fn(&str) -> Result<T>;
+
+pub fn read_option<T>(option: &mut T, text: &str, read: Reader<T>) -> Result<()> {
+    read(text).map(|value| *option = value)
 }
 
-pub fn read_list_option<T: FromStr<Err: Display>>(option: &mut Vec<T>, text: &str) -> Result<()> {
+pub fn read_optional_option<T>(option: &mut Option<T>, text: &str, read: Reader<T>) -> Result<()> {
+    read(text).map(|value| *option = Some(value))
+}
+
+pub fn read_list_option<T>(option: &mut Vec<T>, text: &str, read: Reader<T>) -> Result<()> {
     let items = split(if text.starts_with('{') { unquote(text) } else { text }, |c| c == ',')?;
-    *option = items.into_iter().map(value).collect::<Result<_>>()?;
+    *option = items.into_iter().map(read).collect::<Result<_>>()?;
     Ok(())
 }
 

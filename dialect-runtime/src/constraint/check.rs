@@ -3,11 +3,32 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use crate::__private::{ConstraintDef, Rule};
+use dialect_model::starts;
+
+use crate::__private::{ConstraintDef, EnumDef, EnumStorage, Rule, Syntax};
 use crate::builtin::IntegerAttr;
-use crate::{Attribute, interface};
+use crate::{Attribute, Starts, interface};
 
 impl ConstraintDef {
+    /// How a member starts under `qualified(..)`.
+    pub const fn qualified_starts(&self) -> Starts {
+        match self.syntax {
+            // A `Param` has no other form than its body, and a constant cannot tell it from an attribute.
+            Syntax::Attribute | Syntax::Type | Syntax::Stripped(_) => self.starts,
+            Syntax::Enum(EnumDef { storage: EnumStorage::Attr(_), .. }) => Starts::with("#"),
+            Syntax::Enum(_) => Starts::with("<number>"),
+            Syntax::DenseArray(_) => Starts::with("array"),
+            Syntax::Untyped(_) | Syntax::Unsigned(_)
+                if !starts::overlap(starts::first(self.starts), "<string>") =>
+            {
+                self.starts
+            }
+            Syntax::Untyped(_) | Syntax::Unsigned(_) | Syntax::SymbolName => {
+                Starts::with("<string>").then_maybe(":")
+            }
+        }
+    }
+
     /// Whether `attribute` is a member.
     pub fn accepts(&self, attribute: Attribute<'_>) -> bool {
         match self.rule {

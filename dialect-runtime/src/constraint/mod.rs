@@ -17,8 +17,9 @@ use crate::{Attribute, Context, Starts, Type};
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be the type of a field",
     label = "not a constraint",
-    note = "use a number, `String`, a builtin type or attribute, or an item declared with `#[enum_attr]`, \
-            `#[attr]`, `#[ty]`, `#[constraint]` or `#[derive(Param)]`"
+    note = "use a number of fixed width, `String`, `AnyType`, `AnyAttr`, a builtin type or attribute, or an item declared with \
+            `#[enum_attr]`, `#[attr]`, `#[ty]`, `#[constraint]` or `#[derive(Param)]`",
+    note = "an op's operands, results and clauses are written `Operand<..>`, `Res<..>` and `Clause<..>`"
 )]
 pub trait Constraint {
     /// What reading a member gives.

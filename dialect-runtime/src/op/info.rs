@@ -223,6 +223,9 @@ impl OpInfo {
     fn note_field(&mut self, field: u16) {
         if field == ALL_OPERANDS {
             self.show_sizes(self.operands.segments);
+            for (index, def) in self.def.fields.iter().enumerate() {
+                self.show_sizes((def.arity == Arity::Nested).then(|| self.places[index].groups));
+            }
         }
         self.slots.iter_mut().filter(|slot| slot.field == Some(field)).for_each(|slot| slot.in_format = true);
     }

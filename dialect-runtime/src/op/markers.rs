@@ -22,3 +22,6 @@ pub enum AtMostOneBlock {}
 
 /// In `Region<NonEmpty>`: the region has at least one block.
 pub enum NonEmpty {}
+
+/// In `Region<BlockCount<2>>` or `Region<BlockCount<2, 4>>`: the region has that many blocks, or from two to four.
+pub enum BlockCount<const LEAST: u32, const MOST: u32 = LEAST> {}

@@ -163,11 +163,20 @@ impl<'c> Parser<'c> {
         let mut path = SmallVec::<[Id; 4]>::new();
         loop {
             path.push(self.symbol_name()?.id);
-            if !(self.peek(":") && self.second_is(b":")) {
+            if !self.peek_path_separator() {
                 return Ok(self.context.intern(Kind::SymbolRef, &path, &[]));
             }
             self.advance();
             self.advance();
+        }
+    }
+
+    /// Colons that stand apart may be literals of a format, so they count only before another name.
+    fn peek_path_separator(&self) -> bool {
+        self.peek(":") && self.second_is(b":") && {
+            let second = lexer::token_at(self.text, self.token.end);
+            let third = lexer::token_at(self.text, second.end);
+            second.start == self.token.end || self.text.get(third.start as usize) == Some(&b'@')
         }
     }
 

@@ -16,6 +16,8 @@ pub(crate) struct PrintState<'c> {
     pub(super) aliases: Aliases<'c>,
     /// The dialect attributes and types whose bodies are being written, outermost first.
     pub(super) open_bodies: Vec<Id>,
+    /// Where the name of the attribute or type being written ends. A `<` there belongs to it.
+    pub(super) mnemonic_end: Option<usize>,
 }
 
 /// Whether an attribute's `: type` is written.

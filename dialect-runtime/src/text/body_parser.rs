@@ -9,7 +9,7 @@ use crate::__private::{
 };
 use crate::builtin::{NoneType, UnitAttr};
 use crate::context::{Id, Kind};
-use crate::{Attribute, Constraint, Mark, Parser, Result, Type};
+use crate::{Attribute, Constraint, Mark, Parser, Result, Starts, Type};
 
 /// The parameters read so far, one slot for each field. An enum attribute's only slot holds the attribute itself.
 pub(super) type Slots<'c> = SmallVec<[Option<Attribute<'c>>; 8]>;
@@ -155,20 +155,10 @@ impl<'c> Parser<'c> {
             return item(self);
         }
         let mut items = SmallVec::<[Id; 16]>::new();
-        if self.starts_field(constraint, is_qualified) {
+        if self.peek_any(starts::first(field.starts(is_qualified))) {
             self.separated(|parser| item(parser).map(|value| items.push(value.id)))?;
         }
         Ok(self.context.intern(Kind::Array, &items, &[]))
-    }
-
-    fn starts_field(&self, constraint: &ConstraintDef, is_qualified: bool) -> bool {
-        match constraint.syntax {
-            _ if !is_qualified => self.peek_any(starts::first(constraint.starts)),
-            _ if constraint.holds_param() => self.starts_field(constraint, false),
-            Syntax::Stripped(_) => self.peek_any(if constraint.is_type { "!" } else { "#" }),
-            Syntax::Attribute | Syntax::Type => self.starts_field(constraint, false),
-            _ => self.peek_any("<attribute>"),
-        }
     }
 
     /// Whether the next token can start the first of `elements` that takes text.
@@ -179,8 +169,8 @@ impl<'c> Parser<'c> {
                 Some(self.peek_any(starts::first(cases.starts())))
             }
             (Element::Field(index) | Element::Qualified(index), None) => {
-                let constraint = def.fields[usize::from(index)].item_constraint();
-                Some(self.starts_field(constraint, matches!(element, Element::Qualified(_))))
+                let field = def.fields[usize::from(index)].starts(matches!(element, Element::Qualified(_)));
+                Some(self.peek_any(starts::first(field)))
             }
             (Element::Custom(index), _) => {
                 Some(self.peek_any(starts::first(def.customs[usize::from(index)].starts)))
@@ -240,6 +230,20 @@ impl ConstraintDef {
 }
 
 impl FieldDef {
+    /// How an attribute or a parameter starts, or each of its items if it is a list without brackets.
+    #[inline]
+    pub(super) fn starts(&self, is_qualified: bool) -> Starts {
+        let constraint = self.item_constraint();
+        match constraint.syntax {
+            _ if self.arity == Arity::Flag => Starts::with("unit"),
+            _ if !is_qualified => constraint.starts,
+            Syntax::Stripped(_) if !constraint.holds_param() => {
+                Starts::with(if constraint.is_type { "!" } else { "#" })
+            }
+            _ => constraint.qualified_starts(),
+        }
+    }
+
     /// Whether a parameter has neither a default nor a way to be absent.
     pub(super) fn is_required(&self) -> bool {
         matches!(self.arity, Arity::One | Arity::Variadic) && !matches!(self.detail, Detail::Default(_))

@@ -1,6 +1,6 @@
 //! Writes a field as its constraint says, and a dialect's attribute or type as its format does.
 
-use super::dialect_parser::body_end;
+use super::dialect_parser::{body_end, may_close_early};
 use crate::__private::{self, Arity, AttrDef, ConstraintDef, Detail, Element, Sort, Subject, Syntax};
 use crate::builtin::NoneType;
 use crate::context::Kind;
@@ -96,10 +96,11 @@ impl<'c> Printer<'c> {
         if def.sort == Sort::Param {
             return self.body(def, value);
         }
-        let closings = def.format.iter().filter(|element| matches!(element, Element::Literal(">"))).count();
-        self.prefixed(def.is_type(), def.dialect.as_bytes(), closings > 1, |printer| {
+        self.prefixed(def.is_type(), def.dialect.as_bytes(), may_close_early(def.format), |printer| {
             printer.text(def.mnemonic);
+            printer.state.mnemonic_end = Some(printer.out.len());
             printer.body(def, value);
+            printer.state.mnemonic_end = None;
         });
     }
 
@@ -131,7 +132,7 @@ impl<'c> Printer<'c> {
             };
         if !is_simple {
             self.out[dot] = b'<';
-            self.bytes(b">");
+            self.literal(">");
         }
     }
 
@@ -144,7 +145,7 @@ impl<'c> Printer<'c> {
     fn elements(&mut self, def: &'static AttrDef, elements: &[Element], owner: Attribute<'c>) {
         for &element in elements {
             match (element, def.enumeration) {
-                (Element::Literal(token), _) => self.bytes(token.as_bytes()),
+                (Element::Literal(token), _) => self.literal(token),
                 (Element::Space, _) => self.bytes(b" "),
                 (Element::Newline, _) => self.newline(),
                 (Element::Field(_) | Element::Qualified(_), Some(cases)) => cases.print(self, owner),

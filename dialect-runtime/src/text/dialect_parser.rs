@@ -7,7 +7,7 @@ use std::mem;
 use smallvec::SmallVec;
 
 use super::lexer::{self, TokenKind};
-use crate::__private::AttrDef;
+use crate::__private::{AttrDef, Element};
 use crate::builtin::{NoneType, StringAttr};
 use crate::context::{Kind, NONE};
 use crate::{Attribute, Mark, Parser, Result, Type, limits};
@@ -46,6 +46,25 @@ pub(super) fn body_end(text: &[u8], open: u32, mut at: usize) -> Result<usize, U
         at += 1;
     }
     Ok(at)
+}
+
+/// Whether `format` can go on after the `>` that closes a `<` at its start. A directive at its end is trusted not to.
+pub(super) fn may_close_early(format: &[Element]) -> bool {
+    fn has_closing(element: &Element) -> bool {
+        match element {
+            Element::Group(group) => group.then.iter().chain(group.otherwise).any(has_closing),
+            _ => matches!(element, Element::Literal(">")),
+        }
+    }
+    let Some((last, earlier)) = format.split_last() else { return false };
+    earlier.iter().any(has_closing)
+        || match last {
+            Element::Literal(">") | Element::Custom(_) => false,
+            Element::Group(group) if earlier.is_empty() => {
+                may_close_early(group.then) || may_close_early(group.otherwise)
+            }
+            _ => true,
+        }
 }
 
 /// The first token of a dialect's attribute or type.
@@ -223,14 +242,7 @@ impl<'c> Parser<'c> {
         def: &'static AttrDef,
     ) -> Result<super::body_parser::Slots<'c>> {
         if !head.has_brackets {
-            // What follows is not part of it, so the format sees the end of the text.
-            let text = self.text;
-            self.text = &text[..head.end as usize];
-            self.resume_at(head.end);
-            let parameters = self.parameters(def);
-            self.text = text;
-            self.resume_at(head.end);
-            return parameters.map_err(|_| {
+            return self.parameters_before(head.end as usize, def).map_err(|_| {
                 let (name, format) = (def.full_name(), def.format_text);
                 self.error_at(
                     head.mark,
@@ -238,7 +250,12 @@ impl<'c> Parser<'c> {
                 )
             });
         }
-        let parameters = self.parameters(def)?;
+        let may_overrun = head.is_dotted && may_close_early(def.format);
+        let end = may_overrun.then(|| body_end(self.text, head.end, head.end as usize + 1).ok()).flatten();
+        let parameters = match end {
+            Some(end) => self.parameters_before(end, def),
+            None => self.parameters(def),
+        }?;
         let is_complete = if head.is_dotted { self.previous_end > head.end } else { self.eat(">") };
         if !is_complete {
             // MLIR reads this too, and drops the rest in silence.
@@ -247,6 +264,21 @@ impl<'c> Parser<'c> {
             self.warn(mark, format!("`{}` ends before this, so the rest is dropped", def.full_name()));
         }
         Ok(parameters)
+    }
+
+    /// What follows `end` is not part of the body, so the format sees the end of the text there.
+    fn parameters_before(
+        &mut self,
+        end: usize,
+        def: &'static AttrDef,
+    ) -> Result<super::body_parser::Slots<'c>> {
+        let text = self.text;
+        self.text = &text[..end];
+        self.resume_at(self.previous_end);
+        let parameters = self.parameters(def);
+        self.text = text;
+        self.resume_at(self.previous_end);
+        parameters
     }
 
     /// Goes on after the `>` that closes the body in which `from` lies.

@@ -35,10 +35,9 @@ pub(super) fn element_tokens(info: &OpInfo, element: Element) -> Option<Tokens> 
             (Role::Operand | Role::Result, _) => "%",
             (Role::Region, _) => "{",
             (Role::Successor, _) => "^",
-            (Role::Attribute | Role::Property, _) => starts::first(field(index).constraint.starts),
+            (Role::Attribute | Role::Property, _) => starts::first(field(index).starts(false)),
         },
-        Element::Qualified(index) if field(index).constraint.is_type => "<type>",
-        Element::Qualified(_) => "<attribute>",
+        Element::Qualified(index) => starts::first(field(index).starts(true)),
         Element::Types(Subject::Field(index)) if field(index).arity == Arity::One => {
             starts::first(field(index).constraint.starts)
         }

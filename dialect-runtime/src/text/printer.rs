@@ -42,6 +42,30 @@ impl<'c> Printer<'c> {
         }
     }
 
+    /// Writes a literal of a format, after a space if it would else become part of the token before it.
+    #[inline]
+    pub(super) fn literal(&mut self, token: &str) {
+        let would_merge = match token.as_bytes() {
+            b">" => self.out.last() == Some(&b'-'),
+            b"..." => !self.last_name().1.is_empty(),
+            b"<" if self.state.mnemonic_end == Some(self.out.len()) => false,
+            b"<" => matches!(self.last_name(), (Some(b'!' | b'#'), [b'_' | b'A'..=b'Z' | b'a'..=b'z', ..])),
+            [b'-', ..] => matches!(self.last_name(), (Some(b'!' | b'#' | b'%' | b'^'), [_, ..])),
+            _ => false,
+        };
+        if would_merge {
+            self.out.push(b' ');
+        }
+        self.bytes(token.as_bytes());
+    }
+
+    /// The name or number that the output ends with, and the byte before it.
+    fn last_name(&self) -> (Option<u8>, &[u8]) {
+        let before =
+            self.out.iter().rposition(|byte| !byte.is_ascii_alphanumeric() && !b"_$.".contains(byte));
+        (before.map(|at| self.out[at]), &self.out[before.map_or(0, |at| at + 1)..])
+    }
+
     /// Writes formatted text. This is what `write!` calls.
     pub fn write_fmt(&mut self, arguments: fmt::Arguments<'_>) {
         let start = self.out.len();

@@ -179,7 +179,7 @@ impl Checker<'_> {
     }
 
     fn tokens(&self, source: Source) -> Tokens {
-        let Source::Field(field) = source else { return Tokens::default() };
+        let (Source::Field(field) | Source::Qualified(field)) = source else { return Tokens::default() };
         self.fields.get(field).map(|field| Tokens::of(&field.constraint)).unwrap_or_default()
     }
 }

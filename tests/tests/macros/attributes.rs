@@ -103,6 +103,10 @@ fn accessors_give_what_new_took() {
     assert_eq!(mapping.sizes(), [2, 3]);
     assert_eq!(mapping, Mapping::new(&context, Unit::Block, 4, Some("outer"), vec![2, 3]));
     assert_ne!(mapping, Mapping::new(&context, Unit::Block, 4, None, [2, 3]));
+    assert_eq!(
+        mapping.to_string(),
+        r#"#demo.mapping<unit =  block, stepSize = 4, label = "outer", sizes = 2, 3>"#
+    );
     assert!(mapping.is::<Mapping>() && !mapping.is::<Typed>());
 
     let typed = Typed::new(&context, -1, true, F32);

@@ -21,7 +21,7 @@ mod guards {
     }
 }
 
-#[op(format = "oilist($guard | $schedule) `on` $inputs.values : type($inputs.values) attr-dict")]
+#[op(format = "oilist($guard | $schedule) `on` $inputs.values : type($inputs.copy) attr-dict")]
 #[same_type(inputs.values, inputs.copy)]
 struct LoopOp {
     guard: Clause<If>,

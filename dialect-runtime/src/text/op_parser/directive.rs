@@ -38,7 +38,7 @@ impl<'c> OpParser<'c> {
     #[inline]
     pub fn operand(&mut self) -> Result<OperandName<'c>> {
         let (mark, name) = self.value_name()?;
-        let number = if self.token.kind == TokenKind::Hash { self.result_number()? } else { 0 };
+        let number = if self.peek_result_number() { self.result_number()? } else { 0 };
         Ok(OperandName { name, number, mark })
     }
 
@@ -190,6 +190,14 @@ impl<'c> OpParser<'c> {
         let name = (self.mark(), self.spelling());
         self.advance();
         Ok(name)
+    }
+
+    /// After a space, `#name` is an attribute that the format puts next.
+    #[inline]
+    fn peek_result_number(&self) -> bool {
+        self.token.kind == TokenKind::Hash
+            && (self.token.start == self.previous_end
+                || self.spelling().get(1).is_some_and(u8::is_ascii_digit))
     }
 
     fn result_number(&mut self) -> Result<u32> {

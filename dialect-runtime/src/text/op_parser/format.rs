@@ -24,13 +24,10 @@ impl<'c> OpParser<'c> {
             match *element {
                 Element::Space | Element::Newline | Element::Struct(_) => {}
                 Element::Literal(token) => self.expect(token)?,
-                Element::Field(field) => {
+                Element::Field(field) | Element::Qualified(field) => {
                     let is_anchor = matches!(*anchors, [Subject::Field(anchor)] if anchor == field);
-                    self.field_element(&info.def.fields[usize::from(field)], field, is_anchor)?;
-                }
-                Element::Qualified(field) => {
-                    let value = self.attribute()?.id;
-                    self.draft().set_attribute(field, Some(value));
+                    let is_qualified = matches!(element, Element::Qualified(_));
+                    self.field_element(&info.def.fields[usize::from(field)], field, is_anchor, is_qualified)?;
                 }
                 Element::SetFlag(field) => {
                     let unit = crate::builtin::UnitAttr::new(self.context).id;
@@ -114,15 +111,25 @@ impl<'c> OpParser<'c> {
     }
 
     #[inline]
-    fn field_element(&mut self, def: &FieldDef, field: u16, is_anchor: bool) -> Result<()> {
+    fn field_element(
+        &mut self,
+        def: &FieldDef,
+        field: u16,
+        is_anchor: bool,
+        is_qualified: bool,
+    ) -> Result<()> {
         match (def.role, def.arity) {
             (Role::Attribute | Role::Property, arity) => {
                 let may_be_missing = arity != Arity::One && !is_anchor;
-                if may_be_missing && !self.peek_any(starts::first(def.constraint.starts)) {
+                if may_be_missing && !self.peek_any(starts::first(def.starts(is_qualified))) {
                     return Ok(());
                 }
                 let mark = self.mark();
-                let value = self.field(def.constraint)?;
+                let value = if is_qualified {
+                    self.qualified_field(def.constraint)
+                } else {
+                    self.field(def.constraint)
+                }?;
                 if !def.constraint.can_read(value) {
                     return Err(self.locate(def.mismatch(value), mark));
                 }

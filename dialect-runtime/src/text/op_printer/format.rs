@@ -32,7 +32,7 @@ impl<'c> OpPrinter<'c> {
             let start = self.out.len();
             match element {
                 Element::Literal(token) => {
-                    self.bytes(token.as_bytes());
+                    self.literal(token);
                     continue;
                 }
                 Element::Space => {
@@ -81,7 +81,13 @@ impl<'c> OpPrinter<'c> {
                 Element::Oilist(clauses) => {
                     let is_shown =
                         |anchors: &[Subject]| anchors.iter().any(|&each| is_present(op, info, each));
-                    for clause in clauses.iter().filter(|clause| is_shown(clause.anchors)) {
+                    for (at, clause) in
+                        clauses.iter().enumerate().filter(|(_, clause)| is_shown(clause.anchors))
+                    {
+                        // The parser takes the first clause that starts with the next token.
+                        for earlier in clauses[..at].iter().take_while(|_| info.is_waived) {
+                            self.note_opening(first_tokens(info, earlier.elements));
+                        }
                         self.elements(op, info, clause.elements);
                     }
                     clauses.iter().for_each(|clause| self.note_opening(first_tokens(info, clause.elements)));
@@ -148,6 +154,10 @@ fn trailing_tokens(info: &OpInfo, element: Element) -> starts::Tokens {
         // No op starts with the punctuation below, so it matters only inside a format that is known to be faulty.
         _ if !info.is_waived => "",
         Element::Field(index) if matches!(field(index).role, Role::Attribute | Role::Property) => {
+            starts::trailing(field(index).starts(false))
+        }
+        Element::Qualified(index) => starts::trailing(field(index).starts(true)),
+        Element::Types(Subject::Field(index)) if field(index).arity == Arity::One => {
             starts::trailing(field(index).constraint.starts)
         }
         Element::Field(index)

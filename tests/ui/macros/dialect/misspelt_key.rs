@@ -1,0 +1,8 @@
+use dialect_runtime::prelude::*;
+
+#[op]
+pub struct NopOp {}
+
+dialect! { pub static DEMO = "demo" { operations: [NopOp] } }
+
+fn main() {}

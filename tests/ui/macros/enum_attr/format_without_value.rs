@@ -1,0 +1,8 @@
+use dialect_runtime::prelude::*;
+
+#[enum_attr(dialect = "demo", mnemonic = "dim", format = "< $dim >")]
+pub enum Dimension { X, Y }
+
+dialect! { pub static DEMO = "demo" { attrs: [Dimension] } }
+
+fn main() {}

@@ -1,0 +1,6 @@
+use dialect_runtime::prelude::*;
+
+#[enum_attr(dialect = "demo", mnemonic = "dim")]
+pub struct Dimension;
+
+fn main() {}

@@ -1,0 +1,8 @@
+use dialect_runtime::prelude::*;
+
+#[op(format = "attr-dict")]
+pub struct ScopeOp { body: Region }
+
+dialect! { pub static DEMO = "demo" { ops: [ScopeOp] } }
+
+fn main() {}

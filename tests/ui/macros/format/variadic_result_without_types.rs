@@ -1,0 +1,8 @@
+use dialect_runtime::prelude::*;
+
+#[op(format = "attr-dict")]
+pub struct MakeOp { values: Vec<Res<I32>> }
+
+dialect! { pub static DEMO = "demo" { ops: [MakeOp] } }
+
+fn main() {}

@@ -1,0 +1,6 @@
+use dialect_runtime::prelude::*;
+
+#[interface]
+pub trait Costly: Clone { fn cost(&self) -> u32; }
+
+fn main() {}

@@ -1,0 +1,8 @@
+use dialect_runtime::prelude::*;
+
+#[op(dialect = "demo", format = "attr-dict")]
+pub struct NopOp {}
+
+dialect! { pub static DEMO = "demo" { ops: [NopOp] } }
+
+fn main() {}

@@ -1,0 +1,8 @@
+use dialect_runtime::prelude::*;
+
+#[op(format = "$value attr-dict")]
+pub struct UseOp(Operand<I32>);
+
+dialect! { pub static DEMO = "demo" { ops: [UseOp] } }
+
+fn main() {}

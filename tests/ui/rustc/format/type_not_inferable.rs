@@ -1,0 +1,8 @@
+use dialect_runtime::prelude::*;
+
+#[op(format = "$value attr-dict")]
+pub struct UseOp { value: Operand<AnyType> }
+
+dialect! { pub static DEMO = "demo" { ops: [UseOp] } }
+
+fn main() {}

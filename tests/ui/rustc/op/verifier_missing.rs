@@ -1,0 +1,8 @@
+use dialect_runtime::prelude::*;
+
+#[op(verify)]
+pub struct NopOp {}
+
+dialect! { pub static DEMO = "demo" { ops: [NopOp] } }
+
+fn main() {}

@@ -1,0 +1,6 @@
+use dialect_runtime::prelude::*;
+
+#[pass]
+pub struct Tidy;
+
+fn main() {}

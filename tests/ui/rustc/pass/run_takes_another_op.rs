@@ -1,0 +1,10 @@
+use dialect_runtime::prelude::*;
+
+#[pass(on = ModuleOp)]
+pub struct Tidy;
+
+impl Tidy {
+    fn run(&self, _: Operation<'_>, _: Editor<'_>) -> Result<()> { Ok(()) }
+}
+
+fn main() {}
