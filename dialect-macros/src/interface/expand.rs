@@ -225,7 +225,7 @@ impl Names<'_> {
                 }
 
                 fn describe(_: &#runtime::Context) -> #private::String {
-                    #private::String::from(#description)
+                    ::core::convert::From::from(#description)
                 }
             }
         }
