@@ -49,6 +49,7 @@ pub use text::op_printer::{AttrDict, Names, OpPrinter, PrintOptions};
 pub use text::parser::{Mark, Parser};
 pub use text::printer::Printer;
 pub use text::source::Source;
+pub use text::verbatim::Verbatim;
 pub use verify::AttrSite;
 
 /// What the signatures of generated builders, setters and hooks are made of. Code seldom needs to name them.

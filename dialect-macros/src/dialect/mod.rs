@@ -68,7 +68,7 @@ fn item(dialect: &Dialect) -> TokenStream {
         Some(hook) => quote!(::core::option::Option::Some(#hook)),
         None => quote!(::core::option::Option::None),
     });
-    let allow_unknown_ops = body.allow_unknown_ops;
+    let (allow_unknown_ops, allow_unknown_types) = (body.allow_unknown_ops, body.allow_unknown_types);
     quote! {
         #(#attributes)*
         #visibility static #ident: #runtime::Dialect = {
@@ -87,6 +87,7 @@ fn item(dialect: &Dialect) -> TokenStream {
                 verify_attribute: #verify_attribute,
                 constant: #constant,
                 allow_unknown_ops: #allow_unknown_ops,
+                allow_unknown_types: #allow_unknown_types,
             };
             #private::dialect(__DIALECT)
         };

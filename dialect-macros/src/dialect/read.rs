@@ -11,7 +11,7 @@ use syn::{Attribute, Expr, LitBool, LitStr, Path, Token, Type, Visibility, brace
 use crate::shared::options::until_comma;
 use crate::shared::{Errors, did_you_mean, names};
 
-const KEYS: [&str; 11] = [
+const KEYS: [&str; 12] = [
     "ops",
     "attrs",
     "types",
@@ -22,6 +22,7 @@ const KEYS: [&str; 11] = [
     "verify_attribute",
     "constant",
     "allow_unknown_ops",
+    "allow_unknown_types",
     "crate",
 ];
 const SHAPE: &str = "write `pub static GPU = \"gpu\" { ops: [..], attrs: [..], types: [..] }`";
@@ -48,6 +49,7 @@ pub(super) struct Body {
     pub(super) verify_attribute: Option<Expr>,
     pub(super) constant: Option<Expr>,
     pub(super) allow_unknown_ops: bool,
+    pub(super) allow_unknown_types: bool,
     pub(super) runtime: Option<Path>,
 }
 
@@ -197,6 +199,7 @@ impl Body {
             "verify_attribute" => self.verify_attribute = Some(input.parse()?),
             "constant" => self.constant = Some(input.parse()?),
             "allow_unknown_ops" => self.allow_unknown_ops = input.parse::<LitBool>()?.value,
+            "allow_unknown_types" => self.allow_unknown_types = input.parse::<LitBool>()?.value,
             _ => self.runtime = Some(input.parse()?),
         }
         Ok(())

@@ -350,6 +350,7 @@ pub struct DialectDef {
     pub verify_attribute: Option<AttributeCheck>,
     pub constant: Option<MakeConstant>,
     pub allow_unknown_ops: bool,
+    pub allow_unknown_types: bool,
 }
 
 pub const fn dialect(def: DialectDef) -> Dialect {

@@ -96,6 +96,8 @@ macro_rules! over_elements {
 }
 
 over_elements! {
+    /// A vector, tensor or memref whose element type meets `E`.
+    ShapedOf<E>: ShapedType = Rule::Elements(ShapedType::DEF, E::DEF);
     /// A vector whose element type meets `E`.
     VectorOf<E>: VectorType = Rule::Elements(VectorType::DEF, E::DEF);
     /// A tensor, ranked or not, whose element type meets `E`.

@@ -27,6 +27,8 @@ pub(crate) struct FileState<'c> {
     pub(super) defining: Vec<Type<'c>>,
     /// Whether a dialect's type or attribute is being read.
     pub(super) in_dialect_body: bool,
+    /// Where the mnemonic ends, if the body that is being read is of the form `#dialect<mnemonic ..>`.
+    pub(super) enclosed_body: Option<u32>,
     distinct: HashMap<u64, DistinctAttr<'c>>,
 }
 

@@ -66,6 +66,7 @@ impl<'c> Parser<'c> {
     /// Reads a body that has no `#dialect.mnemonic` before it.
     pub(super) fn stripped(&mut self, def: &'static AttrDef) -> Result<Attribute<'c>> {
         let mark = self.mark();
+        self.file.enclosed_body = None;
         let slots = self.nested(|parser| parser.parameters(def))?;
         self.assemble(def, slots, None, mark)
     }

@@ -20,8 +20,12 @@ pub(super) enum Unclosed {
 }
 
 /// The offset after the `>` that closes a body. `at` lies just inside it, and `open` is where it opened.
-pub(super) fn body_end(text: &[u8], open: u32, mut at: usize) -> Result<usize, Unclosed> {
-    let (mut closers, mut reported) = (SmallVec::<[u8; 32]>::from_slice(b">"), open);
+pub(super) fn body_end(text: &[u8], open: u32, at: usize) -> Result<usize, Unclosed> {
+    bracket_end(text, b'>', open, at)
+}
+
+fn bracket_end(text: &[u8], closer: u8, open: u32, mut at: usize) -> Result<usize, Unclosed> {
+    let (mut closers, mut reported) = (SmallVec::<[u8; 32]>::from_slice(&[closer]), open);
     while let Some(&closer) = closers.last() {
         match *text.get(at..).unwrap_or_default() {
             [b'-', b'>', ..] => at += 1,
@@ -198,7 +202,7 @@ impl<'c> Parser<'c> {
         head: Head<'c>,
         self_type: impl FnOnce(&mut Self, Option<&'static AttrDef>) -> Result<Option<Type<'c>>>,
     ) -> Result<Attribute<'c>> {
-        if head.dialect != b"builtin" && self.context.registry().dialect(head.dialect).is_none() {
+        if self.is_opaque(head) {
             let body = self.opaque_body(head)?;
             let ty = self_type(self, None)?;
             return self.opaque(head, body, ty);
@@ -218,14 +222,28 @@ impl<'c> Parser<'c> {
         self.assemble(def, parameters, ty, mark)
     }
 
+    /// Whether the dialect is not loaded, or keeps as text what it does not define.
+    fn is_opaque(&self, head: Head<'c>) -> bool {
+        let registry = self.context.registry();
+        let Some(dialect) = registry.dialect(head.dialect) else { return head.dialect != b"builtin" };
+        dialect.def().allow_unknown_types
+            && registry.member(head.dialect, head.is_type, self.mnemonic(head)).is_none()
+    }
+
+    fn mnemonic(&self, head: Head<'c>) -> &'c [u8] {
+        if head.is_dotted {
+            return &self.text[head.body as usize..head.end as usize];
+        }
+        let token = lexer::token_at(self.text, head.body);
+        &self.text[token.start as usize..token.end as usize]
+    }
+
     /// Reads the mnemonic.
     fn definition(&mut self, head: Head<'c>) -> Result<&'static AttrDef> {
-        let mnemonic = if head.is_dotted {
-            &self.text[head.body as usize..head.end as usize]
-        } else {
+        let mnemonic = self.mnemonic(head);
+        if !head.is_dotted {
             self.resume_at(head.body);
-            self.spelling()
-        };
+        }
         let Some(def) = self.context.registry().member(head.dialect, head.is_type, mnemonic) else {
             let [dialect, mnemonic] = [head.dialect, mnemonic].map(String::from_utf8_lossy);
             let message = format!("the dialect `{dialect}` has no {} called `{mnemonic}`", head.sort());
@@ -250,6 +268,7 @@ impl<'c> Parser<'c> {
                 )
             });
         }
+        self.file.enclosed_body = (!head.is_dotted).then_some(self.previous_end);
         let may_overrun = head.is_dotted && may_close_early(def.format);
         let end = may_overrun.then(|| body_end(self.text, head.end, head.end as usize + 1).ok()).flatten();
         let parameters = match end {
@@ -283,23 +302,26 @@ impl<'c> Parser<'c> {
 
     /// Goes on after the `>` that closes the body in which `from` lies.
     fn skip_body(&mut self, head: Head<'c>, from: u32) -> Result<()> {
-        let end = body_end(self.text, head.end, from as usize).map_err(|unclosed| match unclosed {
-            Unclosed::Bracket(at, closer) => {
-                let message = format!(
-                    "the brackets in this {} do not pair: expected `{}`",
-                    head.sort(),
-                    closer as char
-                );
-                self.error_at(Mark(at), message)
-            }
-            Unclosed::String(at) => {
-                self.resume_at(at);
-                self.unexpected("a string")
-            }
-            Unclosed::TooDeep(at) => self.too_deep(Mark(at)),
-        })?;
+        self.skip_to(b'>', head.sort(), Mark(head.end), from).map(drop)
+    }
+
+    /// Goes on after the `closer` of the bracket at `open`, inside which `from` lies. Returns the new offset.
+    pub(super) fn skip_to(&mut self, closer: u8, sort: &str, open: Mark, from: u32) -> Result<u32> {
+        let end =
+            bracket_end(self.text, closer, open.0, from as usize).map_err(|unclosed| match unclosed {
+                Unclosed::Bracket(at, closer) => {
+                    let message =
+                        format!("the brackets in this {sort} do not pair: expected `{}`", closer as char);
+                    self.error_at(Mark(at), message)
+                }
+                Unclosed::String(at) => {
+                    self.resume_at(at);
+                    self.unexpected("a string")
+                }
+                Unclosed::TooDeep(at) => self.too_deep(Mark(at)),
+            })?;
         self.resume_at(end as u32);
-        Ok(())
+        Ok(end as u32)
     }
 
     fn opaque_body(&mut self, head: Head<'c>) -> Result<&'c [u8]> {
@@ -316,7 +338,7 @@ impl<'c> Parser<'c> {
         if !lexer::is_word(head.dialect) {
             return Err(self.error_at(head.mark, format!("`{}` cannot be the name of a dialect", shown())));
         }
-        if !self.context.allows_unregistered() {
+        if !self.context.allows_unregistered() && self.context.registry().dialect(head.dialect).is_none() {
             let message = format!(
                 "this {} is of the dialect `{}`, which is not loaded; load it, or allow unregistered dialects",
                 head.sort(),

@@ -25,5 +25,6 @@ pub(crate) mod resources;
 pub(crate) mod source;
 pub(crate) mod type_parser;
 pub(crate) mod type_printer;
+pub(crate) mod verbatim;
 
 pub(crate) use op_parser::read_file;
