@@ -1,7 +1,7 @@
 //! Translates a dialect from TableGen into a Rust module.
 
 use std::error::Error;
-use std::io::{self, Write};
+
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -12,8 +12,9 @@ use dialect_tools::import::Importer;
 #[derive(Parser)]
 #[command(name = "dialect-import", version)]
 struct Arguments {
-    /// A .td file, or the output of `llvm-tblgen --dump-json`
-    input: PathBuf,
+    /// The dialect's .td files, or the output of `llvm-tblgen --dump-json` (`-` for standard input)
+    #[arg(required = true, value_name = "INPUT")]
+    inputs: Vec<PathBuf>,
     /// A directory to search for included files
     #[arg(short = 'I', value_name = "DIR")]
     includes: Vec<PathBuf>,
@@ -29,7 +30,7 @@ struct Arguments {
     /// Leave out summaries and descriptions
     #[arg(long)]
     no_docs: bool,
-    /// The llvm-tblgen to run, in place of the one on the PATH
+    /// The llvm-tblgen to run, in place of the newest on the PATH
     #[arg(long, value_name = "PROGRAM")]
     tblgen: Option<PathBuf>,
 }
@@ -47,12 +48,8 @@ fn run(arguments: Arguments) -> Result<(), Box<dyn Error>> {
     importer = arguments.tblgen.into_iter().fold(importer, Importer::tablegen);
     importer =
         arguments.map.into_iter().fold(importer, |importer, (dialect, path)| importer.map(dialect, path));
-    let import = importer.import(arguments.input)?;
-    match arguments.output {
-        Some(file) => std::fs::write(&file, import.source)
-            .map_err(|cause| format!("cannot write {}: {cause}", file.display()))?,
-        None => io::stdout().write_all(import.source.as_bytes())?,
-    }
+    let import = importer.import_all(&arguments.inputs)?;
+    import.write(arguments.output.as_deref())?;
     eprint!("{}", import.summary);
     Ok(())
 }

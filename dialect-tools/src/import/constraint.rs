@@ -8,15 +8,21 @@ use lazy_regex::regex;
 use super::format::Tokens;
 use super::names::is_listed;
 
-pub(super) const BUILTIN_NAMES: &str = "AnyType AnyAttr I1 I4 I8 I16 I32 I64 I128 Si8 Si16 Si32 Si64 Ui8 Ui16 Ui32 \
-    Ui64 Index F16 BF16 F32 F64 F80 F128 TF32 NoneType IntegerType SignlessInteger SignedInteger UnsignedInteger \
-    FloatType ComplexType TupleType FunctionType ShapedType VectorType TensorType RankedTensorType \
-    UnrankedTensorType MemRefType UnrankedMemRefType AnyMemRef StaticShape IndexAttr String StringAttr SymbolName \
-    SymbolRef FlatSymbolRef TypedAttr IntegerAttr FloatAttr ArrayAttr DictionaryAttr AffineMap IntegerSet \
-    ElementsAttr DenseElementsAttr DenseArrayAttr LocationAttr DistinctAttr UnitAttr";
+/// The builtin constraints that are views, and so have a lifetime.
+pub(super) const BUILTIN_VIEWS: &str = "IntegerType FloatType ComplexType TupleType FunctionType ShapedType \
+    VectorType TensorType RankedTensorType UnrankedTensorType MemRefType UnrankedMemRefType AnyMemRef StringAttr \
+    SymbolRef TypedAttr IntegerAttr FloatAttr ArrayAttr DictionaryAttr AffineMap IntegerSet ElementsAttr \
+    DenseElementsAttr DenseArrayAttr LocationAttr DistinctAttr UnitAttr StridedLayout DenseResourceAttr";
+
+/// The builtin types without parameters.
+pub(super) const BUILTIN_SCALARS: &str = "I1 I4 I8 I16 I32 I64 I128 Si8 Si16 Si32 Si64 Ui8 Ui16 Ui32 Ui64 Index \
+    F16 BF16 F32 F64 F80 F128 TF32 F8E5M2 F8E4M3 F8E4M3FN F8E5M2FNUZ F8E4M3FNUZ F8E4M3B11FNUZ F8E3M4 F8E8M0FNU \
+    F6E2M3FN F6E3M2FN F4E2M1FN NoneType";
 
 /// Each container, with the combinator that constrains its elements.
-const CONTAINERS: [(&str, &str); 7] = [
+const CONTAINERS: [(&str, &str); 9] = [
+    ("ShapedType", "ShapedOf"),
+    ("AnyMemRef", "AnyMemRefOf"),
     ("VectorType", "VectorOf"),
     ("TensorType", "TensorOf"),
     ("RankedTensorType", "RankedTensorOf"),
@@ -53,10 +59,25 @@ pub(super) struct Defined {
     /// The other dialect that it belongs to, if any.
     pub foreign: Option<String>,
     pub tokens: Tokens,
-    /// How many parameters `new` takes, unless the body is kept as text.
-    pub parameters: Option<usize>,
+    /// Whether it has a lifetime.
+    pub is_view: bool,
+    /// Whether a format writes it without its dialect's prefix.
+    pub has_body: bool,
+    /// What `new` takes, unless the body is kept as text.
+    pub parameters: Option<Vec<Parameter>>,
     /// The cases of an enum.
     pub cases: Vec<Case>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Parameter {
+    pub accessor: String,
+    /// Whether it is read as a plain `Type`, or as several.
+    pub is_type: bool,
+    /// Whether it is one integer of 32 bits or more.
+    pub is_number: bool,
+    /// Whether there may be more or fewer than one.
+    pub is_list: bool,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -86,6 +107,7 @@ pub(super) enum Meaning {
     Test {
         base: Constraint,
         body: String,
+        uses: Option<Constraint>,
     },
     /// A `#[constraint]` function that builds the one member, of type `view`.
     Exact {
@@ -121,7 +143,7 @@ impl Constraint {
             AnyOf(members) | AllOf(members) => members.iter().collect(),
             Self::Named(named) => match &named.meaning {
                 Meaning::Alias(inner) | Meaning::Placeholder { widest: inner, .. } => vec![inner],
-                Meaning::Test { base, .. } => vec![base],
+                Meaning::Test { base, uses, .. } => [base].into_iter().chain(uses).collect(),
                 Meaning::Exact { view, uses, .. } => [view].into_iter().chain(uses).collect(),
             },
             _ => Vec::new(),
@@ -148,9 +170,9 @@ impl Constraint {
     /// Whether it has one member, which a parser can build.
     pub fn is_exact(&self) -> bool {
         match self {
-            Builtin(name) => regex!(r"^((I|Si|Ui|F|BF|TF)\d\w*|Index|NoneType)$").is_match(name),
+            Builtin(name) => is_listed(BUILTIN_SCALARS, name),
             Number(name, _) => *name == "Int",
-            Self::Defined(defined) => defined.parameters == Some(0),
+            Self::Defined(defined) => defined.parameters.as_ref().is_some_and(Vec::is_empty),
             AllOf(members) => members.first().is_some_and(Self::is_exact),
             Self::Named(named) => match &named.meaning {
                 Meaning::Alias(inner) => inner.is_exact(),
@@ -158,6 +180,13 @@ impl Constraint {
             },
             _ => false,
         }
+    }
+
+    /// The parameter that C++ reads with `get` and this name.
+    pub fn parameter(&self, name: &str) -> Option<&Parameter> {
+        let Self::Defined(defined) = self else { return None };
+        let accessor = super::names::identifier(&heck::AsSnakeCase(name).to_string());
+        defined.parameters.as_ref()?.iter().find(|parameter| parameter.accessor == accessor)
     }
 
     pub fn negated(self) -> Self {
@@ -205,6 +234,12 @@ impl Constraint {
             }
         }
         members = flatten(members, |member| if let AllOf(inner) = member { Ok(inner) } else { Err(member) });
+        // A dialect's type can have a shape in C++, but has none here.
+        if members.iter().any(Self::is_dialect_class) {
+            for test in members.iter_mut().filter(|member| member.tests_shape()) {
+                *test = Unknown(format!("its shape meets {test}"));
+            }
+        }
         let all = members.clone();
         members.retain(|member| !all.iter().any(|other| other != member && other.implies(member)));
         merge_unknowns(&mut members, " && ");
@@ -213,9 +248,30 @@ impl Constraint {
         if members.is_empty() { Self::builtin("AnyType") } else { combine(members, AllOf) }
     }
 
+    fn is_dialect_class(&self) -> bool {
+        match self.leader() {
+            Self::Defined(defined) => defined.is_view,
+            Unknown(cpp) => regex!(r"^isa<\w+::\w+>\(\$_self\)( &&|$)").is_match(cpp),
+            _ => false,
+        }
+    }
+
+    fn tests_shape(&self) -> bool {
+        match self {
+            Apply("Element" | "ShapedOf", _) | Number("Rank" | "Length", _) => true,
+            Self::Named(named) if matches!(named.meaning, Meaning::Test { .. }) => {
+                self.leader().is("ShapedType")
+            }
+            Builtin(_) => self.is("ShapedType StaticShape"),
+            _ => self.parts().first().is_some_and(|first| first.tests_shape()),
+        }
+    }
+
     fn implies(&self, wider: &Self) -> bool {
         match self {
             _ if wider.is_any() => true,
+            Number("Rank", 1..) | Number("Length", 2..) => *wider == Number("Rank", 0).negated(),
+            AnyOf(members) => members.iter().all(|member| member.implies(wider)),
             Builtin(name) if regex!(r"^(i\d+|bool|IndexAttr)$").is_match(name) => wider.is("IntegerAttr"),
             Builtin(name) if name == "f32" || name == "f64" => wider.is("FloatAttr"),
             Apply("IntAttr", _) => wider.is("IntegerAttr"),
@@ -230,13 +286,8 @@ impl Constraint {
         let of = |name| Self::apply(name, element.clone());
         let narrowed = |name| AllOf(vec![self.clone(), of(name)]);
         match self {
-            Builtin(name) if name == "ShapedType" => {
-                Some(AnyOf(["VectorOf", "TensorOf", "MemRefOf"].map(of).into()))
-            }
             Builtin(name) if name == "UnrankedTensorType" => Some(narrowed("TensorOf")),
-            Builtin(name) if name == "UnrankedMemRefType" || name == "AnyMemRef" => {
-                Some(if element.is_any() { self.clone() } else { narrowed("ShapedOf") })
-            }
+            Builtin(name) if name == "UnrankedMemRefType" => Some(narrowed("AnyMemRefOf")),
             Builtin(name) => CONTAINERS.iter().find(|(bare, _)| bare == name).map(|(_, name)| of(name)),
             AnyOf(members) => {
                 members.iter().map(|member| member.holding(element)).collect::<Option<_>>().map(Self::any_of)
@@ -298,15 +349,22 @@ fn combine(mut members: Vec<Constraint>, wrap: fn(Vec<Constraint>) -> Constraint
     }
 }
 
+/// `{:#}` gives views their lifetime, which only the macros can leave out.
 impl fmt::Display for Constraint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let list = |members: &[Self]| members.iter().map(Self::to_string).collect::<Vec<_>>().join(", ");
+        let has_lifetimes = f.alternate();
+        let text = |part: &Self| if has_lifetimes { format!("{part:#}") } else { part.to_string() };
+        let list = |members: &[Self]| members.iter().map(text).collect::<Vec<_>>().join(", ");
         match self {
+            Builtin(name) if has_lifetimes && is_listed(BUILTIN_VIEWS, name) => write!(f, "{name}<'static>"),
             Builtin(text) | Unknown(text) => f.write_str(text),
-            Apply(name, inner) => write!(f, "{name}<{inner}>"),
+            Apply(name, inner) => write!(f, "{name}<{}>", text(inner)),
             Number(name, number) => write!(f, "{name}<{number}>"),
             AnyOf(members) => write!(f, "AnyOf<({})>", list(members)),
             AllOf(members) => write!(f, "AllOf<({})>", list(members)),
+            Self::Defined(defined) if has_lifetimes && defined.is_view => {
+                write!(f, "{}<'static>", defined.path)
+            }
             Self::Defined(defined) => f.write_str(&defined.path),
             Self::Named(named) => f.write_str(&named.name),
         }

@@ -48,3 +48,12 @@ pub(super) fn excerpt(code: &str) -> String {
     let code = tidy(code);
     code.char_indices().nth(120).map_or(code.clone(), |(end, _)| format!("{}...", &code[..end]))
 }
+
+/// What is called in `code`, which ends with a list of arguments, and those arguments.
+pub(super) fn call(code: &str) -> Option<(&str, Vec<&str>)> {
+    let open = code.strip_suffix(')')?;
+    let (at, _) = depths(open).filter(|(at, depth)| *depth == 1 && open[*at..].starts_with('(')).last()?;
+    let mut arguments = split(&open[at + 1..], ",");
+    arguments.retain(|argument| !argument.is_empty());
+    Some((open[..at].trim(), arguments))
+}

@@ -5,17 +5,35 @@ use dialect_model::{Definition, Kind};
 use lazy_regex::regex;
 
 use super::constraint::Constraint::{self, Unknown};
-use super::cpp;
+use super::constraint::Parameter;
 use super::field::{Field, default_value};
-use super::format::{self, Checker};
+use super::format::{self, Checker, Tokens};
 use super::item::Item;
 use super::module::Module;
 use super::names::Names;
 use super::records::{Argument, Record};
 use super::summary::Gap;
+use super::{cpp, enums};
+
+/// How an attribute or type was translated.
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Body {
+    pub name: String,
+    pub tokens: Tokens,
+    /// `None` if it is kept as text.
+    pub parameters: Option<Vec<Parameter>>,
+}
 
 impl<'r> Module<'r> {
-    pub fn definition_item(&mut self, record: Record<'r>, name: &str) -> Item {
+    /// Translates the attributes and types, only to learn how they turn out.
+    pub fn translate_bodies(mut self) -> Vec<(&'r str, Body)> {
+        let definitions = self.own.clone().into_iter().filter(|(record, _)| enums::info(*record).is_none());
+        definitions
+            .map(|(record, defined)| (record.name, self.definition_item(record, &defined.path).1))
+            .collect()
+    }
+
+    pub fn definition_item(&mut self, record: Record<'r>, name: &str) -> (Item, Body) {
         let mut item = self.item(record, name, if record.is("TypeDef") { "ty" } else { "attr" }, "struct");
         item.option("dialect", self.name);
         item.option("mnemonic", record.text("mnemonic"));
@@ -32,27 +50,40 @@ impl<'r> Module<'r> {
         for directive in format::directives(original) {
             item.gap(Gap::Syntax, format!("custom<{directive}>"));
         }
-        if record.flag("hasCustomAssemblyFormat") || original.is_empty() && !item.fields.is_empty() {
+        if record.flag("hasCustomAssemblyFormat")
+            || original.is_empty() && item.fields.iter().any(|field| !field.model.self_type)
+        {
             item.gap(Gap::Syntax, "custom assembly format");
         }
+        let mut tokens = Tokens { optional: true, ..Tokens::default() };
         if !original.is_empty() && !has_syntax_gap(&item) {
             let definition = Definition { kind: Kind::AttrOrType, ..Definition::default() };
             match (Checker { definition, fields: &item.fields, is_terminator: false }).check(&text) {
-                Ok(waivers) => {
+                Ok((waivers, outline)) => {
+                    tokens = outline;
                     item.set_format(&text);
                     item.options.extend(waivers);
                 }
                 Err(why) => item.gap(Gap::Syntax, why),
             }
         }
+        let parameters = item.fields.iter().map(|field| Parameter {
+            accessor: field.identifier(),
+            is_type: field.constraint.leader().is("AnyType") && field.model.arity != Arity::Optional,
+            is_number: field.model.arity == Arity::One && field.constraint.leader().is("i32 u32 i64 u64"),
+            is_list: field.model.arity != Arity::One,
+        });
+        let parameters = (!has_syntax_gap(&item)).then(|| parameters.collect());
         if has_syntax_gap(&item) {
             keep_as_text(&mut item, &text);
+            tokens = Tokens::new("<", "");
         }
+        tokens.first += if record.is("TypeDef") { " !" } else { " #" };
         if record.flag("genMnemonicAlias") {
             item.option("alias", record.text("mnemonic"));
         }
         self.attribute_traits(record, &mut item);
-        item
+        (item, Body { name: name.to_owned(), tokens, parameters })
     }
 
     /// The verifier, traits and interfaces of an attribute or type.
@@ -166,6 +197,8 @@ fn keep_as_text(item: &mut Item, format: &str) {
         item.remarks.push(format!("    {options}{}: {},", field.identifier(), field.rust_type()));
     }
     item.set_format("`` custom<Verbatim>($text)");
-    let text = Constraint::builtin("String");
-    item.fields = vec![Field::new(&mut Names::default(), "text", Role::Attribute, Arity::One, text)];
+    // The type after the colon is no part of the body.
+    item.fields.retain(|field| field.model.self_type);
+    let text = Constraint::builtin("StringAttr");
+    item.fields.insert(0, Field::new(&mut Names::default(), "text", Role::Attribute, Arity::One, text));
 }

@@ -64,13 +64,8 @@ fn width(info: Record<'_>) -> u32 {
 }
 
 pub(super) fn tokens(record: Record<'_>, info: Record<'_>) -> Tokens {
-    let format = record.text("assemblyFormat");
-    if !format.is_empty() && !format.starts_with("$value") {
-        return Tokens::of_format(format);
-    }
-    let keywords: Vec<_> = cases(info).into_iter().map(|case| case.spelling).collect();
-    let trailing = if is_bit_enum(info) { info.text("separator") } else { "" };
-    Tokens::new(&format!("# <string> {}", keywords.join(" ")), trailing)
+    let separator = if is_bit_enum(info) { info.text("separator") } else { "" };
+    Tokens::of_enum(&format::rewrite(record.text("assemblyFormat"), &[]), &cases(info), separator)
 }
 
 impl<'r> Module<'r> {

@@ -91,6 +91,10 @@ impl Field {
 /// The Rust expression for the C++ default `code`. It is empty for a bare `#[default]`.
 pub(super) fn default_value(constraint: &Constraint, code: &str) -> Option<String> {
     let code = cpp::tidy(code);
+    let wrapper = regex!(
+        r"^(?:static_cast<\w+>\(|(?:Integer|Bool)Attr::get\(.*, |\$_builder\.get(?:I\d+Integer|Index|Bool)Attr\()([\w-]+)\)$"
+    );
+    let code = wrapper.replace(&code, "$1").into_owned();
     // `{}`, `T()` and `T{}` all give C++'s zero value.
     let is_zero = regex!(r"^[\w:<> ]*(\(\)|\{ ?\})$").is_match(&code);
     match constraint.leader() {
@@ -112,6 +116,8 @@ pub(super) fn default_value(constraint: &Constraint, code: &str) -> Option<Strin
         Constraint::Builtin(name) => match (name.as_str(), code.as_str()) {
             ("bool", "true" | "1") => Some("true".into()),
             ("bool", _) => (is_zero || code == "false" || code == "0").then(|| "false".into()),
+            ("ArrayAttr", _) if is_zero => Some("|context| ArrayAttr::new(context, [0_i64; 0])".into()),
+            ("DictionaryAttr", _) if is_zero => Some("|context| DictionaryAttr::empty(context)".into()),
             ("String", _) if is_zero => Some("\"\"".into()),
             ("String", _) => regex!(r#"^"[^"\\]*"$"#).is_match(&code).then_some(code),
             ("f32" | "f64", _) => {
@@ -126,7 +132,9 @@ pub(super) fn default_value(constraint: &Constraint, code: &str) -> Option<Strin
 
 /// A literal that fits the integer type `ty`, wrapped as C++ would.
 fn integer_default(ty: &str, code: &str) -> Option<String> {
-    let number: i128 = code.trim_end_matches(['u', 'U', 'l', 'L']).parse().ok()?;
+    let digits = code.trim_end_matches(['u', 'U', 'l', 'L']);
+    let number =
+        digits.strip_prefix("0x").map_or(digits.parse(), |hex| i128::from_str_radix(hex, 16)).ok()?;
     Some(match ty {
         "i8" => (number as i8).to_string(),
         "i16" => (number as i16).to_string(),

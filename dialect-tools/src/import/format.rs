@@ -1,11 +1,13 @@
 //! Rewrites a format with Rust's field names, and asks the checker whether it can work.
 
+use std::collections::BTreeSet;
+
 use dialect_model::starts::overlap;
-use dialect_model::{Condition, Definition, Mistake, Source, TokenSet, Waiver};
+use dialect_model::{Condition, Definition, Mistake, Outline, Source, TokenSet, Waiver};
 use heck::ToSnakeCase;
 use lazy_regex::regex;
 
-use super::constraint::Constraint;
+use super::constraint::{Case, Constraint};
 use super::field::Field;
 use super::names::is_listed;
 
@@ -25,20 +27,25 @@ impl Tokens {
         Self { first: first.to_owned(), trailing: trailing.to_owned(), optional: false }
     }
 
-    /// Of an attribute or type with this TableGen format. It errs towards more tokens.
-    pub fn of_format(format: &str) -> Self {
-        let first = regex!(r"^(?:`` *)?(\( *)?`([^`]+)`").captures(format);
-        let ends_in_literal = format.ends_with('`');
-        Self {
-            first: format!("# ! {}", first.as_ref().map_or("< <attribute> <keyword>", |found| &found[2])),
-            trailing: if ends_in_literal || first.is_some() && format.ends_with("`)?") {
-                ""
-            } else {
-                ", : <"
-            }
-            .into(),
-            optional: first.is_none_or(|found| found.get(1).is_some()),
+    /// Of an attribute or type with this format, in our spelling. It errs towards more tokens.
+    fn of_format(format: &str) -> Self {
+        let first = regex!(r"^(?:`` *)?(\( *)?(?:`([^`]+)`|([<\[{]))").captures(format);
+        let literal =
+            first.as_ref().and_then(|found| found.get(2).or(found.get(3))).map(|literal| literal.as_str());
+        let is_closed = regex!(r"(`|[>\]}])(\)\?)?$").is_match(format) && literal.is_some();
+        let optional = first.is_none_or(|found| found.get(1).is_some());
+        let first = format!("# ! {}", literal.unwrap_or("< <attribute> <keyword>"));
+        let trailing = if is_closed { "" } else { ", : <" };
+        Self { optional, ..Self::new(&first, trailing) }
+    }
+
+    /// Of an enum, whose flags if any are joined by `separator`.
+    pub fn of_enum(format: &str, cases: &[Case], separator: &str) -> Self {
+        if !format.is_empty() && !format.starts_with("$value") {
+            return Self::of_format(format);
         }
+        let keywords: Vec<_> = cases.iter().map(|case| case.spelling.as_str()).collect();
+        Self::new(&format!("# <string> {}", keywords.join(" ")), separator)
     }
 
     fn of(constraint: &Constraint) -> Self {
@@ -49,7 +56,7 @@ impl Tokens {
             Constraint::Apply("IntAttr", _) => Self::new("<number>", ""),
             Constraint::Builtin(name) => match name.as_str() {
                 "bool" => Self::new("true false <number>", ""),
-                "String" => Self::new("<string>", ""),
+                "String" | "StringAttr" => Self::new("<string>", ""),
                 "SymbolName" | "FlatSymbolRef" | "SymbolRef" => Self::new("@", ""),
                 "ArrayAttr" => Self::new("[ #", ""),
                 "DictionaryAttr" => Self::new("{ #", ""),
@@ -75,7 +82,9 @@ pub(super) fn rewrite(format: &str, fields: &[Field]) -> String {
     let mut text = String::new();
     for found in token.captures_iter(format).filter(|found| !found[0].starts_with("//")) {
         let word = &found[0];
-        let joins_directive = word == "(" && regex!(r"(^|[ (])([a-z-]+|custom<\w+>)$").is_match(&text);
+        let joins_directive = word == "("
+            && regex!(r"(^|[ (])(type|functional-type|qualified|ref|oilist|struct|custom<\w+>)$")
+                .is_match(&text);
         if !(text.is_empty() || text.ends_with('(') || joins_directive || is_listed(") ^ ? ,", word)) {
             text.push(' ');
         }
@@ -129,29 +138,40 @@ pub(super) struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    /// The `allow(..)` option that `format` needs, if any, or why it cannot work.
-    pub fn check(mut self, format: &str) -> Result<Option<String>, String> {
+    /// The `allow(..)` option that `format` needs, if any, and its tokens; or why it cannot work.
+    pub fn check(mut self, format: &str) -> Result<(Option<String>, Tokens), String> {
         self.definition.fields = self.fields.iter().map(|field| field.model.clone()).collect();
-        while let Some(mistake) = self.first_mistake(format) {
+        let outline = loop {
+            let mistake = match self.outline(format) {
+                Ok(outline) => break outline,
+                Err(mistake) => mistake.ok_or("it is malformed")?,
+            };
             match mistake.waiver.filter(|waiver| !self.definition.waivers.contains(waiver)) {
                 Some(waiver) => self.definition.waivers.push(waiver),
                 None => return Err(mistake.message.lines().next().unwrap_or_default().to_owned()),
             }
-        }
+        };
         let waivers = [(Waiver::Ambiguous, "ambiguous"), (Waiver::Lossy, "lossy")];
         let needed = waivers.iter().filter(|(waiver, _)| self.definition.waivers.contains(waiver));
         let needed: Vec<_> = needed.map(|(_, name)| *name).collect();
-        Ok((!needed.is_empty()).then(|| format!("allow({})", needed.join(", "))))
+        let union = |sets: &[(Condition, TokenSet)]| {
+            let present = sets.iter().filter(|(condition, _)| self.holds(condition));
+            let words = present.map(|(_, set)| self.words(set)).collect::<Vec<_>>().join(" ");
+            Vec::from_iter(words.split_whitespace().collect::<BTreeSet<_>>()).join(" ")
+        };
+        let (first, trailing) = (union(&outline.first), union(&outline.trailing));
+        let tokens = Tokens { first, trailing, optional: self.holds(&outline.empty) };
+        Ok(((!needed.is_empty()).then(|| format!("allow({})", needed.join(", "))), tokens))
     }
 
-    fn first_mistake(&self, format: &str) -> Option<Mistake> {
-        match dialect_model::check(&self.definition, format) {
-            Ok(checked) => {
-                let mut cases = checked.deferred.into_iter().flat_map(|deferred| deferred.cases);
-                cases.find(|(fault, _)| self.holds(fault)).map(|(_, mistake)| mistake)
-            }
-            Err(mistakes) => mistakes.into_iter().next(),
-        }
+    /// How `format` starts and ends, or its first mistake.
+    fn outline(&self, format: &str) -> Result<Outline, Option<Box<Mistake>>> {
+        let checked = dialect_model::check(&self.definition, format)
+            .map_err(|mistakes| mistakes.into_iter().next().map(Box::new))?;
+        let mut cases = checked.deferred.into_iter().flat_map(|deferred| deferred.cases);
+        cases
+            .find(|(fault, _)| self.holds(fault))
+            .map_or(Ok(checked.outline), |(_, mistake)| Err(Some(Box::new(mistake))))
     }
 
     /// As `Condition::holds`, whose facts must be static.

@@ -1,12 +1,12 @@
 //! The C++ predicates that are understood.
 
-use lazy_regex::regex;
+use lazy_regex::{regex, regex_captures};
 
 use super::constraint::Constraint::{self, Number, Unknown};
-use super::constraint::Meaning;
-use super::cpp;
+use super::constraint::{BUILTIN_SCALARS, Meaning};
 use super::module::Module;
 use super::names::is_listed;
+use super::{cpp, shapes, shipped};
 
 /// C++ classes that the prelude has under the same name.
 const SAME_NAME: &str = "IntegerType FloatType ComplexType TupleType FunctionType ShapedType VectorType TensorType \
@@ -14,11 +14,20 @@ const SAME_NAME: &str = "IntegerType FloatType ComplexType TupleType FunctionTyp
     ArrayAttr DictionaryAttr ElementsAttr DenseElementsAttr DenseArrayAttr LocationAttr DistinctAttr AffineMap \
     IntegerSet UnitAttr";
 
+/// The builtin type without parameters that has this name, as in `isF32` and `getIndexType`.
+pub(super) fn builtin_scalar(name: &str) -> Option<Constraint> {
+    match name {
+        "None" => Some(Constraint::builtin("NoneType")),
+        _ if is_listed(BUILTIN_SCALARS, name) => Some(Constraint::builtin(name)),
+        _ => integer_type("I", name.strip_prefix('I')?.parse().ok()?),
+    }
+}
+
 /// The integer type of a width. `sign` is `I`, `Si` or `Ui`.
 pub(super) fn integer_type(sign: &str, width: i64) -> Option<Constraint> {
     match (sign, width) {
         (_, 8 | 16 | 32 | 64) | ("I", 1 | 4 | 128) => Some(Constraint::Builtin(format!("{sign}{width}"))),
-        ("I", _) => Some(Number("Int", width)),
+        ("I", 0..=0xff_ffff) => Some(Number("Int", width)),
         _ => None,
     }
 }
@@ -29,13 +38,14 @@ pub(super) fn builtin_class(class: &str) -> Option<Constraint> {
         return Some(Constraint::apply("DenseArray", Constraint::Builtin(found[1].to_lowercase())));
     }
     if let Some(found) = regex!(r"^(B?)Float(\d+(?:E\w+)?)Type$").captures(class) {
-        return Some(Constraint::Builtin(format!("{}F{}", &found[1], &found[2])));
+        return builtin_scalar(&format!("{}F{}", &found[1], &found[2]));
     }
     Some(Constraint::builtin(match class {
         _ if is_listed(SAME_NAME, class) => class,
         "Type" | "TypeAttr" => "AnyType",
         "Attribute" => "AnyAttr",
         "IndexType" => "Index",
+        "StridedLayoutAttr" => "StridedLayout",
         "FloatTF32Type" => "TF32",
         "BaseMemRefType" => "AnyMemRef",
         "BoolAttr" => "bool",
@@ -73,9 +83,17 @@ impl Module<'_> {
         if let Some(negated) = code.strip_prefix('!') {
             return self.condition(negated).negated();
         }
+        if let Some(test) =
+            code.strip_suffix("($_self)").and_then(shipped::by_test).and_then(|test| self.shipped(test))
+        {
+            return test;
+        }
         let known =
             self.class_test(&code).or_else(|| self.type_test(&code)).or_else(|| self.shape_test(&code));
-        known.or_else(|| self.attribute_test(&code)).unwrap_or(Unknown(code))
+        known
+            .or_else(|| self.parameter_test(&code))
+            .or_else(|| self.attribute_test(&code))
+            .unwrap_or(Unknown(code))
     }
 
     fn class_test(&mut self, code: &str) -> Option<Constraint> {
@@ -100,16 +118,20 @@ impl Module<'_> {
                 Some(self.test("ScalableVector", "a scalable vector", "VectorType", "value.is_scalable()"))
             }
             "DenseIntElementsAttr" => {
-                let body = "value.ty().element_or_self().is::<AnyOf<(IntegerType, Index)>>()";
+                let body = "value.ty().element_type().is::<AnyOf<(IntegerType, Index)>>()";
                 Some(self.test("DenseIntElements", "dense integer elements", "DenseElementsAttr", body))
+            }
+            "DenseFPElementsAttr" => {
+                let body = "value.ty().element_type().is::<FloatType>()";
+                Some(self.test("DenseFloatElements", "dense float elements", "DenseElementsAttr", body))
             }
             _ => builtin_class(class).or_else(|| self.defined_class(class)),
         }
     }
 
     /// A `#[constraint]` function, declared once.
-    fn test(&mut self, name: &str, expected: &str, base: &str, body: &str) -> Constraint {
-        let meaning = Meaning::Test { base: Constraint::builtin(base), body: body.to_owned() };
+    pub fn test(&mut self, name: &str, expected: &str, base: &str, body: &str) -> Constraint {
+        let meaning = Meaning::Test { base: Constraint::builtin(base), body: body.to_owned(), uses: None };
         self.declare(name, expected, meaning)
     }
 
@@ -137,7 +159,7 @@ impl Module<'_> {
             });
         }
         if let Some(found) = regex!(r"^\$_self\.is((?:F|BF|TF)\d\w*|Index)\(\)$").captures(code) {
-            return Some(Constraint::builtin(&found[1]));
+            return builtin_scalar(&found[1]);
         }
         Some(any_builtin(match code {
             "true" | "$_self" => &["AnyType"],
@@ -152,42 +174,32 @@ impl Module<'_> {
         }))
     }
 
-    fn shape_test(&mut self, code: &str) -> Option<Constraint> {
-        let call = regex!(r"^cast<(?:Shaped|Vector|MemRef|Tensor|RankedTensor)Type>\(\$_self\)\.(.*)$");
-        let call = call.captures(code)?.get(1)?.as_str();
-        if let Some(found) = regex!(r"^get(Rank|NumElements)\(\) (==|>=|>|<=) (\d{1,9})$").captures(call) {
-            let number: i64 = found[3].parse().ok()?;
-            let ranks_below =
-                |end: i64| Constraint::any_of((0..end).map(|rank| Number("Rank", rank)).collect());
-            return match (&found[1], &found[2], number) {
-                ("NumElements", "==", _) => Some(Number("Length", number)),
-                ("Rank", "==", _) => Some(Number("Rank", number)),
-                ("Rank", ">=", 0) => Some(Constraint::builtin("AnyType")),
-                ("Rank", ">=", ..16) => Some(ranks_below(number).negated()),
-                ("Rank", ">", ..16) => Some(ranks_below(number + 1).negated()),
-                ("Rank", "<=", ..16) => Some(ranks_below(number + 1)),
-                _ => None,
-            };
-        }
-        match call {
-            "hasStaticShape()" => Some(Constraint::builtin("StaticShape")),
-            "hasRank()" => {
-                Some(self.test("Ranked", "a ranked type", "ShapedType", "value.shape().is_some()"))
-            }
-            "isScalable()" => self.class("ScalableVectorType"),
-            "isStrided()" => Some(self.test(
-                "StridedMemRef",
-                "a strided memref",
-                "MemRefType",
-                "value.strides_and_offset().is_some()",
-            )),
-            _ => None,
-        }
-    }
-
     fn attribute_test(&mut self, code: &str) -> Option<Constraint> {
+        if let Some((_, numbers)) =
+            regex_captures!(r"^is_contained\(\{(.*)\}, cast<IntegerAttr>\(\$_self\)\.getInt\(\)\)$", code)
+        {
+            let numbers =
+                numbers.split(',').map(|number| Some(number.trim().parse::<i64>().ok()?.to_string()));
+            let numbers = numbers.collect::<Option<Vec<_>>>()?;
+            let name = format!("OneOf{}", numbers.join("Or").replace('-', "Minus"));
+            let body = format!("matches!(value.to_i64(), Some({}))", numbers.join(" | "));
+            return Some(self.test(&name, &format!("one of {}", numbers.join(", ")), "IntegerAttr", &body));
+        }
+        if code == "isa<IndexType>(cast<IntegerAttr>($_self).getType())" {
+            return Some(Constraint::builtin("IndexAttr"));
+        }
         let found = regex!(r"^cast<(\w+)>\(\$_self\)\.(.*)$").captures(code)?;
         let (class, call) = (&found[1], &found[2]);
+        if let Some(test) =
+            call.strip_prefix("getType().getElementType().").filter(|_| class.ends_with("ElementsAttr"))
+        {
+            let element = self.type_test(&format!("$_self.{test}"))?;
+            let (name, expected) =
+                (format!("ElementsOf{}", element.describe()), format!("elements of `{element}`"));
+            let body = format!("value.ty().element_type().is::<{element}>()");
+            let base = Constraint::builtin("ElementsAttr");
+            return Some(self.declare(&name, &expected, Meaning::Test { base, body, uses: Some(element) }));
+        }
         if let Some(test) =
             call.strip_prefix("getType().").filter(|_| is_listed("IntegerAttr FloatAttr", class))
         {
@@ -197,22 +209,23 @@ impl Module<'_> {
                 }
                 ty if ty.is("I1") => Some(Constraint::builtin("bool")),
                 ty if ty.is_exact() && class == "IntegerAttr" => Some(Constraint::apply("IntAttr", ty)),
-                _ => None,
+                ty => {
+                    let (name, expected) =
+                        (format!("{}Attr", ty.describe()), format!("a number of type `{ty}`"));
+                    let (base, body) = (Constraint::builtin(class), format!("value.ty().is::<{ty}>()"));
+                    Some(self.declare(&name, &expected, Meaning::Test { base, body, uses: Some(ty) }))
+                }
             };
         }
         if let Some(found) = regex!(r"^(getInt|size)\(\) (==|!=|>=|<=) (-?\d{1,18})$").captures(call) {
             let number: i64 = found[3].parse().ok()?;
             let exactly = || Constraint::all_of(vec![Number("AtLeast", number), Number("AtMost", number)]);
-            let sizes_below =
-                |end: i64| Constraint::any_of((0..end).map(|size| Number("Length", size)).collect());
             return match (&found[1], &found[2], number) {
                 ("getInt", ">=", _) => Some(Number("AtLeast", number)),
                 ("getInt", "<=", _) => Some(Number("AtMost", number)),
                 ("getInt", "==", _) => Some(exactly()),
                 ("getInt", "!=", _) => Some(exactly().negated()),
-                ("size", "==", 0..) => Some(Number("Length", number)),
-                ("size", ">=", 1..16) => Some(sizes_below(number).negated()),
-                ("size", "<=", 0..16) => Some(sizes_below(number + 1)),
+                ("size", operator, _) => shapes::counted("Length", operator, number),
                 _ => None,
             };
         }

@@ -1,4 +1,4 @@
-//! Writes one item of the module, as `rustfmt` would.
+//! Writes one item of the module.
 
 use lazy_regex::{Captures, regex};
 

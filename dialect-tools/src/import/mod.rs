@@ -4,7 +4,7 @@
 //! use dialect_tools::import::Importer;
 //!
 //! let import = Importer::new().include("/usr/lib/llvm-22/include").import("ToyOps.td")?;
-//! std::fs::write("src/toy.rs", &import.source)?;
+//! import.write(Some("src/toy.rs".as_ref()))?;
 //! eprint!("{}", import.summary);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -22,19 +22,23 @@ mod names;
 mod ops;
 mod predicates;
 mod records;
+mod shapes;
 mod shipped;
 mod source;
 mod summary;
 mod tablegen;
 mod traits;
+mod transforms;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::{fmt, fs, io};
+use std::{fmt, io};
 
 use module::Module;
 use records::{Record, Records};
 pub use summary::Summary;
+
+use crate::files::{self, Output};
 
 /// The settings of an import.
 #[derive(Clone, Debug, Default)]
@@ -56,8 +60,22 @@ pub struct Import {
     pub summary: Summary,
 }
 
+impl Import {
+    /// Writes the module to a file, which is replaced all at once, or else to standard output.
+    ///
+    /// # Errors
+    /// If it cannot be written. The file is then as it was.
+    pub fn write(&self, file: Option<&Path>) -> Result<(), Error> {
+        let written = Output::open(file).and_then(|mut output| {
+            output.writer().write_all(self.source.as_bytes())?;
+            output.finish()
+        });
+        written.map_err(|cause| Error::Write { file: file.unwrap_or("-".as_ref()).to_owned(), cause })
+    }
+}
+
 impl Importer {
-    /// An importer that finds `llvm-tblgen` on the `PATH` and keeps descriptions.
+    /// An importer that finds the newest `llvm-tblgen` on the `PATH` and keeps descriptions.
     pub fn new() -> Self {
         Self::default()
     }
@@ -102,22 +120,28 @@ impl Importer {
     /// # Errors
     /// If the file cannot be read, TableGen is missing or refuses it, or no one dialect is meant.
     pub fn import(&self, file: impl AsRef<Path>) -> Result<Import, Error> {
-        let file = file.as_ref();
-        let bytes = fs::read(file).map_err(|cause| Error::Read { file: file.to_owned(), cause })?;
-        if bytes.trim_ascii_start().starts_with(b"{") || file.extension().is_some_and(|end| end == "json") {
-            return self.import_json(&String::from_utf8_lossy(&bytes));
-        }
-        self.import_json(&tablegen::dump(self.tablegen.as_deref(), file, &self.includes)?)
+        self.import_all(&[file])
     }
 
-    /// Imports the output of `llvm-tblgen --dump-json`.
+    /// Imports a dialect that is spread over several files. Of two records with one name, the first counts.
     ///
     /// # Errors
-    /// If `json` is no such dump, or no one dialect is meant.
-    pub fn import_json(&self, json: &str) -> Result<Import, Error> {
-        let records = Records::parse(json)?;
+    /// As [`import`](Self::import).
+    pub fn import_all(&self, files: &[impl AsRef<Path>]) -> Result<Import, Error> {
+        let mut records = Records::default();
+        for file in files.iter().map(AsRef::as_ref) {
+            let mut bytes =
+                files::read(file).map_err(|cause| Error::Read { file: file.to_owned(), cause })?;
+            let is_dump = file == "-"
+                || file.extension().is_some_and(|end| end == "json")
+                || bytes.trim_ascii_start().starts_with(b"{");
+            if !is_dump {
+                bytes = tablegen::dump(self.tablegen.as_deref(), file, &self.includes)?;
+            }
+            records.add(&bytes).map_err(|reason| Error::NotADump { file: file.to_owned(), reason })?;
+        }
         let dialect = self.choose_dialect(&records)?;
-        Ok(Module::new(self, &records, dialect).translate(&records))
+        Ok(Module::settled(self, &records, dialect).translate(&records))
     }
 
     fn choose_dialect<'r>(&self, records: &'r Records) -> Result<Record<'r>, Error> {
@@ -154,6 +178,13 @@ pub enum Error {
         /// What went wrong.
         cause: io::Error,
     },
+    /// The output could not be written.
+    Write {
+        /// The output, or `-` for standard output.
+        file: PathBuf,
+        /// What went wrong.
+        cause: io::Error,
+    },
     /// No `llvm-tblgen` is on the `PATH`.
     NoTableGen,
     /// `llvm-tblgen` could not be started.
@@ -163,10 +194,20 @@ pub enum Error {
         /// What went wrong.
         cause: io::Error,
     },
-    /// TableGen refused the input, with this message.
-    TableGen(String),
-    /// The input is not a JSON dump, for this reason.
-    NotADump(String),
+    /// TableGen refused the input.
+    TableGen {
+        /// The program.
+        program: PathBuf,
+        /// What it said.
+        message: String,
+    },
+    /// An input is not a JSON dump.
+    NotADump {
+        /// The input.
+        file: PathBuf,
+        /// What is wrong with it.
+        reason: String,
+    },
     /// The input defines no dialect.
     NoDialect,
     /// The input defines these dialects, and none was chosen.
@@ -189,11 +230,18 @@ impl fmt::Display for Error {
                  name the program with --tblgen, or give a JSON dump as the input",
             ),
             Self::Run { program, cause } => write!(f, "cannot run {}: {cause}", program.display()),
-            Self::TableGen(message) if message.contains("ould not find include file") => {
+            Self::Write { file, cause } => write!(f, "cannot write {}: {cause}", file.display()),
+            Self::TableGen { message, .. } if message.contains("ould not find include file") => {
                 write!(f, "an included file is missing; add its directory with -I\n{message}")
             }
-            Self::TableGen(message) => write!(f, "llvm-tblgen failed\n{message}"),
-            Self::NotADump(why) => write!(f, "expected the output of `llvm-tblgen --dump-json`, but {why}"),
+            Self::TableGen { program, message } => write!(f, "{} failed\n{message}", program.display()),
+            Self::NotADump { file, reason } => {
+                write!(
+                    f,
+                    "{}: expected the output of `llvm-tblgen --dump-json`, but {reason}",
+                    file.display()
+                )
+            }
             Self::NoDialect => f.write_str("expected a `Dialect` record in the input, found none"),
             Self::SeveralDialects(names) => {
                 write!(

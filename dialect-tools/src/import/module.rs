@@ -1,14 +1,18 @@
 //! What is known of the module while it is translated, and how records find their Rust names.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
 use super::constraint::{Constraint, Defined, Meaning, Named};
-use super::format::Tokens;
+use super::definitions::Body;
 use super::item::{self, Item};
 use super::names::{self, Names};
 use super::records::{Record, Records};
-use super::{Importer, cpp, enums};
+use super::transforms::Transform;
+use super::{Importer, cpp, enums, shipped};
+
+/// A round settles one level of attributes and types that hold each other.
+const MAX_ROUNDS: usize = 8;
 
 pub(super) struct Module<'r> {
     pub importer: &'r Importer,
@@ -30,7 +34,11 @@ pub(super) struct Module<'r> {
     /// What to call an anonymous constraint, should it need a name.
     pub suggestions: HashMap<Constraint, String>,
     /// The functions that `#[derived_type]` calls.
-    pub functions: BTreeMap<&'static str, String>,
+    pub functions: Vec<Transform>,
+    /// The dialects whose types or attributes are used, but are neither shipped nor mapped.
+    pub missing: BTreeSet<&'r str>,
+    /// How attributes and types turned out in an earlier translation, by record.
+    pub bodies: HashMap<&'r str, Body>,
 }
 
 /// The C++ class of an enum, attribute or type, with its namespace.
@@ -49,23 +57,29 @@ fn rust_name(record: Record<'_>, dialect: &str) -> String {
     names::type_name(names::without_prefix(class, dialect))
 }
 
-fn describe(record: Record<'_>, path: String) -> Defined {
-    if let Some(info) = enums::info(record) {
-        return Defined {
-            path,
-            tokens: enums::tokens(record, info),
-            cases: enums::cases(info),
-            ..Defined::default()
-        };
-    }
-    let format = record.text("assemblyFormat");
-    let is_declarative = !record.flag("hasCustomAssemblyFormat") && !format.contains("custom<");
-    let parameters = is_declarative.then(|| record.dag("parameters").len());
-    Defined { path, tokens: Tokens::of_format(format), parameters, ..Defined::default() }
-}
-
 impl<'r> Module<'r> {
-    pub fn new(importer: &'r Importer, records: &'r Records, dialect: Record<'r>) -> Self {
+    /// A module that knows how each attribute and type is translated, on which constraints and formats depend.
+    pub fn settled(importer: &'r Importer, records: &'r Records, dialect: Record<'r>) -> Self {
+        let mut dialects = records.instances("Dialect");
+        dialects
+            .retain(|other| other.name == dialect.name || importer.paths.contains_key(other.text("name")));
+        let mut bodies = HashMap::new();
+        for _ in 0..MAX_ROUNDS {
+            let translate = |&other| Self::new(importer, records, other, bodies.clone()).translate_bodies();
+            let next: HashMap<_, _> = dialects.iter().flat_map(translate).collect();
+            if std::mem::replace(&mut bodies, next) == bodies {
+                break;
+            }
+        }
+        Self::new(importer, records, dialect, bodies)
+    }
+
+    fn new(
+        importer: &'r Importer,
+        records: &'r Records,
+        dialect: Record<'r>,
+        bodies: HashMap<&'r str, Body>,
+    ) -> Self {
         let mut definitions = records.instances("AttrOrTypeDef");
         definitions.retain(|record| record.has("mnemonic"));
         definitions.extend(records.instances("EnumInfo"));
@@ -93,7 +107,9 @@ impl<'r> Module<'r> {
             translated: HashMap::new(),
             declared: Vec::new(),
             suggestions: HashMap::new(),
-            functions: BTreeMap::new(),
+            functions: Vec::new(),
+            missing: BTreeSet::new(),
+            bodies,
         };
         module.name_members(records);
         module
@@ -152,9 +168,31 @@ impl<'r> Module<'r> {
 
     fn adopt(&mut self, record: Record<'r>) -> Rc<Defined> {
         let name = self.claim(&rust_name(record, self.name));
-        let defined = Rc::new(describe(record, name));
+        let defined = Rc::new(self.describe(record, name));
         self.own.push((record, defined.clone()));
         defined
+    }
+
+    fn describe(&self, record: Record<'r>, path: String) -> Defined {
+        if let Some(info) = enums::info(record) {
+            let (tokens, cases) = (enums::tokens(record, info), enums::cases(info));
+            return Defined { path, tokens, cases, has_body: true, ..Defined::default() };
+        }
+        let Body { name, tokens, parameters } = self.bodies.get(record.name).cloned().unwrap_or_default();
+        let has_body = !parameters.as_ref().is_some_and(Vec::is_empty);
+        // Another module may have had to rename it.
+        let path = path
+            .rsplit_once("::")
+            .filter(|_| !name.is_empty())
+            .map_or(path.clone(), |(module, _)| format!("{module}::{name}"));
+        Defined { path, tokens, parameters, has_body, is_view: true, ..Defined::default() }
+    }
+
+    /// An item of a shipped dialect, unless another module stands for that dialect.
+    pub fn shipped(&self, defined: Defined) -> Option<Constraint> {
+        let dialect = defined.foreign.as_deref()?;
+        let is_elsewhere = dialect == self.name || self.importer.paths.contains_key(dialect);
+        (!is_elsewhere).then(|| Constraint::Defined(Rc::new(defined)))
     }
 
     fn wrapper_of(&self, info: Record<'r>) -> Option<Record<'r>> {
@@ -174,13 +212,21 @@ impl<'r> Module<'r> {
             return Some(Constraint::Defined(self.adopt(record)));
         }
         let dialect = record.dialect();
-        let mut defined = describe(record, rust_name(record, dialect));
-        if !self.importer.paths.contains_key(dialect) {
-            defined = super::shipped::find(record, defined)?;
+        if self.importer.paths.contains_key(dialect) {
+            let path = format!("{}::{}", names::module_name(dialect), rust_name(record, dialect));
+            let defined = Defined { foreign: Some(dialect.to_owned()), ..self.describe(record, path) };
+            return record.has("mnemonic").then(|| Constraint::Defined(Rc::new(defined)));
         }
-        defined.path = format!("{}::{}", names::module_name(dialect), defined.path);
-        defined.foreign = Some(dialect.to_owned());
-        Some(Constraint::Defined(Rc::new(defined)))
+        if dialect != self.name && dialect != "builtin" && !shipped::has_dialect(dialect) {
+            self.missing.insert(dialect);
+        }
+        let mut defined = shipped::by_record(record)?;
+        // A default names a case by its C++ symbol, which a shipped enum need not keep.
+        for case in enums::info(record).map(enums::cases).unwrap_or_default() {
+            let same = defined.cases.iter_mut().find(|shipped| shipped.value == case.value);
+            same.into_iter().for_each(|shipped| shipped.symbol.clone_from(&case.symbol));
+        }
+        self.shipped(defined)
     }
 
     /// The definition whose C++ class is `class`, as the dialect's own code would name it.
@@ -193,12 +239,21 @@ impl<'r> Module<'r> {
         candidates.min_by_key(|record| record.dialect() != self.name && !self.is_in_namespace(*record))
     }
 
+    /// Whether TableGen defines the attribute or type `class`, or an interface of that name.
+    pub fn knows_class(&self, class: &str) -> bool {
+        self.find_class(class, false).is_some() || self.interfaces.contains_key(class)
+    }
+
     pub fn defined_class(&mut self, class: &str) -> Option<Constraint> {
         // An integer enum has a class of its own for the attribute.
         let record = self.find_class(class, false).or_else(|| {
             self.find_class(class.strip_suffix("Attr")?, true).filter(|info| info.flag("genSpecializedAttr"))
         });
-        self.defined(record?)
+        if let Some(record) = record {
+            return self.defined(record);
+        }
+        let (namespace, class) = class.rsplit_once("::")?;
+        self.shipped(shipped::by_class(&namespace.to_lowercase(), class)?)
     }
 
     /// A parameter whose C++ type is the enum `class`.

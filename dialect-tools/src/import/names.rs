@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use heck::{ToSnakeCase, ToUpperCamelCase};
 use lazy_regex::regex;
 
-use super::constraint::BUILTIN_NAMES;
+use super::constraint::{BUILTIN_SCALARS, BUILTIN_VIEWS};
 
 /// Names that the module takes from the preludes, and so must not define.
 const IMPORTED: &str = "Operand Res Region Successor Clause Option Vec Some None Ok Err Result Self Box Default \
@@ -13,7 +13,10 @@ const IMPORTED: &str = "Operand Res Region Successor Clause Option Vec Some None
     Length Int IntAttr AtLeast AtMost ArrayOf DenseArray VectorOf TensorOf RankedTensorOf MemRefOf ComplexOf \
     TupleOf ScalarOrVectorOf SingleBlock AtMostOneBlock NonEmpty Terminator ReturnLike IsolatedFromAbove \
     NoTerminator ImplicitTerminator NoRegionArguments GraphRegions SymbolTable Symbol OptionalSymbol Parent Pure \
-    RecursiveEffects Commutative ConstantLike Elementwise AutomaticAllocationScope AffineScope ShapedOf";
+    RecursiveEffects Commutative ConstantLike Elementwise AutomaticAllocationScope AffineScope ShapedOf \
+    AnyMemRefOf AnyType AnyAttr SignlessInteger SignedInteger UnsignedInteger StaticShape IndexAttr String SymbolName \
+    FlatSymbolRef Reads Writes Allocates Frees LoopLike OperandSegments ResultSegments SameVariadicOperandSize \
+    SameVariadicResultSize IntoType Into";
 
 const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum extern false \
     final fn for gen if impl in let loop macro match mod move mut override priv pub ref return static struct trait \
@@ -32,7 +35,8 @@ pub(super) struct Names(HashSet<String>);
 
 impl Names {
     pub fn of_module() -> Self {
-        Self(IMPORTED.split(' ').chain(BUILTIN_NAMES.split(' ')).map(str::to_owned).collect())
+        let lists = [IMPORTED, BUILTIN_SCALARS, BUILTIN_VIEWS];
+        Self(lists.iter().flat_map(|list| list.split(' ')).map(str::to_owned).collect())
     }
 
     pub fn of_fields() -> Self {

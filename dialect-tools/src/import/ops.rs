@@ -2,7 +2,7 @@
 
 use dialect_model::Definition;
 use dialect_model::table::{Arity, Role};
-use heck::ToSnakeCase;
+use heck::{ToLowerCamelCase, ToSnakeCase};
 
 use super::constraint::Constraint::{self, Unknown};
 use super::cpp;
@@ -47,6 +47,7 @@ impl<'r> Module<'r> {
             op.item.option("name", record.text("opName"));
         }
         self.op_fields(&mut op);
+        op.rename_fields();
         for (flag, gap) in HOOKS.into_iter().filter(|(flag, _)| record.flag(flag)) {
             op.item.gap(gap, flag);
         }
@@ -158,17 +159,26 @@ impl<'r> Module<'r> {
             return record.record("attr").and_then(|attr| self.defined(attr)).or_else(|| self.defined(info));
         }
         let own = match cpp::tidy(record.text("storageType")).as_str() {
-            _ if record.name == "UnitProp" => Constraint::builtin("Flag"),
+            "bool" if record.text("printer").contains("unit_absent") => {
+                return Some(Constraint::builtin("Flag"));
+            }
             "bool" => Constraint::builtin("bool"),
             "int32_t" => Constraint::builtin("i32"),
             "int64_t" => Constraint::builtin("i64"),
             "std::string" => Constraint::builtin("String"),
-            _ => {
-                return self
-                    .property_constraint(record.record("baseProperty").filter(|_| depth < 8)?, depth + 1);
+            "std::optional<int32_t>" => Constraint::builtin("i32"),
+            "std::optional<int64_t>" => Constraint::builtin("i64"),
+            "std::optional<std::string>" => Constraint::builtin("String"),
+            class => {
+                let base = record.record("baseProperty").filter(|_| depth < 8);
+                return base
+                    .and_then(|base| self.property_constraint(base, depth + 1))
+                    .or_else(|| self.enum_class(class));
             }
         };
-        let test = record.record("predicate").filter(|predicate| predicate.name != "TruePred");
+        let test = record
+            .record("predicate")
+            .filter(|predicate| predicate.has("predExpr") || !predicate.list("children").is_empty());
         let test = test.map(|_| Unknown(record.text("summary").to_owned()));
         Some(self.with_placeholders(
             Constraint::all_of([own].into_iter().chain(test).collect()),
@@ -179,7 +189,7 @@ impl<'r> Module<'r> {
 
 /// Whether a format would write a member without its dialect's prefix.
 fn has_body(constraint: &Constraint) -> bool {
-    matches!(constraint.leader(), Constraint::Defined(defined) if defined.parameters != Some(0))
+    matches!(constraint.leader(), Constraint::Defined(defined) if defined.has_body)
 }
 
 fn block_constraint(record: Record<'_>, name: &str, item: &mut Item) -> Constraint {
@@ -221,6 +231,18 @@ impl Op<'_> {
         field
     }
 
+    /// Replaces several `#[name]`s with one `rename_all`, if that changes no other name.
+    fn rename_fields(&mut self) {
+        let is_renaming = |option: &String| option.starts_with("name = ") && option != "name = \"\"";
+        let fields = &mut self.item.fields;
+        let fits =
+            |field: &Field| field.original.is_empty() || field.original == field.name.to_lower_camel_case();
+        if fields.iter().all(fits) && fields.iter().flat_map(|field| &field.options).any(is_renaming) {
+            fields.iter_mut().for_each(|field| field.options.retain(|option| !is_renaming(option)));
+            self.item.option("rename_all", "camelCase");
+        }
+    }
+
     fn set_format(&mut self) {
         let original = self.record.text("assemblyFormat");
         if original.is_empty() {
@@ -234,11 +256,11 @@ impl Op<'_> {
         }
         let text = format::rewrite(original, &self.item.fields);
         if !has_syntax_gap(&self.item) {
-            let is_terminator = self.traits.iter().any(|name| name == "Terminator");
+            let is_terminator = self.traits.iter().any(|name| name == "Terminator" || name == "ReturnLike");
             match (Checker { definition: self.definition.clone(), fields: &self.item.fields, is_terminator })
                 .check(&text)
             {
-                Ok(waivers) => {
+                Ok((waivers, _)) => {
                     self.item.set_format(&text);
                     return self.item.options.extend(waivers);
                 }

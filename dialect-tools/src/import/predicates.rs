@@ -6,7 +6,7 @@ use super::constraint::Constraint::{self, AllOf, AnyOf, Apply, Unknown};
 use super::constraint::Meaning;
 use super::module::Module;
 use super::records::Record;
-use super::{cpp, idioms, names};
+use super::{cpp, names};
 
 /// A constraint that is written in more characters than this keeps its TableGen name.
 const LONGEST_INLINE: usize = 20;
@@ -105,14 +105,14 @@ impl<'r> Module<'r> {
             "PredCombinerAnd" => Constraint::all_of(children),
             "PredCombinerNot" => Constraint::all_of(children).negated(),
             "PredCombinerSubstLeaves" => {
-                about(&cpp::tidy(predicate.text("replacement")), Constraint::all_of(children))
+                self.about(&cpp::tidy(predicate.text("replacement")), Constraint::all_of(children))
             }
             _ => {
                 let (prefix, suffix) =
                     (cpp::tidy(predicate.text("prefix")), cpp::tidy(predicate.text("suffix")));
                 let inner = Constraint::all_of(children);
                 if let Some(argument) = suffix.strip_prefix("; }") {
-                    about(&cpp::tidy(argument), inner)
+                    self.about(&cpp::tidy(argument), inner)
                 } else if regex!(r"^all_of\(cast<(ArrayAttr|TupleType)>\(\$_self\)(\.getTypes\(\))?,")
                     .is_match(&prefix)
                 {
@@ -142,12 +142,8 @@ impl<'r> Module<'r> {
 
     /// The class of the type that `call` builds, and a Rust expression for it.
     fn built(&mut self, call: &str, uses: &mut Vec<Constraint>) -> Option<(Constraint, String)> {
-        let exact = |ty: Constraint| Some((ty.clone(), ty.to_string().replace('<', "::<")));
-        if let Some(found) = regex!(r"^\$_builder\.getIntegerType\((\d+)\)$").captures(call) {
-            return exact(idioms::integer_type("I", found[1].parse().ok()?)?);
-        }
-        if let Some(found) = regex!(r"^\$_builder\.get((?:I|F|BF|TF)\d+|Index)Type\(\)$").captures(call) {
-            return exact(Constraint::builtin(&found[1]));
+        if let Some(ty) = self.exact_type(call) {
+            return Some((ty.clone(), ty.to_string().replace('<', "::<")));
         }
         let found = regex!(r"^(?:\$_builder\.getType<([\w:]+)>|([\w:]+)::get)\((.*)\)$").captures(call)?;
         let class = self.class(found.get(1).or(found.get(2))?.as_str())?;
@@ -164,13 +160,13 @@ impl<'r> Module<'r> {
             }
         }
         let takes = match &class {
-            _ if class.is_exact() => return exact(class),
-            Constraint::Defined(defined) => defined.parameters?,
+            Constraint::Defined(defined) => defined.parameters.as_ref()?.len(),
             _ if class.is("VectorType RankedTensorType") && values.get(1)?.starts_with('&') => 2,
             _ if class.is("ComplexType") => 1,
             _ => return None,
         };
-        let body = format!("{class}::new({})", values.join(", "));
+        let check = if matches!(class, Constraint::Builtin(_)) { ".expect(\"valid\")" } else { "" };
+        let body = format!("{class}::new({}){check}", values.join(", "));
         (values.len() == takes + 1).then_some((class, body))
     }
 
@@ -191,23 +187,25 @@ impl<'r> Module<'r> {
             known => known,
         }
     }
-}
 
-/// `inner`, said of the C++ expression `subject`.
-fn about(subject: &str, inner: Constraint) -> Constraint {
-    let element = regex!(
-        r"^cast<(Shaped|Vector|Complex|MemRef|Tensor|RankedTensor)Type>\(\$_self\)\.getElementType\(\)$"
-    );
-    if let Some(found) = element.captures(subject) {
-        let container = Constraint::Builtin(format!("{}Type", &found[1]));
-        let own = container.holding(&inner).filter(|_| !container.is("ShapedType") && !inner.is_any());
-        own.unwrap_or(Constraint::apply("Element", inner))
-    } else if regex!(r"^(\w+|cast<TypeAttr>\(\$_self\)\.getValue\(\))$").is_match(subject) || inner.is_any() {
-        inner
-    } else if subject == "getElementTypeOrSelf($_self)" {
-        Constraint::any_of(vec![inner.clone(), Constraint::apply("ShapedOf", inner)])
-    } else {
-        Unknown(format!("{subject} is {inner}"))
+    /// `inner`, said of the C++ expression `subject`.
+    fn about(&mut self, subject: &str, inner: Constraint) -> Constraint {
+        let element = regex!(
+            r"^cast<(Shaped|Vector|Complex|MemRef|Tensor|RankedTensor)Type>\(\$_self\)\.getElementType\(\)$"
+        );
+        if let Some(found) = element.captures(subject) {
+            let container = Constraint::Builtin(format!("{}Type", &found[1]));
+            let own = container.holding(&inner).filter(|_| !container.is("ShapedType") && !inner.is_any());
+            own.unwrap_or(Constraint::apply("Element", inner))
+        } else if regex!(r"^(\w+|cast<TypeAttr>\(\$_self\)\.getValue\(\))$").is_match(subject)
+            || inner.is_any()
+        {
+            inner
+        } else if subject == "getElementTypeOrSelf($_self)" {
+            Constraint::any_of(vec![inner.clone(), Constraint::apply("ShapedOf", inner)])
+        } else {
+            self.part_test(subject, &inner).unwrap_or_else(|| Unknown(format!("{subject} is {inner}")))
+        }
     }
 }
 

@@ -3,11 +3,19 @@
 //! A field that is missing or of another kind reads as empty, so a dump of another LLVM version loses
 //! detail and nothing more.
 
+use std::collections::{HashMap, HashSet};
+
 use serde_json::{Map, Value};
 
-use super::Error;
-
-pub(super) struct Records(Map<String, Value>);
+#[derive(Default)]
+pub(super) struct Records {
+    by_name: Map<String, Value>,
+    /// The names of the instances of each class.
+    classes: HashMap<String, Vec<String>>,
+    /// Where the anonymous records are defined.
+    anonymous: HashSet<String>,
+    dumps: usize,
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Record<'r> {
@@ -25,25 +33,42 @@ pub(super) struct Argument<'r> {
 }
 
 impl Records {
-    pub fn parse(json: &str) -> Result<Self, Error> {
-        let records: Map<String, Value> =
-            serde_json::from_str(json).map_err(|error| Error::NotADump(error.to_string()))?;
-        if !records.contains_key("!instanceof") {
-            return Err(Error::NotADump("it has no `!instanceof` key".into()));
+    /// Adds the records of a dump that are new, or says why it is no dump.
+    pub fn add(&mut self, json: &[u8]) -> Result<(), String> {
+        // Each dump numbers its anonymous records from zero.
+        self.dumps += 1;
+        let json =
+            String::from_utf8_lossy(json).replace("\"anonymous_", &format!("\"anonymous{}_", self.dumps));
+        let mut records: Map<String, Value> =
+            serde_json::from_str(&json).map_err(|error| format!("it is no JSON object: {error}"))?;
+        let Some(Value::Object(classes)) = records.remove("!instanceof") else {
+            return Err("it has no `!instanceof` key".into());
+        };
+        records.retain(|name, _| !self.by_name.contains_key(name));
+        let place = |record: &Value| (record["!anonymous"] == true).then(|| record["!locs"].to_string());
+        let places: HashMap<_, _> =
+            records.iter().map(|(name, record)| (name.as_str(), place(record))).collect();
+        let is_new = |name: &&str| {
+            places.get(name).is_some_and(|place| place.as_ref().is_none_or(|at| !self.anonymous.contains(at)))
+        };
+        for (class, names) in &classes {
+            let names = names.as_array().into_iter().flatten().filter_map(Value::as_str).filter(is_new);
+            self.classes.entry(class.clone()).or_default().extend(names.map(str::to_owned));
         }
-        Ok(Self(records))
+        self.anonymous.extend(places.into_values().flatten());
+        self.by_name.append(&mut records);
+        Ok(())
     }
 
     fn get(&self, name: &str) -> Option<Record<'_>> {
-        let (name, fields) = self.0.get_key_value(name)?;
+        let (name, fields) = self.by_name.get_key_value(name)?;
         Some(Record { records: self, name, fields: fields.as_object()? })
     }
 
     /// The instances of `class`, by file and line.
     pub fn instances(&self, class: &str) -> Vec<Record<'_>> {
-        let names = self.0.get("!instanceof").and_then(|classes| classes[class].as_array());
         let mut found: Vec<_> =
-            names.into_iter().flatten().filter_map(|name| self.get(name.as_str()?)).collect();
+            self.classes.get(class).into_iter().flatten().filter_map(|name| self.get(name)).collect();
         found.sort_by_cached_key(|record| record.position());
         found
     }

@@ -1,13 +1,17 @@
 //! Puts the module together.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use lazy_regex::regex;
 
 use super::constraint::{Constraint, Meaning, Named};
 use super::item::{self, Item, WIDTH, line};
 use super::module::Module;
 use super::records::Records;
 use super::summary::{Gap, Summary};
-use super::{Import, cpp, enums, names};
+use super::{Import, cpp, enums, idioms, names};
 
 /// A field's constraint gets a name if it is longer than this and is repeated, or twice as long.
 const LONGEST_REPEATED: usize = 32;
@@ -47,6 +51,7 @@ impl<'r> Module<'r> {
         self.name_long_constraints(&mut items);
         let mut uses = Uses::default();
         items.iter().flat_map(|item| &item.fields).for_each(|field| uses.add(&field.constraint));
+        self.functions.iter().flat_map(|function| &function.uses).for_each(|used| uses.add(used));
         let mut summary = self.summarize(&items);
 
         let mut out = String::new();
@@ -63,18 +68,18 @@ impl<'r> Module<'r> {
         }
         imports.sort();
         imports.iter().for_each(|path| line(&mut out, 0, &format!("use {path};")));
-        let mut gaps = self.write_dialect(&mut out, &items, &uses);
+        let mut gaps = self.write_dialect(&mut out, records, &items, &uses);
         for named in self.declared.iter().filter(|named| uses.named.contains(&named.name)) {
             gaps.extend(self.write_named(&mut out, named));
         }
-        for function in self.functions.values() {
-            line(&mut out, 0, &format!("\n{function}"));
+        for function in &self.functions {
+            line(&mut out, 0, &format!("\n{}", function.source()));
         }
         items.iter().for_each(|item| item.write(&mut out));
         for (gap, _) in items.iter().flat_map(|item| &item.gaps).chain(&gaps) {
             *summary.untranslated.entry(gap.name()).or_default() += 1;
         }
-        Import { source: out, summary }
+        Import { source: formatted(&out).unwrap_or(out), summary }
     }
 
     fn items(&mut self, records: &'r Records) -> Vec<Item> {
@@ -84,7 +89,7 @@ impl<'r> Module<'r> {
         while let Some((record, defined)) = self.own.get(items.len()).cloned() {
             items.push(match enums::info(record) {
                 Some(info) => self.enum_item(record, info, &defined),
-                None => self.definition_item(record, &defined.path),
+                None => self.definition_item(record, &defined.path).0,
             });
         }
         items.sort_by_key(|item| (item.keyword != "enum", item.macro_name == "ty"));
@@ -138,14 +143,53 @@ impl<'r> Module<'r> {
             attributes: of("attr").count() - of("enum_attr").count(),
             types: of("ty").count(),
             interfaces: of("interface").count(),
+            missing: self.missing.iter().map(|name| (*name).to_owned()).collect(),
             ..Summary::default()
         }
     }
 
-    fn write_dialect(&self, out: &mut String, items: &[Item], uses: &Uses) -> Vec<(Gap, String)> {
+    /// The dialect's types and attributes that have no mnemonic in TableGen, and so are read by C++ alone.
+    fn undeclared_members(&self, records: &'r Records, uses: &Uses) -> BTreeSet<String> {
+        let members = ["DialectType", "DialectAttr"].into_iter().flat_map(|class| records.instances(class));
+        let unnamed = members.filter(|record| {
+            record.dialect() == self.name && record.is("AttrOrTypeDef") && !record.has("mnemonic")
+        });
+        let mut found: BTreeSet<_> = unnamed.map(|record| record.text("cppClassName").to_owned()).collect();
+        for named in self.declared.iter().filter(|named| uses.named.contains(&named.name)) {
+            let Meaning::Placeholder { cpp, .. } = &named.meaning else { continue };
+            let classes = regex!(r"\b((?:\w+::)*)(\w+(?:Type|Attr))[>,]")
+                .captures_iter(cpp)
+                .map(|found| found.extract());
+            for (_, [namespace, class]) in classes {
+                let is_own =
+                    namespace.is_empty() || self.namespace.ends_with(namespace.trim_end_matches(':'));
+                if is_own
+                    && idioms::builtin_class(class).is_none()
+                    && !class.ends_with("ElementsAttr")
+                    && !self.knows_class(class)
+                {
+                    found.insert(class.to_owned());
+                }
+            }
+        }
+        found
+    }
+
+    fn write_dialect(
+        &self,
+        out: &mut String,
+        records: &'r Records,
+        items: &[Item],
+        uses: &Uses,
+    ) -> Vec<(Gap, String)> {
         let mut dialect = self.item(self.dialect, "", "", "");
         for (flag, gap) in HOOKS.into_iter().filter(|(flag, _)| self.dialect.flag(flag)) {
             dialect.gap(gap, flag);
+        }
+        let undeclared = self.undeclared_members(records, uses);
+        undeclared.iter().for_each(|class| dialect.gap(Gap::Syntax, class));
+        for attribute in self.dialect.dag("discardableAttrs") {
+            dialect.gap(Gap::Code, format!("the helper for `{}.{}`", self.name, attribute.name));
         }
         out.push('\n');
         item::write_gaps(out, &dialect.gaps);
@@ -171,6 +215,9 @@ impl<'r> Module<'r> {
             .iter()
             .map(|name| format!("{}::{}", names::module_name(name), names::static_name(name)));
         write_list(out, "depends", depends);
+        if !undeclared.is_empty() {
+            line(out, 2, "allow_unknown_types: true,");
+        }
         line(out, 1, "}");
         line(out, 0, "}");
         dialect.gaps
@@ -180,7 +227,9 @@ impl<'r> Module<'r> {
         let Named { name, summary, meaning } = named;
         out.push('\n');
         if !self.importer.omits_docs && !summary.is_empty() {
-            line(out, 0, &format!("/// {summary}"));
+            textwrap::wrap(summary, item::wrapping(WIDTH - 4))
+                .iter()
+                .for_each(|text| line(out, 0, &format!("/// {text}")));
         }
         let view = |ty: &Constraint, lifetime: &str| format!("{ty}<{lifetime}>");
         match meaning {
@@ -191,7 +240,7 @@ impl<'r> Module<'r> {
                 write_alias(out, name, widest);
                 return Some(gap);
             }
-            Meaning::Test { base, body } => {
+            Meaning::Test { base, body, .. } => {
                 item::write_attribute(out, "constraint", &[format!("expected = {summary:?}")]);
                 line(
                     out,
@@ -229,25 +278,15 @@ fn write_list(out: &mut String, key: &str, members: impl Iterator<Item = String>
 }
 
 fn write_alias(out: &mut String, name: &str, constraint: &Constraint) {
-    let head = format!("pub type {name} = ");
-    line(out, 0, &format!("{head}{};", broken(constraint, 0, head.len())));
+    line(out, 0, &format!("pub type {name} = {constraint:#};"));
 }
 
-/// `constraint`, with a line for each member if it does not fit after `column`.
-fn broken(constraint: &Constraint, depth: usize, column: usize) -> String {
-    let text = constraint.to_string();
-    let (name, members) = match constraint {
-        _ if column + text.len() < WIDTH => return text,
-        Constraint::AnyOf(members) => ("AnyOf", members),
-        Constraint::AllOf(members) => ("AllOf", members),
-        Constraint::Apply(name, inner) => {
-            return format!("{name}<{}>", broken(inner, depth, column + name.len() + 2));
-        }
-        _ => return text,
-    };
-    let mut text = format!("{name}<(\n");
-    for member in members {
-        line(&mut text, depth + 1, &(broken(member, depth + 1, 4 * depth + 4) + ","));
-    }
-    text + &"    ".repeat(depth) + ")>"
+/// `source` as `rustfmt` lays it out, if that is installed.
+fn formatted(source: &str) -> Option<String> {
+    let mut command = Command::new("rustfmt");
+    command.arg("--edition=2024").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = command.spawn().ok()?;
+    let written = child.stdin.take()?.write_all(source.as_bytes());
+    let output = child.wait_with_output().ok().filter(|output| output.status.success() && written.is_ok())?;
+    String::from_utf8(output.stdout).ok()
 }

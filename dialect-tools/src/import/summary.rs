@@ -74,6 +74,8 @@ pub struct Summary {
     pub untranslated: BTreeMap<&'static str, usize>,
     /// The Rust paths of the other dialects that the module uses.
     pub dependencies: Vec<String>,
+    /// The dialects whose types or attributes it needs, but that are neither shipped nor mapped.
+    pub missing: Vec<String>,
 }
 
 impl fmt::Display for Summary {
@@ -89,6 +91,9 @@ impl fmt::Display for Summary {
         writeln!(f, "  ops that need no hand-written code: {complete_ops} of {ops}")?;
         if !self.dependencies.is_empty() {
             writeln!(f, "  uses: {}", self.dependencies.join(", "))?;
+        }
+        for name in &self.missing {
+            writeln!(f, "  lacks the dialect `{name}`: import it, and add --map {name}=PATH")?;
         }
         if !self.untranslated.is_empty() {
             let total: usize = self.untranslated.values().sum();

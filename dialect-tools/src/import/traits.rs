@@ -1,7 +1,10 @@
 //! An op's traits: those that the runtime ships, relations between types, and interfaces.
 
+use std::collections::HashSet;
+
 use dialect_model::DerivedType;
 use dialect_model::table::{Arity, Role};
+use heck::ToSnakeCase;
 use lazy_regex::regex;
 
 use super::cpp;
@@ -19,37 +22,35 @@ const SAME_NAME: &str = "Terminator ReturnLike IsolatedFromAbove NoTerminator Si
 
 /// Traits that say nothing beyond `Pure`, `RecursiveEffects`, `Elementwise` or `GraphRegions`.
 const IMPLIED: &str = "ConditionallySpeculatable AlwaysSpeculatableImplTrait RecursivelySpeculatableImplTrait \
-    Scalarizable Vectorizable Tensorizable InferTypeOpAdaptor";
+    Scalarizable Vectorizable Tensorizable InferTypeOpAdaptor InferShapedTypeOpAdaptor FirstAttrDerivedResultType";
 
-/// The C++ that derives one type from another, with the name and body of a Rust function that does the same.
-const TRANSFORMS: [(&str, &str, &str); 5] = [
-    (
-        r"^cast<(Shaped|Vector|MemRef|Tensor|RankedTensor|BaseMemRef)Type>\(\$_self\)\.getElementType\(\)$",
-        "element_type_of",
-        "Option<Type<'_>> {\n    Some(ty.cast::<ShapedType>()?.element_type())",
-    ),
-    (
-        r"^cast<ComplexType>\(\$_self\)\.getElementType\(\)$",
-        "part_type_of",
-        "Option<Type<'_>> {\n    Some(ty.cast::<ComplexType>()?.element_type())",
-    ),
-    (
-        r"^getElementTypeOrSelf\(\$_self\)$",
-        "element_or_self",
-        "Option<Type<'_>> {\n    Some(ty.element_or_self())",
-    ),
-    (
-        r"^(\w+::)*(getI1SameShape|getUnaryOpResultType)\(\$_self\)$",
-        "i1_of_same_shape",
-        "Option<Type<'_>> {\n    let i1 = I1.into_type(ty.context());\n    let shaped = ty.cast::<ShapedType>();\n    \
-         Some(shaped.map_or(i1, |shaped| shaped.with_element_type(i1).into()))",
-    ),
-    (
-        r"^cast<FunctionType>\(\$_self\)\.getInputs\(\)$",
-        "inputs_of",
-        "Option<Types<'_>> {\n    Some(ty.cast::<FunctionType>()?.inputs())",
-    ),
+/// MLIR's traits that only passes look at.
+const FOR_PASSES: &str = "MemRefsNormalizable IsIdempotent IsInvolution";
+
+/// Each memory effect, with the trait that claims it.
+const EFFECTS: [(&str, &str); 4] =
+    [("Read", "Reads"), ("Write", "Writes"), ("Allocate", "Allocates"), ("Free", "Frees")];
+
+/// MLIR's interfaces whose methods are C++, with the runtime's interface for the same job.
+const COUNTERPARTS: [(&str, &str); 6] = [
+    ("BranchOpInterface", "Branch"),
+    ("CallOpInterface", "Call"),
+    ("FunctionOpInterface", "FunctionLike"),
+    ("MemoryEffectOpInterface", "MemoryEffects"),
+    ("RegionBranchOpInterface", "RegionBranch"),
+    ("RegionBranchTerminatorOpInterface", "RegionExit"),
 ];
+
+impl Op<'_> {
+    fn add_effect(&mut self, effect: Record<'_>) {
+        let name = cpp::tidy(effect.text("effect"));
+        match EFFECTS.into_iter().find(|(known, _)| name.strip_prefix("MemoryEffects::") == Some(known)) {
+            Some((_, claim)) if self.traits.iter().any(|known| known == claim) => {}
+            Some((_, claim)) => self.traits.push(claim.to_owned()),
+            None => self.item.gap(Gap::Interface, if name.is_empty() { effect.title() } else { &name }),
+        }
+    }
+}
 
 /// The traits of `record`, with lists opened and implied traits added.
 pub(super) fn flatten(record: Record<'_>) -> Vec<Record<'_>> {
@@ -93,18 +94,23 @@ impl<'r> Module<'r> {
                 Some(shipped) if shipped.is_empty() || op.traits.contains(&shipped) => {}
                 Some(shipped) => op.traits.push(shipped),
                 None if name == "InferTypeOpInterface" => op.item.gap(Gap::Inference, "inferReturnTypes"),
-                None if entry.is("MemoryEffects") || entry.is("SideEffectsTraitBase") => {
-                    let effects: Vec<_> = entry
-                        .list("effects")
-                        .into_iter()
-                        .map(|effect| cpp::unqualified(effect.text("effect")))
-                        .collect();
-                    op.item.gap(Gap::Interface, format!("MemoryEffects<{}>", effects.join(", ")));
+                None if entry.is("SideEffectsTraitBase") => {
+                    entry.list("effects").into_iter().for_each(|effect| op.add_effect(effect));
                 }
                 None if entry.has("cppInterfaceName") => self.implement(entry, &mut op.item),
                 None if entry.is("PredTrait") => op.item.gap(Gap::Predicate, describe(entry)),
+                None if is_listed(FOR_PASSES, name) => op.item.gap(Gap::Code, name),
                 None => op.item.gap(Gap::Trait, describe(entry)),
             }
+        }
+        let variables = op.record.dag("arguments").into_iter().chain(op.record.dag("results"));
+        for decorator in
+            variables.filter_map(|variable| variable.record).flat_map(|variable| variable.list("decorators"))
+        {
+            op.add_effect(decorator);
+        }
+        if op.traits.iter().any(|name| EFFECTS.iter().any(|(_, effect)| effect == name)) {
+            op.traits.retain(|name| name != "Pure");
         }
         let code =
             format!("{} {}", op.record.text("extraClassDeclaration"), op.record.text("extraClassDefinition"));
@@ -123,7 +129,8 @@ impl<'r> Module<'r> {
             if varying.count() < 2 { forced } else { "" }
         };
         let shipped = match name {
-            _ if entry.name == "NoMemoryEffect" => "Pure",
+            _ if entry.is("MemoryEffects") && entry.list("effects").is_empty() => "Pure",
+            "LoopLikeOpInterface" => "LoopLike",
             _ if is_listed(SAME_NAME, name) => name,
             "IsTerminator" => "Terminator",
             "IsCommutative" => "Commutative",
@@ -189,8 +196,12 @@ impl<'r> Module<'r> {
             }
             _ => return None,
         };
+        let mut seen = HashSet::new();
+        let members: Vec<_> = members.into_iter().filter(|&at| seen.insert(at)).collect();
         let names: Vec<_> = members.iter().map(|&at| fields[at].identifier()).collect();
-        if names.len() < 2 && members.iter().all(|&at| fields[at].model.arity == Arity::One) {
+        if names.len() < 2
+            && members.iter().all(|&at| matches!(fields[at].model.arity, Arity::One | Arity::Optional))
+        {
             return Some(());
         }
         let covers_all = values.iter().all(|at| members.contains(at)) && values.len() == members.len();
@@ -203,19 +214,25 @@ impl<'r> Module<'r> {
     }
 
     fn derived_type(&mut self, op: &mut Op<'r>, rule: DerivedType, code: &str) -> Option<()> {
-        let matches =
-            |pattern: &str| lazy_regex::Regex::new(pattern).is_ok_and(|pattern| pattern.is_match(code));
-        let (_, function, body) = TRANSFORMS.into_iter().find(|(pattern, ..)| matches(pattern))?;
+        let mut function = self.transform(code)?;
         let (source, target) = (op.item.fields.get(rule.source)?, op.item.fields.get(rule.target)?);
         let is_list = |arity| matches!(arity, Arity::Variadic | Arity::Nested);
-        if source.is_attribute()
-            || target.is_attribute()
+        if target.is_attribute()
+            || rule.source == rule.target
             || is_list(source.model.arity)
-            || is_list(target.model.arity) != body.starts_with("Option<Types")
+            || is_list(target.model.arity) != function.is_list
         {
             return None;
         }
-        self.functions.insert(function, format!("fn {function}(ty: Type<'_>) -> {body}\n}}"));
+        if let Some(known) = self.functions.iter().find(|known| known.lines == function.lines) {
+            function = known.clone();
+        } else {
+            let own = format!("{}_{}", op.item.name.trim_end_matches("Op").to_snake_case(), target.name);
+            function.name =
+                self.names.claim(if function.name.is_empty() { &own } else { &function.name }, &own);
+            self.functions.push(function.clone());
+        }
+        let function = function.name;
         op.item.relations.push(format!(
             "derived_type({} = {function}({}))",
             target.identifier(),
@@ -232,7 +249,13 @@ impl<'r> Module<'r> {
         match self.interfaces.get(name).filter(|_| is_own && item.keyword == "struct") {
             Some(own) if item.interfaces.contains(own) => {}
             Some(own) => item.interfaces.push(own.clone()),
-            None => item.gap(Gap::Interface, name),
+            None => match COUNTERPARTS.into_iter().find(|(known, _)| *known == name) {
+                Some((_, ours)) => item.gap(Gap::Interface, format!("{name} (see `{ours}`)")),
+                None => item.gap(Gap::Interface, name),
+            },
+        }
+        if interface.has("verify") {
+            item.gap(Gap::Verifier, format!("that of {name}"));
         }
     }
 
