@@ -14,6 +14,7 @@ pub(crate) mod elements_printer;
 pub(crate) mod float_text;
 pub(crate) mod lexer;
 pub(crate) mod location_text;
+pub(crate) mod native;
 pub(crate) mod number_parser;
 pub(crate) mod number_printer;
 pub(crate) mod op_format;

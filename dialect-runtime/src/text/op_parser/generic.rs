@@ -3,11 +3,11 @@
 use smallvec::SmallVec;
 
 use super::{OpParser, OperandName};
-use crate::__private::Rule;
 use crate::builtin::{DictionaryAttr, FunctionType, StringAttr};
 use crate::context::{Id, NONE};
 use crate::ir::{Ids, Name, NamedIds, Parts, dictionary, raw_offset};
 use crate::op::OpInfo;
+use crate::text::native;
 use crate::{Attribute, Context, Mark, Operation, Result};
 
 impl<'c> OpParser<'c> {
@@ -141,9 +141,7 @@ impl<'c> OpParser<'c> {
         for (name, value) in entries {
             let name = StringAttr(self.context.attribute(name));
             let slot = info.slot_named(name.bytes());
-            let value = slot
-                .and_then(|slot| wrapped_case(info, slot, self.context.attribute(value)))
-                .unwrap_or(value);
+            let value = slot.map_or(value, |slot| native::stored(info, slot, self.context.attribute(value)));
             let dropped = match slot {
                 Some(slot) if std::mem::replace(&mut slots[usize::from(slot)], value) == NONE => continue,
                 Some(_) => "was given the property twice; the last is kept:",
@@ -209,17 +207,5 @@ pub(super) fn unknown_op(context: &Context, dialect: &[u8], short: &[u8], is_cus
             "the `{dialect}` dialect is not loaded; load it, or allow unregistered dialects \
              (`--allow-unregistered-dialect`)"
         ),
-    }
-}
-
-/// The case inside `value`, if `slot` is a native property of an enum and `value` an attribute that holds just that.
-fn wrapped_case(info: &OpInfo, slot: u16, value: Attribute<'_>) -> Option<Id> {
-    let field = Some(&info.slots[usize::from(slot)]).filter(|slot| slot.is_property)?.field?;
-    let [parameter] = value.node().def?.fields else { return None };
-    match (info.def.fields[usize::from(field)].constraint.rule, parameter.constraint.rule) {
-        (Rule::Enum(own), Rule::Enum(held)) if own.rust_name == held.rust_name => {
-            value.node().children().first().copied()
-        }
-        _ => None,
     }
 }

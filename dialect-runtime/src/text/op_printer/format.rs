@@ -57,7 +57,9 @@ impl<'c> OpPrinter<'c> {
                 Element::Successors => self.separated(op.all_successors(), Self::successor),
                 Element::AttrDict => self.attr_dict(&AttrDict::of(op, info)),
                 Element::AttrDictWithKeyword => self.attr_dict_with_keyword(&AttrDict::of(op, info)),
-                Element::PropDict => self.properties(op, info, |slot| is_left_to_dictionary(op, info, slot)),
+                Element::PropDict => self.properties(op, info, |slot| {
+                    op.slot(slot).is_some() && is_left_to_dictionary(op, info, slot)
+                }),
                 Element::Custom(index) => {
                     let custom = &info.def.customs[usize::from(index)];
                     (custom.print)(self, op, custom.base);

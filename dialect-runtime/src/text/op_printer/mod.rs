@@ -20,6 +20,7 @@ use read_back::Openings;
 
 use crate::context::NONE;
 use crate::op::{OpInfo, flag};
+use crate::text::native;
 use crate::{Block, Diagnostic, Operation, Printer, Region, Severity};
 
 /// Writes the custom form of an op. A custom directive gets one. It derefs to [`Printer`].
@@ -177,7 +178,7 @@ impl<'c> OpPrinter<'c> {
     fn properties(&mut self, op: Operation<'c>, info: &OpInfo, shown: impl Fn(u16) -> bool) {
         let mut any = false;
         for (index, slot) in (0..).zip(&info.slots) {
-            if let Some(value) = op.slot(index).filter(|_| shown(index)) {
+            if let Some(value) = shown(index).then(|| native::written(op, info, index)).flatten() {
                 self.text(if std::mem::replace(&mut any, true) { ", " } else { " <{" });
                 self.named_attribute(slot.name_id, value.id);
             }
