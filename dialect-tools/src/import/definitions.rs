@@ -192,6 +192,8 @@ pub(super) fn has_syntax_gap(item: &Item) -> bool {
 /// Replaces the parameters with the text of the body, and keeps them in a comment.
 fn keep_as_text(item: &mut Item, format: &str) {
     item.remarks.extend((!format.is_empty()).then(|| format!("format = {format:?}")));
+    item.remarks
+        .extend((!item.fields.is_empty()).then(|| "The body is kept as text. Its parameters are:".into()));
     for field in &item.fields {
         let options: String = field.options.iter().map(|option| format!("#[{option}] ")).collect();
         item.remarks.push(format!("    {options}{}: {},", field.identifier(), field.rust_type()));

@@ -155,6 +155,14 @@ impl<'r> Module<'r> {
             record.dialect() == self.name && record.is("AttrOrTypeDef") && !record.has("mnemonic")
         });
         let mut found: BTreeSet<_> = unnamed.map(|record| record.text("cppClassName").to_owned()).collect();
+        for (class, flag, members) in [
+            ("TypeDef", "useDefaultTypePrinterParser", "types"),
+            ("AttrDef", "useDefaultAttributePrinterParser", "attributes"),
+        ] {
+            if self.dialect.flag(flag) && !self.own.iter().any(|(record, _)| record.is(class)) {
+                found.insert(format!("the {members} of a file that was not imported"));
+            }
+        }
         for named in self.declared.iter().filter(|named| uses.named.contains(&named.name)) {
             let Meaning::Placeholder { cpp, .. } = &named.meaning else { continue };
             let classes = regex!(r"\b((?:\w+::)*)(\w+(?:Type|Attr))[>,]")

@@ -153,7 +153,10 @@ impl<'r> Module<'r> {
                     regex!(r"^(HasParent|SingleBlockImplicitTerminator)<(.*)>::Impl$").captures(&code)?;
                 let ops = found[2]
                     .split(',')
-                    .map(|class| self.op_class(class.trim()))
+                    .map(str::trim)
+                    .map(|class| {
+                        self.op_class(class).or((class == "ModuleOp").then_some("builtin::ModuleOp"))
+                    })
                     .collect::<Option<Vec<_>>>()?;
                 return Some(match (&found[1], &ops[..]) {
                     ("HasParent", [parent]) => format!("Parent<{parent}>"),
@@ -245,6 +248,11 @@ impl<'r> Module<'r> {
     /// Implements the interface if the module declares it, and marks it otherwise.
     pub fn implement(&self, interface: Record<'r>, item: &mut Item) {
         let name = interface.text("cppInterfaceName");
+        if let Some(marker @ ("VectorElement" | "MemRefElement")) = name.strip_suffix("TypeInterface") {
+            return item
+                .interfaces
+                .extend((!item.interfaces.iter().any(|known| known == marker)).then(|| marker.to_owned()));
+        }
         let is_own = cpp::tidy(interface.text("cppNamespace")) == self.namespace;
         match self.interfaces.get(name).filter(|_| is_own && item.keyword == "struct") {
             Some(own) if item.interfaces.contains(own) => {}
