@@ -8,7 +8,7 @@ use crate::context::{Id, NONE};
 use crate::ir::{Ids, Name, NamedIds, Parts, dictionary, raw_offset};
 use crate::op::OpInfo;
 use crate::text::native;
-use crate::{Attribute, Context, Mark, Operation, Result};
+use crate::{Context, Mark, Operation, Result};
 
 impl<'c> OpParser<'c> {
     pub(super) fn generic_op(&mut self) -> Result<Operation<'c>> {
