@@ -1,4 +1,4 @@
-//! The procedural macros of `dialect-runtime`, which re-exports them.
+#![doc = include_str!("../README.md")]
 
 mod attr;
 mod constraint;

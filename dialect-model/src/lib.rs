@@ -1,6 +1,4 @@
-//! The format grammar, its checker and its lowering.
-//!
-//! This crate serves `dialect-macros` and `dialect-runtime` and has no stable API.
+#![doc = include_str!("../README.md")]
 
 mod checked;
 mod deferred;

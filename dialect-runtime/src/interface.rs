@@ -8,6 +8,8 @@ use crate::__private::{InterfaceImpl, Target, View};
 use crate::Attribute;
 
 /// `dyn Trait`, for a trait declared with `#[interface]`.
+///
+/// Only the macros implement this trait: its hidden items can change in any release.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an interface",
     note = "put `#[interface]` on its trait"

@@ -1,4 +1,5 @@
-//! Define MLIR dialects in Rust, then read, verify, rewrite and print MLIR text without C++.
+#![doc = include_str!("../README.md")]
+#![doc = include_str!("overview.md")]
 
 extern crate self as dialect_runtime;
 
@@ -19,6 +20,7 @@ mod limits;
 mod list;
 mod op;
 mod pass;
+pub mod prelude;
 mod rewrite;
 mod text;
 mod traverse;
@@ -32,13 +34,19 @@ pub use constraint::*;
 pub use context::Context;
 pub use diagnostic::{Diagnostic, Error, Position, Result, Severity};
 pub use dialect::Dialect;
-#[allow(unused_imports)]
-pub use dialect_macros::*;
+pub use dialect_macros::{
+    Param, attr, bit_enum_attr, clause, constraint, dialect, enum_attr, interface, op, pass, ty,
+};
+// `#[op]` takes these off its struct. They run only when misplaced, to say so.
+#[doc(hidden)]
+pub use dialect_macros::{
+    derived_type, same_element_count, same_element_type, same_rank, same_shape, same_type,
+};
 pub use dialect_model::starts::Starts;
 pub use edit::{Editor, GenericBuilder, InsertPoint, IntoValues, Mapping};
 pub use enums::Keyword;
 pub use interface::{Dyn, Interface};
-pub use ir::*;
+pub use ir::{Block, Dominance, Ir, Location, Operation, Region, Use, Value, Visibility, Walk};
 pub use list::{Iter, List, Types, Values};
 pub use op::*;
 pub use pass::{Pass, PassRegistry, Pipeline};
@@ -56,11 +64,4 @@ pub use verify::AttrSite;
 pub mod generated {
     #[doc(inline)]
     pub use crate::__private::{Given, OptionValue, Plain, Receiver, Set, Unset, Wrapped};
-}
-
-/// Everything that a dialect or a pass commonly names.
-pub mod prelude {
-    pub use crate::builtin::*;
-    pub use crate::interfaces::*;
-    pub use crate::*;
 }

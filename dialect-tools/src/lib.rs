@@ -1,4 +1,4 @@
-//! The command-line tools, each as a library call.
+#![doc = include_str!("../README.md")]
 
 mod files;
 mod generate;

@@ -1,4 +1,4 @@
-//! Dialects of MLIR 22.1, each behind a Cargo feature of its name.
+#![doc = include_str!("../README.md")]
 
 use dialect_runtime::Dialect;
 

@@ -45,7 +45,7 @@ pub(crate) fn expand(option_tokens: TokenStream, item_tokens: TokenStream) -> To
     let view = item.view(Handle::Operation, &runtime);
     quote! {
         #view
-        #first! { #([#others])* [#runtime::op_with_clauses] {#option_tokens} {#item_tokens} }
+        #first! { #([#others])* [#runtime::__private::op_with_clauses] {#option_tokens} {#item_tokens} }
     }
 }
 

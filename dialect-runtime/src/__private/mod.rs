@@ -14,6 +14,7 @@ mod tables;
 pub use arguments::*;
 pub use attr::*;
 pub use clause::*;
+pub use dialect_macros::op_with_clauses;
 pub use dialect_model as model;
 pub use dialect_model::table::*;
 pub use implemented::*;

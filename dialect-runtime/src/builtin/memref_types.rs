@@ -17,11 +17,11 @@ pub trait MemRefLayout {}
 
 view! {
     /// A memref, ranked or not.
-    type AnyMemRef, "a memref", |ty| matches!(ty.kind(), Kind::MemRefType | Kind::UnrankedMemRefType)
+    type BaseMemRefType, "a memref", |ty| matches!(ty.kind(), Kind::MemRefType | Kind::UnrankedMemRefType)
 }
-shaped!(either AnyMemRef: ShapedType);
+shaped!(either BaseMemRefType: ShapedType);
 
-impl<'c> AnyMemRef<'c> {
+impl<'c> BaseMemRefType<'c> {
     /// The memory space, unless it is the default one.
     pub fn memory_space(self) -> Option<Attribute<'c>> {
         self.0.0.optional_child(2)
@@ -32,7 +32,7 @@ view! {
     /// A reference to memory of known rank: `memref<4x?xf32, strided<[?, 1]>, 3>`.
     type MemRefType, "a ranked memref", |ty| ty.kind() == Kind::MemRefType
 }
-shaped!(ranked MemRefType: AnyMemRef, ShapedType);
+shaped!(ranked MemRefType: BaseMemRefType, ShapedType);
 
 impl<'c> MemRefType<'c> {
     /// A row-major memref in the default memory space.
@@ -70,7 +70,7 @@ impl<'c> MemRefType<'c> {
 
     /// The memory space, unless it is the default one.
     pub fn memory_space(self) -> Option<Attribute<'c>> {
-        AnyMemRef(self.0).memory_space()
+        BaseMemRefType(self.0).memory_space()
     }
 
     /// The stride of each dimension and the offset, in elements, if the layout can be put so.
@@ -89,7 +89,7 @@ view! {
     /// A reference to memory of unknown rank: `memref<*xf32>`.
     type UnrankedMemRefType, "an unranked memref", |ty| ty.kind() == Kind::UnrankedMemRefType
 }
-shaped!(unranked UnrankedMemRefType: AnyMemRef, ShapedType);
+shaped!(unranked UnrankedMemRefType: BaseMemRefType, ShapedType);
 
 impl<'c> UnrankedMemRefType<'c> {
     /// The unranked memref of `element`.
@@ -108,7 +108,7 @@ impl<'c> UnrankedMemRefType<'c> {
 
     /// The memory space, unless it is the default one.
     pub fn memory_space(self) -> Option<Attribute<'c>> {
-        AnyMemRef(self.0).memory_space()
+        BaseMemRefType(self.0).memory_space()
     }
 }
 
@@ -141,7 +141,7 @@ pub(crate) fn memref_element(ty: Type<'_>) -> Result<Type<'_>> {
     ensure!(
         is_scalar(ty)
             || matches!(ty.kind(), Kind::ComplexType | Kind::VectorType)
-            || ty.is::<AnyMemRef>()
+            || ty.is::<BaseMemRefType>()
             || ty.is::<dyn MemRefElement>(),
         "expected a number, a vector, a memref or a dialect's type that memory can hold \
          for a memref's elements, found `{ty}`"

@@ -33,7 +33,7 @@ impl<'ir> ModuleOp<'ir> {
 
     fn verify(self) -> Result<()> {
         let attributes = self.discardable_attributes();
-        if let Some((name, _)) = attributes.iter().find(|(name, _)| !name.bytes().contains(&b'.')) {
+        if let Some((name, _)) = attributes.iter().find(|(name, _)| !name.as_bytes().contains(&b'.')) {
             bail!("takes only attributes whose names start with a dialect's, unlike {name}");
         }
         let mut layouts = attributes.iter().filter(|&(_, value)| is_data_layout(value));

@@ -3,7 +3,7 @@
 //! A node's first child is the element type, and its words are the shape. A vector with scalable
 //! dimensions has one more child: a string with a byte for each dimension.
 
-use super::{AnyMemRef, MemRefType, UnrankedMemRefType, view};
+use super::{BaseMemRefType, MemRefType, UnrankedMemRefType, view};
 use crate::context::{Kind, NONE};
 use crate::{Attribute, Context, IntoType, Result, Type, bail, ensure, interface};
 
@@ -151,7 +151,7 @@ impl<'c> ShapedType<'c> {
     fn rebuild(self, shape: Option<&[i64]>, element: Type<'c>) -> Result<Self> {
         ensure!(self.kind() != Kind::DialectType, "expected a vector, tensor or memref, found `{self}`");
         let (context, detail) = (self.context(), self.0.0.optional_child(1));
-        let space = || AnyMemRef(self.0).memory_space();
+        let space = || BaseMemRefType(self.0).memory_space();
         Ok(match (self.kind(), shape) {
             (Kind::VectorType, Some(shape)) => {
                 let vector = VectorType(self.0);

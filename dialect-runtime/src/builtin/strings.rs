@@ -33,21 +33,22 @@ impl<'c> StringAttr<'c> {
 
     /// The bytes, which need not be UTF-8.
     #[inline]
-    pub fn bytes(self) -> &'c [u8] {
+    pub fn as_bytes(self) -> &'c [u8] {
         self.0.node().bytes()
     }
 
     /// The text, with U+FFFD in place of bytes that are not UTF-8.
     pub fn as_str(self) -> &'c str {
-        let mended = |_| Self::new(self.0.context, String::from_utf8_lossy(self.bytes()).as_bytes()).as_str();
-        str::from_utf8(self.bytes()).unwrap_or_else(mended)
+        let mended =
+            |_| Self::new(self.0.context, String::from_utf8_lossy(self.as_bytes()).as_bytes()).as_str();
+        str::from_utf8(self.as_bytes()).unwrap_or_else(mended)
     }
 }
 
 impl AsRef<[u8]> for StringAttr<'_> {
     #[inline]
     fn as_ref(&self) -> &[u8] {
-        self.bytes()
+        self.as_bytes()
     }
 }
 

@@ -5,8 +5,8 @@ use std::marker::PhantomData;
 use super::Phrase;
 use crate::__private::{ConstraintDef, Rule, Unset};
 use crate::builtin::{
-    AnyMemRef, ComplexType, DenseArrayAttr, MemRefType, RankedTensorType, ShapedType, TensorType, TupleType,
-    VectorType,
+    BaseMemRefType, ComplexType, DenseArrayAttr, MemRefType, RankedTensorType, ShapedType, TensorType,
+    TupleType, VectorType,
 };
 use crate::context::Kind;
 use crate::{AnyAttr, AnyType, Attribute, Constraint, Dyn, Interface, Type};
@@ -107,7 +107,7 @@ over_elements! {
     /// A ranked memref whose element type meets `E`.
     MemRefOf<E>: MemRefType = Rule::Elements(MemRefType::DEF, E::DEF);
     /// A memref, ranked or not, whose element type meets `E`.
-    AnyMemRefOf<E>: AnyMemRef = Rule::Elements(AnyMemRef::DEF, E::DEF);
+    BaseMemRefOf<E>: BaseMemRefType = Rule::Elements(BaseMemRefType::DEF, E::DEF);
     /// A complex type whose parts meet `E`.
     ComplexOf<E>: ComplexType = Rule::Elements(ComplexType::DEF, E::DEF);
     /// A tuple whose members all meet `E`.

@@ -12,8 +12,9 @@ use crate::{Attribute, Context, Starts, Type};
 
 /// A set of types or attributes, and the way to read one of them.
 ///
-/// Every field of an op, attribute or type is declared with one. The macros implement this trait:
-/// see `#[constraint]` for a rule of your own.
+/// Every field of an op, attribute or type is declared with one. See `#[constraint]` for a rule of your own.
+///
+/// Only the macros implement this trait: its hidden items can change in any release.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be the type of a field",
     label = "not a constraint",

@@ -73,7 +73,7 @@ impl<'ir> GenericBuilder<'ir> {
     #[track_caller]
     pub fn finish(mut self) -> Result<Operation<'ir>> {
         let (store, context, block) = (self.at.store(), self.at.context(), self.at.block());
-        let (name, slots) = match context.op_named(self.name.bytes()) {
+        let (name, slots) = match context.op_named(self.name.as_bytes()) {
             Some(info) => {
                 let mut slots = Ids::from_elem(NONE, info.slots.len());
                 self.attributes.retain(|&(name, value)| {

@@ -1,5 +1,6 @@
 //! Ops that define or declare a function.
 
+use super::verify_flow;
 use crate::prelude::*;
 
 /// An op that defines a function, or declares one.
@@ -119,7 +120,7 @@ fn verify_attributes<'ir>(
         dictionaries.len()
     );
     dictionaries.iter().enumerate().try_for_each(|(index, dictionary)| {
-        if let Some((key, _)) = dictionary.iter().find(|(key, _)| !key.bytes().contains(&b'.')) {
+        if let Some((key, _)) = dictionary.iter().find(|(key, _)| !key.as_bytes().contains(&b'.')) {
             bail!("expected only names with a dialect's prefix in `{name}`, found {key}");
         }
         site(function, index).verify(dictionary)

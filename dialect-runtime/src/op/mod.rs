@@ -17,6 +17,8 @@ use crate::__private::{Extra, IsClause, OpDef};
 use crate::{Context, Operation};
 
 /// An op that was declared with `#[op]`.
+///
+/// Only the macros implement this trait: its hidden items can change in any release.
 #[diagnostic::on_unimplemented(message = "`{Self}` is not an op", note = "declare it with `#[op]`")]
 pub trait Op {
     /// The same struct, with the lifetime of some IR.
@@ -35,6 +37,8 @@ impl<'ir, T: Op + std::ops::Deref<Target = Operation<'ir>>> From<T> for Operatio
 }
 
 /// What an [`Operation`] can be cast to: an op, `dyn Interface`, a [`Clause`], [`AnyOp`], or `Operation` itself.
+///
+/// Only the macros implement this trait: its hidden items can change in any release.
 #[diagnostic::on_unimplemented(message = "`{Self}` is neither an op nor `dyn` of an op interface")]
 pub trait OpClass {
     /// What the cast gives.

@@ -12,6 +12,8 @@ use crate::__private::PassDef;
 use crate::{Editor, Ir, Operation, Region, Result};
 
 /// A struct that was declared with `#[pass]`.
+///
+/// Only the macros implement this trait: its hidden items can change in any release.
 #[diagnostic::on_unimplemented(message = "`{Self}` is not a pass", note = "declare it with `#[pass]`")]
 pub trait Pass: Default + Send + Sync + 'static {
     #[doc(hidden)]

@@ -44,7 +44,7 @@ impl PassRegistry {
     ///
     /// # Errors
     /// If there is no such pass or option, or a value does not fit its option.
-    pub fn pass(&self, name: &str, options: &str) -> Result<Pipeline> {
+    pub fn create(&self, name: &str, options: &str) -> Result<Pipeline> {
         match self.passes.get(name) {
             Some(entry) => (entry.make)(options),
             None => bail!("there is no pass `{name}`; {}", hint(name, self.passes.keys().copied())),
@@ -54,7 +54,7 @@ impl PassRegistry {
     /// Reads a pipeline as `mlir-opt` takes it: `builtin.module(cse, func.func(canonicalize{key=value}))`.
     ///
     /// # Errors
-    /// If the text is not of that form, or as for [`pass`](Self::pass).
+    /// If the text is not of that form, or as for [`create`](Self::create).
     pub fn parse(&self, text: &str) -> Result<Pipeline> {
         split(text, |_| false)?;
         match call(text.trim(), '(', ')') {
@@ -74,7 +74,7 @@ impl PassRegistry {
                 return Ok(pipeline.nest(op_name, self.parse_list(inside, depth + 1)?));
             }
             let (name, options) = call(item, '{', '}').unwrap_or((item, ""));
-            Ok(pipeline.chain(self.pass(name, options)?))
+            Ok(pipeline.chain(self.create(name, options)?))
         })
     }
 }

@@ -81,6 +81,7 @@ impl<'a> Patterns<'a> {
 
     /// Adds a pattern for each `T`, which is an op, `dyn Interface` or `Operation`. Earlier ones are tried first.
     #[must_use]
+    #[expect(clippy::should_implement_trait, reason = "it takes a type as well, which `+` cannot")]
     pub fn add<T: OpClass + ?Sized + 'a>(
         mut self,
         pattern: impl for<'ir> Fn(T::View<'ir>, Editor<'ir>) -> Result<Rewrite> + Send + Sync + 'a,

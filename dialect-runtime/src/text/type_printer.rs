@@ -27,7 +27,7 @@ impl<'c> Printer<'c> {
     }
 
     /// Writes `(inputs) -> results`.
-    pub fn functional_type(
+    pub fn function_type(
         &mut self,
         inputs: impl IntoIterator<Item = Type<'c>>,
         results: impl IntoIterator<Item = Type<'c>>,
@@ -54,7 +54,7 @@ impl<'c> Printer<'c> {
         match ty.kind() {
             Kind::IntegerType => return self.integer_type(IntegerType(ty)),
             Kind::FunctionType => {
-                return self.functional_type(FunctionType(ty).inputs(), FunctionType(ty).results());
+                return self.function_type(FunctionType(ty).inputs(), FunctionType(ty).results());
             }
             Kind::TupleType => {
                 self.bytes(b"tuple<");

@@ -77,6 +77,6 @@ impl Verbatim {
 
     /// Writes the body.
     pub fn print(p: &mut Printer<'_>, text: StringAttr<'_>) {
-        p.bytes(text.bytes());
+        p.bytes(text.as_bytes());
     }
 }

@@ -10,7 +10,7 @@ use super::names::is_listed;
 
 /// The builtin constraints that are views, and so have a lifetime.
 pub(super) const BUILTIN_VIEWS: &str = "IntegerType FloatType ComplexType TupleType FunctionType ShapedType \
-    VectorType TensorType RankedTensorType UnrankedTensorType MemRefType UnrankedMemRefType AnyMemRef StringAttr \
+    VectorType TensorType RankedTensorType UnrankedTensorType MemRefType UnrankedMemRefType BaseMemRefType StringAttr \
     SymbolRef TypedAttr IntegerAttr FloatAttr ArrayAttr DictionaryAttr AffineMap IntegerSet ElementsAttr \
     DenseElementsAttr DenseArrayAttr LocationAttr DistinctAttr UnitAttr StridedLayout DenseResourceAttr";
 
@@ -22,7 +22,7 @@ pub(super) const BUILTIN_SCALARS: &str = "I1 I4 I8 I16 I32 I64 I128 Si8 Si16 Si3
 /// Each container, with the combinator that constrains its elements.
 const CONTAINERS: [(&str, &str); 9] = [
     ("ShapedType", "ShapedOf"),
-    ("AnyMemRef", "AnyMemRefOf"),
+    ("BaseMemRefType", "BaseMemRefOf"),
     ("VectorType", "VectorOf"),
     ("TensorType", "TensorOf"),
     ("RankedTensorType", "RankedTensorOf"),
@@ -287,7 +287,7 @@ impl Constraint {
         let narrowed = |name| AllOf(vec![self.clone(), of(name)]);
         match self {
             Builtin(name) if name == "UnrankedTensorType" => Some(narrowed("TensorOf")),
-            Builtin(name) if name == "UnrankedMemRefType" => Some(narrowed("AnyMemRefOf")),
+            Builtin(name) if name == "UnrankedMemRefType" => Some(narrowed("BaseMemRefOf")),
             Builtin(name) => CONTAINERS.iter().find(|(bare, _)| bare == name).map(|(_, name)| of(name)),
             AnyOf(members) => {
                 members.iter().map(|member| member.holding(element)).collect::<Option<_>>().map(Self::any_of)

@@ -12,7 +12,7 @@ use super::{cpp, shapes, shipped};
 const SAME_NAME: &str = "IntegerType FloatType ComplexType TupleType FunctionType ShapedType VectorType TensorType \
     RankedTensorType UnrankedTensorType MemRefType UnrankedMemRefType NoneType TypedAttr IntegerAttr FloatAttr \
     ArrayAttr DictionaryAttr ElementsAttr DenseElementsAttr DenseArrayAttr LocationAttr DistinctAttr AffineMap \
-    IntegerSet UnitAttr";
+    BaseMemRefType IntegerSet UnitAttr";
 
 /// The builtin type without parameters that has this name, as in `isF32` and `getIndexType`.
 pub(super) fn builtin_scalar(name: &str) -> Option<Constraint> {
@@ -47,7 +47,6 @@ pub(super) fn builtin_class(class: &str) -> Option<Constraint> {
         "IndexType" => "Index",
         "StridedLayoutAttr" => "StridedLayout",
         "FloatTF32Type" => "TF32",
-        "BaseMemRefType" => "AnyMemRef",
         "BoolAttr" => "bool",
         "StringAttr" => "String",
         "SymbolRefAttr" => "SymbolRef",

@@ -14,7 +14,7 @@ const IMPORTED: &str = "Operand Res Region Successor Clause Option Vec Some None
     TupleOf ScalarOrVectorOf SingleBlock AtMostOneBlock NonEmpty Terminator ReturnLike IsolatedFromAbove \
     NoTerminator ImplicitTerminator NoRegionArguments GraphRegions SymbolTable Symbol OptionalSymbol Parent Pure \
     RecursiveEffects Commutative ConstantLike Elementwise AutomaticAllocationScope AffineScope ShapedOf \
-    AnyMemRefOf AnyType AnyAttr SignlessInteger SignedInteger UnsignedInteger StaticShape IndexAttr String SymbolName \
+    BaseMemRefOf AnyType AnyAttr SignlessInteger SignedInteger UnsignedInteger StaticShape IndexAttr String SymbolName \
     FlatSymbolRef Reads Writes Allocates Frees LoopLike OperandSegments ResultSegments SameVariadicOperandSize \
     SameVariadicResultSize IntoType Into VectorElement MemRefElement";
 

@@ -94,7 +94,7 @@ impl Flags {
         }
         self.passes
             .iter()
-            .try_fold(Pipeline::new(), |all, (name, options)| Ok(all.chain(registry.pass(name, options)?)))
+            .try_fold(Pipeline::new(), |all, (name, options)| Ok(all.chain(registry.create(name, options)?)))
     }
 
     pub(super) fn print_options(&self) -> PrintOptions {

@@ -70,6 +70,6 @@ dialect! {
         types: [DataBoundsType, DeclareTokenType],
         enums: [LoopParMode, VariableTypeCategory],
         depends: [llvm::LLVM],
-        attach: [PointerLike for AnyMemRef, PointerLike for llvm::PointerType],
+        attach: [PointerLike for BaseMemRefType, PointerLike for llvm::PointerType],
     }
 }

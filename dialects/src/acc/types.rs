@@ -19,7 +19,7 @@ pub trait PointerLike<'c> {
     fn pointee(&self) -> Option<Type<'c>>;
 }
 
-impl<'c> PointerLike<'c> for AnyMemRef<'c> {
+impl<'c> PointerLike<'c> for BaseMemRefType<'c> {
     fn pointee(&self) -> Option<Type<'c>> {
         Some(self.element_type())
     }

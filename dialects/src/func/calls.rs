@@ -1,5 +1,6 @@
 //! Calling a function, by name or through a value.
 
+use dialect_runtime::interfaces::verify_flow;
 use dialect_runtime::prelude::*;
 
 use super::FuncOp;

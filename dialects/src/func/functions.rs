@@ -1,5 +1,6 @@
 //! Defining a function, and returning from it.
 
+use dialect_runtime::interfaces::{function_body, signature, verify_flow, visibility};
 use dialect_runtime::prelude::*;
 
 /// Defines a function, or declares one that has no body.

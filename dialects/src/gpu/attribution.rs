@@ -112,7 +112,7 @@ pub(super) fn parse_dictionary<'c>(
             p.error_at(p.op_mark(), format!("`{name}` is given twice: by the syntax and as an attribute"))
         );
     }
-    let written = written.iter().map(|(name, value)| (name.bytes(), value));
+    let written = written.iter().map(|(name, value)| (name.as_bytes(), value));
     let implied = implied.iter().map(|&(name, value)| (name.as_bytes(), value));
     Ok(DictionaryAttr::new(p.context(), written.chain(implied)))
 }

@@ -141,7 +141,7 @@ pub struct KernelMetadata {
 
 impl KernelMetadata<'_> {
     fn verify(self) -> Result<()> {
-        ensure!(!self.name().bytes().is_empty(), "expected a name for the kernel, found an empty string");
+        ensure!(!self.name().as_bytes().is_empty(), "expected a name for the kernel, found an empty string");
         Ok(())
     }
 }
@@ -158,7 +158,7 @@ impl KernelTable<'_> {
         let names = || self.kernels().iter().map(KernelMetadata::name);
         for (name, next) in names().zip(names().skip(1)) {
             ensure!(
-                name.bytes() < next.bytes(),
+                name.as_bytes() < next.as_bytes(),
                 "expected distinct names in order, found {next} after {name}"
             );
         }
@@ -178,7 +178,7 @@ mod sorted_kernels {
         }
         let mut kernels = p.separated(Parser::read::<KernelMetadata>)?;
         p.expect("]")?;
-        kernels.sort_by_key(|kernel| kernel.name().bytes());
+        kernels.sort_by_key(|kernel| kernel.name().as_bytes());
         Ok(kernels)
     }
 

@@ -1,5 +1,6 @@
 //! Functions that run on a device.
 
+use dialect_runtime::interfaces::{signature, verify_flow};
 use dialect_runtime::prelude::*;
 
 use super::GpuModuleOp;

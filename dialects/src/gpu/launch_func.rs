@@ -1,5 +1,6 @@
 //! Launching a kernel by its name.
 
+use dialect_runtime::interfaces::verify_flow;
 use dialect_runtime::prelude::*;
 
 use super::asynchrony::async_ops;

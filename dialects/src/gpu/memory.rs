@@ -29,7 +29,7 @@ pub enum AddressSpace {
 impl AddressSpace {
     /// The space of a memref type, if it is one of these.
     pub fn of(memref: Type<'_>) -> Option<Self> {
-        memref.cast::<AnyMemRef>()?.memory_space()?.cast::<Self>()
+        memref.cast::<BaseMemRefType>()?.memory_space()?.cast::<Self>()
     }
 }
 

@@ -23,7 +23,8 @@ impl KernelOutlining {
             let Some(caller) = function.symbol_name() else { continue };
             let after_caller = edit.after(function);
             for launch in function.walk().post_order().of::<LaunchOp>() {
-                let default_name = || StringAttr::new(edit.context(), [caller.bytes(), b"_kernel"].concat());
+                let default_name =
+                    || StringAttr::new(edit.context(), [caller.as_bytes(), b"_kernel"].concat());
                 let name = launch.function().map_or_else(default_name, SymbolRef::leaf);
                 let module = kernel_module(launch, name, host, after_caller.with_loc(launch.loc()));
                 layout.into_iter().for_each(|layout| edit.set_attribute(module, "dlti.dl_spec", layout));

@@ -1,5 +1,6 @@
 //! The directives of the ops that call something.
 
+use dialect_runtime::interfaces::signature;
 use dialect_runtime::prelude::*;
 
 use super::syntax::{eat_case, print_case, print_typed_values, typed_operands};

@@ -51,7 +51,7 @@ impl<'ir> ConstantOp<'ir> {
 
 /// The array of bytes that is as long as `text`.
 pub(super) fn string_type(text: StringAttr<'_>) -> Type<'_> {
-    ArrayType::new(text.context(), I8, text.bytes().len() as u64).into()
+    ArrayType::new(text.context(), I8, text.as_bytes().len() as u64).into()
 }
 
 pub(super) fn verify_string_type<'c>(text: StringAttr<'c>, ty: Type<'c>) -> Result<()> {

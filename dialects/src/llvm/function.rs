@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use dialect_runtime::interfaces::{signature, verify_flow};
 use dialect_runtime::prelude::*;
 
 use super::shorthand::Dictionaries;

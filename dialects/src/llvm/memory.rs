@@ -36,7 +36,7 @@ impl<'c> AllocaOp<'c> {
     fn parse(p: &mut OpParser<'c>) -> Result<DictionaryAttr<'c>> {
         let given = p.optional_dictionary()?;
         let kept = given.iter().filter(|(name, value)| {
-            name.bytes() != b"alignment" || !value.cast::<IntegerAttr>().is_some_and(IntegerAttr::is_zero)
+            name.as_bytes() != b"alignment" || !value.cast::<IntegerAttr>().is_some_and(IntegerAttr::is_zero)
         });
         Ok(DictionaryAttr::new(p.context(), kept))
     }

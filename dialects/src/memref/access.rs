@@ -46,8 +46,8 @@ impl StoreOp<'_> {
 #[same_element_type(source, target)]
 #[same_shape(source, target)]
 pub struct CopyOp {
-    source: Operand<AnyMemRef>,
-    target: Operand<AnyMemRef>,
+    source: Operand<BaseMemRefType>,
+    target: Operand<BaseMemRefType>,
 }
 
 /// Asks for an element to be brought into a cache.

@@ -80,7 +80,7 @@ impl ReallocOp<'_> {
 /// Frees a buffer that [`AllocOp`] made.
 #[op(format = "$memref attr-dict : type($memref)", traits(Frees))]
 pub struct DeallocOp {
-    memref: Operand<AnyMemRef>,
+    memref: Operand<BaseMemRefType>,
 }
 
 /// Runs its body, then frees what [`AllocaOp`] allocated there.

@@ -1,5 +1,6 @@
 //! Changing an element in one indivisible step.
 
+use dialect_runtime::interfaces::verify_flow;
 use dialect_runtime::prelude::*;
 
 use super::layout::{element_type, verify_indices};

@@ -14,9 +14,9 @@ use crate::common::index_list;
 #[same_shape(source, dest)]
 #[same_element_type(source, dest)]
 pub struct CastOp {
-    source: Operand<AnyMemRef>,
+    source: Operand<BaseMemRefType>,
     #[name = "cast"]
-    dest: Res<AnyMemRef>,
+    dest: Res<BaseMemRefType>,
 }
 
 impl CastOp<'_> {
@@ -43,9 +43,9 @@ impl CastOp<'_> {
 #[op(format = "$source attr-dict : type($source) `to` type($dest)", traits(Pure), verify)]
 #[same_element_type(source, dest)]
 pub struct MemorySpaceCastOp {
-    source: Operand<AnyMemRef>,
+    source: Operand<BaseMemRefType>,
     #[name = "memspacecast"]
-    dest: Res<AnyMemRef>,
+    dest: Res<BaseMemRefType>,
 }
 
 impl<'ir> MemorySpaceCastOp<'ir> {
@@ -70,7 +70,7 @@ impl<'ir> MemorySpaceCastOp<'ir> {
 )]
 #[same_element_type(source, result)]
 pub struct ReinterpretCastOp {
-    source: Operand<AnyMemRef>,
+    source: Operand<BaseMemRefType>,
     window: Clause<Window>,
     #[name = "reinterpret_cast"]
     result: Res<StridedMemRef>,

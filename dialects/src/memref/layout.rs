@@ -74,7 +74,7 @@ pub(super) fn verify_identity_layouts(values: [Value<'_>; 2]) -> Result<()> {
 }
 
 pub(super) fn verify_same_space<'ir>(source: Value<'ir>, result: Value<'ir>) -> Result<()> {
-    let space = |ty: Type<'ir>| ty.cast::<AnyMemRef>().and_then(AnyMemRef::memory_space);
+    let space = |ty: Type<'ir>| ty.cast::<BaseMemRefType>().and_then(BaseMemRefType::memory_space);
     let (source, result) = (source.ty(), result.ty());
     ensure!(space(source) == space(result), "expected the memory space of `{source}`, found `{result}`");
     Ok(())

@@ -8,7 +8,7 @@ use super::layout::{ranked, view_type};
 /// The size of one dimension.
 #[op(format = "attr-dict $source , $index : type($source)", traits(Pure))]
 pub struct DimOp {
-    source: Operand<AllOf<(AnyMemRef, Not<Rank<0>>)>>,
+    source: Operand<AllOf<(BaseMemRefType, Not<Rank<0>>)>>,
     index: Operand<Index>,
     #[name = "dim"]
     result: Res<Index>,
@@ -17,14 +17,14 @@ pub struct DimOp {
 /// The number of dimensions.
 #[op(format = "$memref attr-dict : type($memref)", traits(Pure))]
 pub struct RankOp {
-    memref: Operand<AnyMemRef>,
+    memref: Operand<BaseMemRefType>,
     result: Res<Index>,
 }
 
 /// The address from which a memref's offset counts.
 #[op(format = "$source : type($source) -> type($aligned_pointer) attr-dict", traits(Pure))]
 pub struct ExtractAlignedPointerAsIndexOp {
-    source: Operand<AnyMemRef>,
+    source: Operand<BaseMemRefType>,
     #[name = "intptr"]
     aligned_pointer: Res<Index>,
 }

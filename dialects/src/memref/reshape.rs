@@ -16,10 +16,10 @@ use crate::common::index_list;
 #[op(format = "$source `(` $shape `)` attr-dict : functional-type(operands, results)", traits(Reads), verify)]
 #[same_element_type(source, result)]
 pub struct ReshapeOp {
-    source: Operand<AnyMemRef>,
+    source: Operand<BaseMemRefType>,
     shape: Operand<AllOf<(MemRefOf<AnyOf<(SignlessInteger, Index)>>, Rank<1>)>>,
     #[name = "reshape"]
-    result: Res<AnyMemRef>,
+    result: Res<BaseMemRefType>,
 }
 
 impl ReshapeOp<'_> {

@@ -42,13 +42,13 @@ impl<'ir> NewCliOp<'ir> {
 }
 
 /// Whether this use of a handle gives it a loop.
-fn generates(used: Use<'_>) -> bool {
+fn generates(used: dialect_runtime::Use<'_>) -> bool {
     let user = used.user();
     user.is::<CanonicalLoopOp>()
         || user.cast::<TileOp>().is_some_and(|tile| used.index() < tile.generatees().len())
 }
 
-fn generator(handle: Value<'_>) -> Option<Use<'_>> {
+fn generator(handle: Value<'_>) -> Option<dialect_runtime::Use<'_>> {
     handle.uses().find(|&used| generates(used))
 }
 

@@ -1,5 +1,6 @@
 //! The loop nest whose iterations are threads, which write parts of shared tensors.
 
+use dialect_runtime::interfaces::verify_flow;
 use dialect_runtime::prelude::*;
 
 use super::syntax::{Assignments, arrow_list, body_arguments, parse_indices, print_indices};

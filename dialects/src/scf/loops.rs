@@ -177,7 +177,7 @@ mod while_header {
     pub(super) fn print<'c>(p: &mut OpPrinter<'c>, inits: Values<'c>, inputs: Types<'c>, results: Types<'c>) {
         Assignments::print(p, " ", body_arguments(p), inits);
         p.text(" : ");
-        p.functional_type(inputs, results);
+        p.function_type(inputs, results);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Pieces of text that several ops have.
 
+use dialect_runtime::interfaces::signature;
 use dialect_runtime::prelude::*;
 
 /// `-> f32`, `-> (f32, i1)` or nothing. It writes the space before it.

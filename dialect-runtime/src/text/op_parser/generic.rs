@@ -140,7 +140,7 @@ impl<'c> OpParser<'c> {
         }
         for (name, value) in entries {
             let name = StringAttr(self.context.attribute(name));
-            let slot = info.slot_named(name.bytes());
+            let slot = info.slot_named(name.as_bytes());
             let value = slot.map_or(value, |slot| native::stored(info, slot, self.context.attribute(value)));
             let dropped = match slot {
                 Some(slot) if std::mem::replace(&mut slots[usize::from(slot)], value) == NONE => continue,

@@ -17,9 +17,12 @@ pub(super) struct ValueScope {
     /// Indices in `definitions`.
     table: HashTable<u32>,
     hasher: RandomState,
-    /// For each name that has been used but not defined: by result number, a stand-in and its first use.
-    early_uses: HashMap<Box<[u8]>, HashMap<u32, (u32, Mark)>>,
+    /// The names that have been used but not defined.
+    early_uses: HashMap<Box<[u8]>, EarlyUses>,
 }
+
+/// By result number, a stand-in and its first use.
+type EarlyUses = HashMap<u32, (u32, Mark)>;
 
 /// The name is kept as its place in the text, which halves the memory that a long function needs.
 struct Definition {

@@ -136,7 +136,7 @@ impl<'c> OpPrinter<'c> {
     fn collect_attributes(&mut self, op: Operation<'c>) {
         let inherent = op.inherent_attributes().filter(|_| op.is_registered());
         let mut all: Vec<_> = inherent.chain(op.discardable_attributes().iter()).collect();
-        all.sort_by_key(|(name, _)| name.bytes());
+        all.sort_by_key(|(name, _)| name.as_bytes());
         all.into_iter().for_each(|(_, value)| self.attribute(value));
     }
 }

@@ -50,7 +50,7 @@ impl<'c> OpPrinter<'c> {
                 Element::FunctionalType(inputs, results) => {
                     let [inputs, results] =
                         [inputs, results].map(|each| values(op, subject_field(each)).types());
-                    self.functional_type(inputs, results);
+                    self.function_type(inputs, results);
                 }
                 Element::Operands => self.values(op.all_operands()),
                 Element::Regions => self.separated(op.all_regions(), Self::region),
@@ -150,7 +150,8 @@ impl<'c> OpPrinter<'c> {
 #[inline]
 fn trailing_tokens(info: &OpInfo, element: Element) -> starts::Tokens {
     let field = |field: u16| &info.def.fields[usize::from(field)];
-    let is_list = |index| matches!(field(index).arity, Arity::Variadic | Arity::Nested);
+    let after_list =
+        |index| if matches!(field(index).arity, Arity::Variadic | Arity::Nested) { "," } else { "" };
     match element {
         Element::Custom(index) => starts::trailing(info.def.customs[usize::from(index)].starts),
         // No op starts with the punctuation below, so it matters only inside a format that is known to be faulty.
@@ -164,13 +165,7 @@ fn trailing_tokens(info: &OpInfo, element: Element) -> starts::Tokens {
         }
         Element::Field(index)
         | Element::Types(Subject::Field(index))
-        | Element::QualifiedTypes(Subject::Field(index)) => {
-            if is_list(index) {
-                ","
-            } else {
-                ""
-            }
-        }
+        | Element::QualifiedTypes(Subject::Field(index)) => after_list(index),
         Element::Types(_)
         | Element::QualifiedTypes(_)
         | Element::Operands

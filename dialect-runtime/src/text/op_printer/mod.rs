@@ -141,7 +141,7 @@ impl<'c> OpPrinter<'c> {
 
     fn generic_op(&mut self, op: Operation<'c>) {
         let info = op.info();
-        self.string(info.map_or_else(|| op.unregistered_name().bytes(), |info| info.name.as_bytes()));
+        self.string(info.map_or_else(|| op.unregistered_name().as_bytes(), |info| info.name.as_bytes()));
         self.bytes(b"(");
         self.values(op.all_operands());
         self.bytes(b")");
@@ -170,7 +170,7 @@ impl<'c> OpPrinter<'c> {
             self.attribute(dictionary);
         }
         self.bytes(b" : ");
-        self.functional_type(op.all_operands().types(), op.all_results().types());
+        self.function_type(op.all_operands().types(), op.all_results().types());
         self.openings.forget_trailing();
     }
 

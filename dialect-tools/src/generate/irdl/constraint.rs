@@ -24,7 +24,7 @@ fn builtin_bases(name: &str) -> Option<(&'static str, bool)> {
         "TensorType" => "tensor unranked_tensor",
         "MemRefType" => "memref",
         "UnrankedMemRefType" => "unranked_memref",
-        "AnyMemRef" => "memref unranked_memref",
+        "BaseMemRefType" => "memref unranked_memref",
         "ShapedType" => "vector tensor unranked_tensor memref unranked_memref",
         "OpaqueType" | "OpaqueAttr" => "opaque",
         "IntegerAttr" => "integer",

@@ -1,5 +1,6 @@
 //! Functions, calls and returns.
 
+use dialect_runtime::interfaces::{signature, verify_flow};
 use dialect_runtime::prelude::*;
 
 use crate::spirv::directives::Quoted;

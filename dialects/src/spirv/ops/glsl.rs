@@ -183,7 +183,7 @@ mod mostly_uniform {
         p.text(if is_mixed { ")" } else { "" });
         p.attr_dict(&attributes);
         p.text(" : ");
-        if is_mixed { p.functional_type(types, results) } else { p.ty(result) }
+        if is_mixed { p.function_type(types, results) } else { p.ty(result) }
     }
 }
 

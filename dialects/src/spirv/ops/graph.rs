@@ -1,5 +1,6 @@
 //! Arm's dataflow graphs over tensors.
 
+use dialect_runtime::interfaces::signature;
 use dialect_runtime::prelude::*;
 
 use super::function::verify_returns;
