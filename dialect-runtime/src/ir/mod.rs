@@ -104,8 +104,7 @@ impl Ir {
     pub fn read(context: &Context, source: Source<'_>) -> Result<Self> {
         let verified = crate::text::read_file(context, source).and_then(|ir| ir.verify().map(|()| ir));
         let mut ir = verified.map_err(|error| source.annotated(error))?;
-        let warnings = ir.store.warnings.get_mut().unwrap_or_else(PoisonError::into_inner);
-        warnings.iter_mut().for_each(|warning| source.annotate(warning));
+        source.annotate(ir.store.warnings.get_mut().unwrap_or_else(PoisonError::into_inner));
         Ok(ir)
     }
 

@@ -2,6 +2,7 @@
 //!
 //! The latter has two forms, `#dialect.mnemonic<..>` and `#dialect<mnemonic ..>`.
 
+use std::borrow::Cow;
 use std::mem;
 
 use smallvec::SmallVec;
@@ -69,6 +70,19 @@ pub(super) fn may_close_early(format: &[Element]) -> bool {
             }
             _ => true,
         }
+}
+
+/// `body` without the carriage returns that end its lines. No string spans lines, so none is changed.
+fn with_plain_line_ends(body: &[u8]) -> Cow<'_, [u8]> {
+    if !body.contains(&b'\r') {
+        return body.into();
+    }
+    let mut plain = Vec::with_capacity(body.len());
+    for &byte in body {
+        while byte == b'\n' && plain.pop_if(|last| *last == b'\r').is_some() {}
+        plain.push(byte);
+    }
+    plain.into()
 }
 
 /// The first token of a dialect's attribute or type.
@@ -347,6 +361,7 @@ impl<'c> Parser<'c> {
             return Err(self.error_at(head.mark, message));
         }
         let dialect = StringAttr::new(self.context, head.dialect).id;
+        let body = &*with_plain_line_ends(body);
         Ok(if head.is_type {
             self.context.intern(Kind::OpaqueType, &[dialect], body)
         } else {

@@ -1,5 +1,6 @@
 //! Text to be read, and the map from its offsets to lines.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use crate::{Diagnostic, Error, Position};
@@ -28,34 +29,42 @@ impl<'a> Source<'a> {
         Self { first_line: line, ..self }
     }
 
-    /// Adds the source line and a caret to a diagnostic that points into this text.
-    pub fn annotate(&self, diagnostic: &mut Diagnostic) {
-        if let (Some(position), None) = (&diagnostic.position, &diagnostic.excerpt) {
-            diagnostic.excerpt = self.excerpt(position);
+    /// Adds the source line and a caret to each diagnostic that points into this text.
+    ///
+    /// A call scans the text, so give it all diagnostics at once.
+    pub fn annotate(&self, diagnostics: &mut [Diagnostic]) {
+        self.annotate_with(&OnceCell::new(), diagnostics);
+    }
+
+    fn annotate_with(&self, lines: &OnceCell<LineMap>, diagnostics: &mut [Diagnostic]) {
+        for diagnostic in diagnostics {
+            if let (Some(position), None) = (&diagnostic.position, &diagnostic.excerpt) {
+                diagnostic.excerpt = self.excerpt(lines.get_or_init(|| LineMap::new(*self)), position);
+            }
+            self.annotate_with(lines, &mut diagnostic.notes);
         }
-        diagnostic.notes.iter_mut().for_each(|note| self.annotate(note));
     }
 
     pub(crate) fn annotated(&self, mut error: Error) -> Error {
-        error.diagnostics_mut().iter_mut().for_each(|diagnostic| self.annotate(diagnostic));
+        self.annotate(error.diagnostics_mut());
         error
     }
 
-    fn excerpt(&self, position: &Position) -> Option<String> {
+    fn excerpt(&self, lines: &LineMap, position: &Position) -> Option<String> {
         if position.file() != self.name {
             return None;
         }
-        let start = match position.line.checked_sub(self.first_line)? {
-            0 => 0,
-            later => memchr::memchr_iter(b'\n', self.text).nth(later as usize - 1)? + 1,
-        };
-        let rest = &self.text[start..];
-        let line = rest[..memchr::memchr(b'\n', rest).unwrap_or(rest.len())].trim_ascii_end();
+        let index = position.line.checked_sub(self.first_line)? as usize;
+        let start = index.checked_sub(1).map_or(Some(&0), |before| lines.starts.get(before))?;
+        let end = lines.starts.get(index).map_or(self.text.len(), |&next| next as usize);
+        let line = self.text.get(*start as usize..end)?;
+        let line = line.strip_suffix(b"\n").unwrap_or(line);
+        let line = line.strip_suffix(b"\r").unwrap_or(line);
         let (before, after) = line.split_at((position.column.saturating_sub(1) as usize).min(line.len()));
         let shown =
             |bytes| String::from_utf8_lossy(bytes).replace(|c: char| c.is_control() && c != '\t', "?");
         let before = shown(&before[before.len().saturating_sub(EXCERPT_REACH)..]);
-        let after = shown(&after[..after.len().min(EXCERPT_REACH)]);
+        let after = shown(after[..after.len().min(EXCERPT_REACH)].trim_ascii_end());
         let margin: String = before.chars().map(|c| if c == '\t' { c } else { ' ' }).collect();
         Some(format!("{before}{after}\n{margin}^"))
     }

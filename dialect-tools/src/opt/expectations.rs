@@ -71,6 +71,7 @@ impl<'a> Expectations<'a> {
 
     /// An error for each diagnostic that was not expected, and for each expected one that did not come.
     pub(super) fn compare(mut self, diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
+        self.expected.sort_by_key(|expected| expected.line);
         for diagnostic in &diagnostics {
             self.see(diagnostic);
             diagnostic.notes().iter().for_each(|note| self.see(note));
@@ -86,10 +87,11 @@ impl<'a> Expectations<'a> {
     fn see(&mut self, diagnostic: &Diagnostic) {
         let line = diagnostic.position().filter(|position| position.file() == self.file).map(Position::line);
         let is_match = |expected: &&mut Expected| {
-            (expected.severity, expected.line) == (diagnostic.severity(), line)
-                && expected.pattern.is_match(diagnostic.message())
+            expected.severity == diagnostic.severity() && expected.pattern.is_match(diagnostic.message())
         };
-        match self.expected.iter_mut().filter(is_match).min_by_key(|expected| expected.was_seen) {
+        let first = self.expected.partition_point(|expected| expected.line < line);
+        let on_line = self.expected[first..].iter_mut().take_while(|expected| expected.line == line);
+        match on_line.filter(is_match).min_by_key(|expected| expected.was_seen) {
             Some(expected) => expected.was_seen = true,
             None => {
                 let message = format!("unexpected {}: {}", diagnostic.severity(), diagnostic.message());

@@ -66,17 +66,14 @@ impl Job<'_> {
                 diagnostics = Expectations::read(&name, piece).compare(diagnostics);
             }
             all_well &= if self.flags.verify_diagnostics { diagnostics.is_empty() } else { succeeded };
-            for mut diagnostic in diagnostics {
-                source.annotate(&mut diagnostic);
-                tell(diagnostic);
-            }
+            source.annotate(&mut diagnostics);
+            diagnostics.into_iter().for_each(tell);
         }
         Ok(all_well)
     }
 
     fn process(
         &self,
-
         source: Source<'_>,
         out: &mut dyn Write,
         diagnostics: &mut Vec<Diagnostic>,

@@ -123,6 +123,8 @@ mod collapse {
     pub fn print(printer: &mut OpPrinter<'_>, count: i64) {
         if count > 1 {
             write!(printer, " collapse({count})");
+        } else if printer.op().attribute("collapse_num_loops").is_some() {
+            printer.fall_back();
         }
     }
 }

@@ -191,6 +191,9 @@ pub(super) mod hint {
         if named.clone().map(|(_, bit)| bit).sum::<i64>() != hint {
             printer.fall_back();
         }
+        if hint == 0 {
+            printer.text("none");
+        }
         printer.separated(named, |printer, (name, _)| printer.text(name));
     }
 }

@@ -26,7 +26,7 @@ func.func @globals() {
 // Access.
 func.func @access(%m: memref<4x?xf32>, %tag: memref<1xi32>, %s: memref<f32, 2>, %i: index) {
   %0 = memref.load %m[%i, %i] {nontemporal = true} : memref<4x?xf32>
-  memref.store %0, %s[] {alignment = 4, nontemporal = false} : memref<f32, 2>
+  memref.store %0, %s[] {alignment = 4, nontemporal = true} : memref<f32, 2>
   memref.copy %m, %m : memref<4x?xf32> to memref<4x?xf32>
   memref.prefetch %m[%i, %i], read, locality<0>, instr : memref<4x?xf32>
   memref.prefetch %s[], write, locality<3>, data : memref<f32, 2>

@@ -126,7 +126,7 @@ func.func @offload(%p: !llvm.ptr, %n: i32, %size: index) {
 
 omp.critical.declare @lock hint(speculative, contended)
 func.func @atomics(%x: memref<i32>, %v: memref<i32>, %n: i32) {
-  omp.atomic.write %x = %n memory_order(release) hint(none) : memref<i32>, i32
+  omp.atomic.write %x = %n memory_order(release) hint(speculative) : memref<i32>, i32
   omp.atomic.capture hint(uncontended) {
     omp.atomic.update %x : memref<i32> {
     ^bb0(%old: i32):

@@ -36,7 +36,7 @@ func.func @f(%s: f32, %v: vector<6xf32>, %w: vector<2xf32>, %m: vector<2x6xf32>)
 // -----
 
 func.func @f(%b: memref<8x3xi16>, %t: tensor<?xi16>, %i: index, %v: vector<3xi16>, %k: vector<3xi1>) {
-  %0 = vector.load %b[%i, %i] {alignment = 2, nontemporal = false} : memref<8x3xi16>, vector<3xi16>
+  %0 = vector.load %b[%i, %i] {alignment = 2, nontemporal = true} : memref<8x3xi16>, vector<3xi16>
   vector.store %v, %b[%i, %i] {nontemporal = true} : memref<8x3xi16>, vector<3xi16>
   %1 = vector.maskedload %b[%i, %i], %k, %v : memref<8x3xi16>, vector<3xi1>, vector<3xi16> into vector<3xi16>
   vector.maskedstore %b[%i, %i], %k, %v : memref<8x3xi16>, vector<3xi1>, vector<3xi16>

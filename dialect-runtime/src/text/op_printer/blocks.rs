@@ -11,6 +11,8 @@ use crate::{Block, Operation};
 const RUN: usize = 1_024;
 /// How many runs are held in memory at once.
 const BATCH: usize = 64;
+/// Deeper blocks are not shared out, as weighing their ops would walk the same ones again at each level.
+const SHARED_DEPTH: usize = 8;
 /// The bytes that are gathered before they go to the output.
 const BUFFER: usize = 1 << 16;
 
@@ -27,7 +29,7 @@ impl<'c> OpPrinter<'c> {
         self.indent += 2;
         self.openings.forget_trailing();
         let ops = block.ops().filter(|&op| Some(op) != left_out);
-        if self.uses_threads {
+        if self.uses_threads && self.indent <= 2 * SHARED_DEPTH {
             self.ops_on_threads(ops);
         } else {
             ops.for_each(|op| self.line(op));

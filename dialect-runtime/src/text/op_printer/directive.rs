@@ -70,8 +70,10 @@ pub(super) fn is_left_to_dictionary(op: Operation<'_>, info: &OpInfo, index: u16
 
 #[inline]
 pub(super) fn has_default(op: Operation<'_>, info: &OpInfo, field: u16) -> bool {
-    let detail = info.def.fields[usize::from(field)].detail;
-    matches!(detail, Detail::Default(default) if op.field_attribute(info, field) == Some(default(op.context())))
+    // Reading stores no default in an optional field, so there it has to be written.
+    let def = &info.def.fields[usize::from(field)];
+    matches!(def.detail, Detail::Default(default) if def.arity != crate::__private::Arity::Optional
+        && op.field_attribute(info, field) == Some(default(op.context())))
 }
 
 impl<'c> OpPrinter<'c> {
