@@ -139,12 +139,14 @@ impl Lowering<'_, '_, '_> {
                 Role::Operand | Role::Result | Role::Successor => known(false, true),
                 Role::Attribute | Role::Property => {
                     let source = Source::of_field(field, qualified);
-                    (starts(source, "<keyword> <number>"), starts(source, "<keyword> @ # !"))
+                    // In full, a number ends with its type.
+                    let ends_word = if qualified { "<keyword> @ # ! <number>" } else { "<keyword> @ # !" };
+                    (starts(source, "<keyword> <number>"), starts(source, ends_word))
                 }
             },
             Item::Types { subject: Subject::Field(field), qualified: false } => {
-                let is_word = starts(Source::Field(field.into()), "<keyword>");
-                (is_word.clone(), is_word)
+                let source = Source::Field(field.into());
+                (starts(source, "<keyword>"), starts(source, "<keyword> !"))
             }
             Item::Types { .. } | Item::Struct(_) => known(true, true),
             Item::Operands | Item::Successors | Item::FunctionalType(..) => known(false, true),

@@ -234,7 +234,8 @@ impl Checker<'_, '_, '_> {
     }
 
     fn element(&mut self, node: &Node, shape: &Shape, follow: &[Lead]) {
-        // Nearly every op ends with a type. None reads on into these, and not asking saves build time.
+        // Nearly every op ends with a type. The printer keeps it from reading on into these, and not asking
+        // saves build time.
         let is_no_type = |lead: &Lead| matches!(&lead.tokens, TokenSet::Known(words) if ["%", "^", "{", NEXT_OP, END_OF_OP].contains(&words.as_str()));
         let is_type = matches!(node.item, Item::Types { .. });
         let follow: Vec<_> = follow.iter().filter(|lead| !(is_type && is_no_type(lead))).cloned().collect();

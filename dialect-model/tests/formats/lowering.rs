@@ -49,7 +49,9 @@ fn a_group_of_parameters_leaves_the_spacing_as_it_was_unless_words_would_merge()
 
 #[test]
 fn an_array_in_a_struct_has_brackets_when_a_pair_follows() {
-    assert_eq!(lowered(&attr("xs* n? ys*"), "< struct(params) >"), "<‹0=«[(1), (2)] [$0]|$0»›‹1=$1›‹2=$2›>");
+    let format = "< struct(params) >";
+    assert_eq!(lowered(&attr("xs* n ys*"), format), "<‹0=[$0]›‹1=$1›‹2=$2›>");
+    assert_eq!(lowered(&attr("xs* n? m?"), format), "<‹0=«[(1), (2)] [$0]|$0»›‹1=$1›‹2=$2›>");
 }
 
 #[test]

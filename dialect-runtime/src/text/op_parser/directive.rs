@@ -192,12 +192,10 @@ impl<'c> OpParser<'c> {
         Ok(name)
     }
 
-    /// After a space, `#name` is an attribute that the format puts next.
+    /// Unlike `#1`, `#name` is an attribute that the format puts next.
     #[inline]
     fn peek_result_number(&self) -> bool {
-        self.token.kind == TokenKind::Hash
-            && (self.token.start == self.previous_end
-                || self.spelling().get(1).is_some_and(u8::is_ascii_digit))
+        self.token.kind == TokenKind::Hash && self.spelling().get(1).is_some_and(u8::is_ascii_digit)
     }
 
     fn result_number(&mut self) -> Result<u32> {

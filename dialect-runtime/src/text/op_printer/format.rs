@@ -5,7 +5,7 @@ use dialect_model::table::{Arity, Element, Role, Subject};
 
 use super::directive::{has_default, is_left_to_dictionary};
 use super::{AttrDict, OpPrinter};
-use crate::__private::{value_groups, values};
+use crate::__private::{FieldDef, value_groups, values};
 use crate::op::OpInfo;
 use crate::text::op_format::{element_tokens, first_tokens, subject_field};
 use crate::{List, Operation, Region, Values};
@@ -135,7 +135,7 @@ impl<'c> OpPrinter<'c> {
         let field = subject_field(subject);
         let types = values(op, field).types();
         match (info.def.fields.get(usize::from(field)), types.first()) {
-            (Some(def), Some(ty)) if def.arity == Arity::One && !is_qualified => {
+            (Some(def), Some(ty)) if def.arity == Arity::One && !is_qualified && !could_run_on(def) => {
                 self.field(def.constraint, ty.0)
             }
             (Some(def), _) if def.arity == Arity::Nested => {
@@ -173,4 +173,11 @@ fn trailing_tokens(info: &OpInfo, element: Element) -> starts::Tokens {
         | Element::Successors => ",",
         _ => "",
     }
+}
+
+/// Whether the short form of a type could take an operand, a block, a region or the next op for more of itself.
+/// The format checker does not ask that, so such a type is written in full.
+#[inline]
+fn could_run_on(def: &FieldDef) -> bool {
+    starts::overlap(starts::trailing(def.constraint.starts), "% ^ { } <string> dialect.op loc")
 }
