@@ -257,10 +257,14 @@ impl Op<'_> {
         let text = format::rewrite(original, &self.item.fields);
         if !has_syntax_gap(&self.item) {
             let is_terminator = self.traits.iter().any(|name| name == "Terminator" || name == "ReturnLike");
-            match (Checker { definition: self.definition.clone(), fields: &self.item.fields, is_terminator })
-                .check(&text)
-            {
-                Ok((waivers, _)) => {
+            let check = |text: String| {
+                let checker =
+                    Checker { definition: self.definition.clone(), fields: &self.item.fields, is_terminator };
+                checker.check(&text).map(|(waivers, _)| (text, waivers))
+            };
+            // ODS glues an enum to the word before it, since the enum brings a space of its own.
+            match check(text.clone()).or_else(|why| check(text.replace("`` $", "$")).map_err(|_| why)) {
+                Ok((text, waivers)) => {
                     self.item.set_format(&text);
                     return self.item.options.extend(waivers);
                 }
