@@ -1,0 +1,15 @@
+//! The tutorial's dialect, and the pages of the manual as doctests.
+
+include!(concat!(env!("OUT_DIR"), "/tutorial.rs"));
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/tutorial.md")]
+mod tutorial {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/passes.md")]
+mod passes {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/dialect-opt.md")]
+mod dialect_opt {}
