@@ -40,11 +40,13 @@ impl Starts {
 }
 
 /// The tokens that `starts` can begin with.
+#[inline]
 pub const fn first(starts: Starts) -> Tokens {
     starts.first
 }
 
 /// The tokens that `starts` would go on to read at its end.
+#[inline]
 pub const fn trailing(starts: Starts) -> Tokens {
     starts.trailing
 }
@@ -55,7 +57,16 @@ pub const fn is_optional(starts: Starts) -> bool {
 }
 
 /// Whether the token spelled `token` is in `set`.
+#[inline]
 pub const fn contains(set: Tokens, token: &[u8]) -> bool {
+    match (set.as_bytes(), token) {
+        // Most sets are one mark or one keyword, and most tokens differ from it at once.
+        ([only], [lead, ..]) if *only != *lead => false,
+        _ => search(set, token),
+    }
+}
+
+const fn search(set: Tokens, token: &[u8]) -> bool {
     let mut rest = set.as_bytes();
     while let Some((word, after)) = next_word(rest) {
         if covers(word, token) {
@@ -146,6 +157,7 @@ const fn covers(word: &[u8], token: &[u8]) -> bool {
 }
 
 /// Whether two byte strings are equal; `==` is not `const`.
+#[inline]
 pub const fn same_bytes(a: &[u8], b: &[u8]) -> bool {
     if a.len() != b.len() {
         return false;
@@ -158,6 +170,7 @@ pub const fn same_bytes(a: &[u8], b: &[u8]) -> bool {
 }
 
 /// Whether a type can start with `token`.
+#[inline]
 pub const fn starts_type(token: &[u8]) -> bool {
     match token {
         b"(" | [b'!', ..] => true,

@@ -7,7 +7,7 @@ use std::ops::{Bound, Range, RangeBounds};
 
 use crate::__private::View;
 use crate::ir::Store;
-use crate::{Attribute, Operation, Type, Value};
+use crate::{Attribute, Type, Value};
 
 /// A sequence of values, types, attributes, blocks or regions. It is `Copy`, and reads like a slice.
 pub struct List<'a, T> {
@@ -32,13 +32,13 @@ pub enum Source<'a> {
     Results(&'a Store),
     /// Ids in the pool: block arguments or regions.
     Pool(&'a Store),
-    /// The groups of a nested operand field.
-    Groups(Operation<'a>, u16),
+    /// The groups of an op's nested operand field.
+    Groups(&'a Store, u32, u16),
 }
 
 impl<'a> Source<'a> {
     /// A value, block or region.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn id(self, index: u32) -> (&'a Store, u32) {
         match self {
             Self::Operands(store) => (store, store.use_at(index).target().get()),
@@ -113,6 +113,7 @@ impl<'a, T> List<'a, T> {
     }
 
     /// The items in `range`, as far as the list has them.
+    #[inline]
     #[must_use]
     pub fn slice(self, range: impl RangeBounds<usize>) -> Self {
         let end = match range.end_bound() {
@@ -137,6 +138,7 @@ impl<'a, T: Item<'a>> List<'a, T> {
     }
 
     /// The first item.
+    #[inline]
     pub fn first(self) -> Option<T> {
         self.get(0)
     }

@@ -4,6 +4,7 @@ use std::iter;
 use std::sync::atomic::Ordering::{Acquire, Relaxed};
 
 use foldhash::{HashMap, HashSet};
+use smallvec::SmallVec;
 
 use crate::__private::{Arity, AttrDef, InterfaceCheck, Target};
 use crate::context::{Id, Key, Kind, NONE, holds};
@@ -17,9 +18,21 @@ impl<'c> Attribute<'c> {
 
     /// As `walk`, but it neither yields nor enters what `wanted` refuses.
     pub(crate) fn walk_within(self, wanted: impl Fn(Self) -> bool) -> impl Iterator<Item = Self> {
-        let (mut pending, mut seen) = (vec![self], HashSet::default());
+        // Most walks are short, and then allocate nothing.
+        let (mut pending, mut few, mut more) =
+            (SmallVec::<[Self; 8]>::from_elem(self, 1), SmallVec::<[Id; 16]>::new(), None::<HashSet<Id>>);
+        let mut is_new = move |id| {
+            if few.contains(&id) {
+                return false;
+            }
+            if few.len() == few.inline_size() {
+                return more.get_or_insert_default().insert(id);
+            }
+            few.push(id);
+            true
+        };
         iter::from_fn(move || {
-            let next = iter::from_fn(|| pending.pop()).find(|&next| wanted(next) && seen.insert(next.id))?;
+            let next = iter::from_fn(|| pending.pop()).find(|&next| wanted(next) && is_new(next.id))?;
             pending.extend(next.parts().rev());
             Some(next)
         })

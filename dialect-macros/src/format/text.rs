@@ -77,9 +77,3 @@ impl FormatText {
 fn is_named(call: &syn::Macro, name: &str) -> bool {
     call.path.segments.last().is_some_and(|segment| segment.ident == name)
 }
-
-impl darling::FromMeta for FormatText {
-    fn from_expr(value: &Expr) -> darling::Result<Self> {
-        Ok(Self::read(value)?)
-    }
-}

@@ -20,7 +20,7 @@ impl Errors {
         self.push(syn::Error::new_spanned(tokens, message));
     }
 
-    /// Reports an error of syn or darling.
+    /// Reports an error of syn.
     pub(crate) fn push(&mut self, error: impl Into<syn::Error>) {
         self.0.extend(error.into());
     }

@@ -60,17 +60,16 @@ pub fn optional_value(op: Operation<'_>, field: u16) -> Option<Value<'_>> {
 
 #[track_caller]
 pub fn value_groups(op: Operation<'_>, field: u16) -> List<'_, Values<'_>> {
-    List::new(Source::Groups(op, field), 0..op.group_sizes(op.typed_info(), field).len() as u32)
+    List::new(Source::Groups(op.store, op.id, field), 0..op.group_sizes(op.typed_info(), field).len() as u32)
 }
 
 /// An attribute that is required or has a default.
 #[track_caller]
 pub fn attribute(op: Operation<'_>, field: u16) -> Attribute<'_> {
-    match (optional_attribute(op, field), op.typed_info().def.fields[usize::from(field)].detail) {
-        (Some(stored), _) => stored,
-        (None, Detail::Default(default)) => default(op.context()),
-        (None, _) => missing(op, field),
-    }
+    let info = op.typed_info();
+    let default = || op.context().optional_attribute(info.places[usize::from(field)].given);
+    let Some(attribute) = op.field_attribute(info, field).or_else(default) else { missing(op, field) };
+    attribute
 }
 
 /// An optional attribute or a flag.

@@ -124,7 +124,7 @@ impl<'c> DictionaryAttr<'c> {
 
     /// The dictionary `{}`.
     pub fn empty(context: &'c Context) -> Self {
-        Self::from_ids(context, &mut [])
+        Self(context.attribute(context.empty_dictionary()))
     }
 
     /// Sorts `entries`. Of two with one name, the earlier wins.

@@ -136,8 +136,10 @@ impl Key<'_> {
     fn matches(&self, node: &Node) -> bool {
         self.kind == node.kind
             && self.def.map(std::ptr::from_ref) == node.def.map(std::ptr::from_ref)
-            && self.children == node.children()
-            && self.bytes == node.bytes()
+            && self.children.len() == node.child_count as usize
+            && self.children.iter().zip(node.children()).all(|(ours, theirs)| ours == theirs)
+            && self.bytes.len() == node.byte_count
+            && (self.bytes.is_empty() || self.bytes == node.bytes())
     }
 
     fn holds(&self) -> u8 {

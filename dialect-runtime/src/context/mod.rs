@@ -26,6 +26,7 @@ pub struct Context {
 struct Shared {
     interner: Interner,
     registry: Registry,
+    empty_dictionary: std::sync::OnceLock<Id>,
 }
 
 impl Context {
@@ -33,8 +34,11 @@ impl Context {
     ///
     /// Of two dialects with one name, the later wins. A dialect costs nothing until it is used.
     pub fn new(dialects: impl IntoIterator<Item = &'static Dialect>) -> Self {
-        let shared =
-            Shared { interner: Interner::new(), registry: Registry::new(dialects.into_iter().collect()) };
+        let shared = Shared {
+            interner: Interner::new(),
+            registry: Registry::new(dialects.into_iter().collect()),
+            empty_dictionary: Default::default(),
+        };
         let context = Self { shared: Arc::new(shared), allows_unregistered: false, uses_threads: true };
         crate::builtin::intern_common_types(&context);
         context
@@ -121,6 +125,12 @@ impl Context {
 
     pub(crate) fn intern_key(&self, key: Key<'_>) -> Attribute<'_> {
         self.attribute(self.shared.interner.intern(key))
+    }
+
+    /// It is asked for once for each argument of each function.
+    #[inline]
+    pub(crate) fn empty_dictionary(&self) -> Id {
+        *self.shared.empty_dictionary.get_or_init(|| self.intern(Kind::Dictionary, &[], &[]).id)
     }
 
     /// A number that sets a node apart from every other.

@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use dialect_model::starts::same_bytes;
 use foldhash::HashMap;
 
 use crate::__private::{Attachment, AttrDef, OpDef};
@@ -57,7 +58,7 @@ impl Registry {
     }
 
     fn find(&self, name: &[u8]) -> Option<&Loaded> {
-        self.loaded.iter().find(|loaded| loaded.dialect.name().as_bytes() == name)
+        self.loaded.iter().find(|loaded| same_bytes(loaded.dialect.name().as_bytes(), name))
     }
 
     pub(crate) fn dialect(&self, name: &[u8]) -> Option<&'static Dialect> {
@@ -89,6 +90,19 @@ impl Registry {
     /// What `make` has worked out for the op of this number.
     #[inline]
     pub(crate) fn op_info(
+        &self,
+        number: u32,
+        make: impl FnOnce(&'static Dialect, &'static OpDef) -> OpInfo,
+    ) -> &OpInfo {
+        match self.op_infos[number as usize].get() {
+            Some(info) => info,
+            None => self.first_op_info(number, make),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn first_op_info(
         &self,
         number: u32,
         make: impl FnOnce(&'static Dialect, &'static OpDef) -> OpInfo,

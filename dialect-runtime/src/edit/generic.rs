@@ -77,10 +77,10 @@ impl<'ir> GenericBuilder<'ir> {
             Some(info) => {
                 let mut slots = Ids::from_elem(NONE, info.slots.len());
                 self.attributes.retain(|&(name, value)| {
-                    let slot = info.slot_named(context.node(name).bytes());
+                    let slot = info.slot_of(name);
                     slot.map(|slot| slots[usize::from(slot)] = value).is_none()
                 });
-                info.settle_attributes(context, &mut self.attributes, &mut slots);
+                info.settle_attributes(&mut self.attributes, &mut slots);
                 (Name::Registered(info.number), slots)
             }
             None if context.allows_unregistered() => {

@@ -181,7 +181,7 @@ impl<'ir> InsertPoint<'ir> {
         for &region in info.regions.fields.iter().flat_map(|&field| draft.items(field)) {
             store.complete_region(info, region, self.location)?;
         }
-        draft.settle_attributes(&store.context);
+        draft.settle_attributes();
         draft.infer_types(&store.context)?;
         draft.create(store, self.location, &operands)
     }

@@ -1,13 +1,14 @@
 //! An op in the making. The parser and the builders both fill one in, and share its inference.
 
 use std::ops::Range;
+use std::sync::atomic::Ordering::Relaxed;
 
 use dialect_model::table::{Arity, Role};
 use smallvec::SmallVec;
 
 use super::Store;
 use super::store::state;
-use crate::__private::{ALL_OPERANDS, ALL_RESULTS, Aspect, Detail, Extra, OpDef, TypeBuffer};
+use crate::__private::{ALL_OPERANDS, ALL_RESULTS, Aspect, Extra, OpDef, TypeBuffer};
 use crate::builtin::DictionaryAttr;
 use crate::context::{Id, Kind, NONE};
 use crate::op::{OpInfo, flag, sizes_attribute};
@@ -21,11 +22,11 @@ pub(crate) type NamedIds = Vec<(Id, Id)>;
 pub(crate) struct Draft<'ir> {
     pub(crate) info: &'ir OpInfo,
     /// One for each field, then one for all results and one for all operands.
-    spans: SmallVec<[Span; 10]>,
+    spans: Vec<Span>,
     /// Values, regions and blocks. The parser puts the index of an operand's name here until it has the value.
-    pub(crate) items: Ids,
-    types: Ids,
-    pub(crate) slots: Ids,
+    pub(crate) items: Vec<u32>,
+    types: Vec<Id>,
+    pub(crate) slots: Vec<Id>,
     /// What a dictionary gave. Those that are inherent go to their slots at the end.
     pub(crate) attributes: NamedIds,
 }
@@ -43,7 +44,7 @@ fn wide(range: &Range<u32>) -> Range<usize> {
 impl<'ir> Draft<'ir> {
     pub(crate) fn new(info: &'ir OpInfo) -> Self {
         let (items, types, slots) = Default::default();
-        let mut draft = Self { info, spans: SmallVec::new(), items, types, slots, attributes: Vec::new() };
+        let mut draft = Self { info, spans: Vec::new(), items, types, slots, attributes: Vec::new() };
         draft.restart(info);
         draft
     }
@@ -53,7 +54,7 @@ impl<'ir> Draft<'ir> {
     pub(crate) fn restart(&mut self, info: &'ir OpInfo) {
         self.info = info;
         self.spans.clear();
-        self.spans.resize(info.places.len() + 2, Span::default());
+        self.spans.extend(std::iter::repeat_with(Span::default).take(info.places.len() + 2));
         self.slots.clear();
         self.slots.resize(info.slots.len(), NONE);
         self.items.clear();
@@ -133,8 +134,8 @@ impl<'ir> Draft<'ir> {
     }
 
     #[inline]
-    pub(crate) fn settle_attributes(&mut self, context: &Context) {
-        self.info.settle_attributes(context, &mut self.attributes, &mut self.slots);
+    pub(crate) fn settle_attributes(&mut self) {
+        self.info.settle_attributes(&mut self.attributes, &mut self.slots);
     }
 
     /// Shares out what was given for all operands or all results among their fields, so that relations see it.
@@ -174,7 +175,7 @@ impl<'ir> Draft<'ir> {
         let mut exact_are_used = false;
         while values().any(|field| self.lacks_types(field)) {
             let before = self.types.len();
-            for extra in info.def.extras {
+            for extra in &info.hooks.relations {
                 match *extra {
                     Extra::Same(Aspect::Type, []) => self.spread_type(context, values()),
                     Extra::Same(Aspect::Type, fields) => self.spread_type(context, fields.iter().copied()),
@@ -196,8 +197,9 @@ impl<'ir> Draft<'ir> {
                 break;
             }
             for field in values() {
-                if let Some(build) = info.def.fields[usize::from(field)].constraint.build {
-                    self.fill_types(field, build(context).id);
+                let exact = info.places[usize::from(field)].given;
+                if exact != NONE {
+                    self.fill_types(field, exact);
                 }
             }
         }
@@ -216,9 +218,8 @@ impl<'ir> Draft<'ir> {
 
     #[inline]
     fn lacks_types(&self, field: u16) -> bool {
-        let is_derived = |extra: &Extra| matches!(*extra, Extra::Derived { target, .. } if target == field);
         self.types(field).is_none()
-            && (self.value_count(field) > 0 || self.info.def.extras.iter().any(is_derived))
+            && (self.value_count(field) > 0 || self.info.places[usize::from(field)].is_derived)
     }
 
     fn awaits_derived(&self, field: u16) -> bool {
@@ -269,8 +270,10 @@ impl<'ir> Draft<'ir> {
                 given => regions.extend_from_slice(given),
             }
         }
-        let successors: Ids =
-            info.successors.fields.iter().flat_map(|&field| self.items(field)).copied().collect();
+        let mut successors = Ids::new();
+        for &field in &info.successors.fields {
+            successors.extend_from_slice(self.items(field));
+        }
         let attributes = dictionary(context, &mut self.attributes);
         let parts = Parts {
             location,
@@ -283,16 +286,10 @@ impl<'ir> Draft<'ir> {
         let op = store.create_op(Name::Registered(info.number), &parts);
 
         let fields = &info.results.fields;
-        let infer = || {
-            info.def
-                .extras
-                .iter()
-                .find_map(|extra| if let Extra::Infer(infer) = extra { Some(infer) } else { None })
-        };
         if let Some(all) = self.types(ALL_RESULTS) {
             store.give_results(op.id, all);
         } else if let Some(infer) =
-            fields.iter().any(|&field| self.types(field).is_none()).then(infer).flatten()
+            info.hooks.infer.filter(|_| fields.iter().any(|&field| self.types(field).is_none()))
         {
             op.check_shape(info, false)?;
             op.refresh_shape(false);
@@ -302,7 +299,7 @@ impl<'ir> Draft<'ir> {
             let mut types = Ids::new();
             for &field in fields {
                 match self.types(field) {
-                    Some(given) => types.extend_from_slice(given),
+                    Some(given) => given.iter().for_each(|&ty| types.push(ty)),
                     None if self.value_count(field) == 0 => {}
                     None => bail!(
                         "gives no way to tell the type of `{}`",
@@ -347,16 +344,15 @@ impl<'ir> Draft<'ir> {
 impl OpInfo {
     /// Moves the inherent ones among `attributes` to their slots, and fills in the defaults.
     #[inline]
-    pub(crate) fn settle_attributes(&self, context: &Context, attributes: &mut NamedIds, slots: &mut [Id]) {
+    pub(crate) fn settle_attributes(&self, attributes: &mut NamedIds, slots: &mut [Id]) {
         attributes.retain(|&(name, value)| {
-            let slot = self.slot_named(context.node(name).bytes()).map(usize::from);
+            let slot = self.slot_of(name).map(usize::from);
             slot.filter(|&slot| !self.slots[slot].is_property).map(|slot| slots[slot] = value).is_none()
         });
-        for (slot, stored) in self.slots.iter().zip(slots).filter(|(_, stored)| **stored == NONE) {
-            if let Some(field) = slot.field.map(|field| &self.def.fields[usize::from(field)])
-                && let (Arity::One, Detail::Default(default)) = (field.arity, field.detail)
-            {
-                *stored = default(context).id;
+        for &(slot, default) in &self.defaults {
+            let stored = &mut slots[usize::from(slot)];
+            if *stored == NONE {
+                *stored = default;
             }
         }
     }
@@ -391,7 +387,7 @@ pub(crate) fn dictionary(context: &Context, entries: &mut NamedIds) -> Id {
 }
 
 pub(crate) fn empty_dictionary(context: &Context) -> DictionaryAttr<'_> {
-    DictionaryAttr(context.intern(Kind::Dictionary, &[], &[]))
+    DictionaryAttr::empty(context)
 }
 
 #[derive(Clone, Copy)]
@@ -431,9 +427,11 @@ impl Store {
         let first = self.pool.add(parts.regions.len() + parts.slots.len());
         record.regions().set(first);
         record.region_count().set(parts.regions.len() as u32);
-        (first..)
-            .zip(parts.regions.iter().chain(parts.slots))
-            .for_each(|(at, &item)| self.pooled(at).set(item));
+        let words = self.pool.run(first, (parts.regions.len() + parts.slots.len()) as u32).as_flattened();
+        let (regions, slots) = words.split_at(parts.regions.len());
+        for (words, ids) in [(regions, parts.regions), (slots, parts.slots)] {
+            words.iter().zip(ids).for_each(|(word, &id)| word.store(id, Relaxed));
+        }
         parts.regions.iter().for_each(|&region| self.region(region).owner().set(id));
         Operation::new(self, id)
     }
@@ -470,7 +468,7 @@ impl Store {
             return Ok(());
         }
         let mut draft = Draft::new(self.try_listed_op(terminator)?);
-        draft.settle_attributes(&self.context);
+        draft.settle_attributes();
         let op = draft.create(self, location, &[])?;
         for inner in op.all_regions().iter().filter(|_| draft.info.has(flag::SINGLE_BLOCK)) {
             self.append_block(inner.id);

@@ -32,26 +32,27 @@ pub use walk::Walk;
 
 use crate::{Context, Diagnostic, Result, Source};
 
-/// Declares a view of one record in a store.
+/// Declares a view of one record in a store. One that is read often keeps the record at hand.
 macro_rules! handle {
-    ($(#[$doc:meta])* $name:ident) => {
+    ($(#[$doc:meta])* $name:ident $(, $kept:ident: $record:ident = $find:ident)?) => {
         $(#[$doc])*
         #[derive(Clone, Copy)]
         pub struct $name<'ir> {
             pub(crate) store: &'ir Store,
             pub(crate) id: u32,
+            $(pub(crate) $kept: $record<'ir>,)?
         }
 
         #[allow(dead_code)]
         impl<'ir> $name<'ir> {
             #[inline]
             pub(crate) fn new(store: &'ir Store, id: u32) -> Self {
-                Self { store, id }
+                Self { store, id, $($kept: store.$find(id))? }
             }
 
             #[inline]
             pub(crate) fn optional(store: &'ir Store, id: u32) -> Option<Self> {
-                (id != $crate::context::NONE).then_some(Self { store, id })
+                (id != $crate::context::NONE).then(|| Self::new(store, id))
             }
         }
 

@@ -2,13 +2,13 @@
 
 use std::any::TypeId;
 use std::fmt;
-use std::sync::atomic::Ordering::{Acquire, Release};
+use std::sync::atomic::Ordering::Relaxed;
 
-use super::store::{ORDER_STEP, OpRecord, state};
+use super::store::{OpRecord, UseRecord, ValueRecord, state};
 use super::{Store, handle};
 use crate::__private::OpDef;
 use crate::builtin::{DictionaryAttr, StringAttr};
-use crate::context::NONE;
+use crate::context::{Id, NONE};
 use crate::list::Source;
 use crate::op::OpInfo;
 use crate::{
@@ -19,7 +19,7 @@ handle! {
     /// Any op. A typed op derefs to this, and [`cast`](Self::cast) leads back.
     ///
     /// Using a view of an op that has been erased panics at the caller's line.
-    Operation
+    Operation, words: OpRecord = op
 }
 
 impl<'ir> Operation<'ir> {
@@ -46,7 +46,7 @@ impl<'ir> Operation<'ir> {
 
     /// Whether it has been erased. This is the one thing that an erased op can be asked.
     pub fn is_erased(self) -> bool {
-        self.store.op(self.id).state().get() & state::ERASED != 0
+        self.words.state().get() & state::ERASED != 0
     }
 
     /// The context of its types and attributes.
@@ -161,6 +161,7 @@ impl<'ir> Operation<'ir> {
     }
 
     /// The op that holds it.
+    #[inline]
     #[track_caller]
     pub fn parent_op(self) -> Option<Self> {
         self.parent_region()?.parent_op()
@@ -197,12 +198,7 @@ impl<'ir> Operation<'ir> {
         let Some(block) = self.parent_block().filter(|&block| Some(block) == other.parent_block()) else {
             return false;
         };
-        let disordered = block.record().disordered().0;
-        if disordered.load(Acquire) != 0 {
-            let step = ORDER_STEP.min(u32::MAX / self.store.ops.bound() as u32);
-            (1..).zip(block.ops()).for_each(|(place, op)| op.record().order().set(place * step));
-            disordered.store(0, Release);
-        }
+        block.put_in_order();
         self.record().order().get() < other.record().order().get()
     }
 
@@ -237,10 +233,10 @@ impl<'ir> Operation<'ir> {
         error.or_at(format_args!("`{}` ", self.op_name()), || self.loc().position())
     }
 
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub(crate) fn record(self) -> OpRecord<'ir> {
-        let record = self.store.op(self.id);
+        let record = self.words;
         if record.state().get() & state::ERASED != 0 {
             self.used_after_erasure();
         }
@@ -273,17 +269,22 @@ impl<'ir> Operation<'ir> {
     #[inline]
     #[track_caller]
     pub(crate) fn typed_info(self) -> &'ir OpInfo {
-        let Some(info) = self.readable_info() else {
-            let why = self.info().and_then(|info| self.check_shape(info, true).err());
-            panic!(
-                "a typed view cannot read this `{}`: {}",
-                self.op_name(),
-                why.as_ref().map_or("", Error::message)
-            )
-        };
+        let Some(info) = self.readable_info() else { self.unreadable() };
         info
     }
 
+    #[cold]
+    #[track_caller]
+    fn unreadable(self) -> ! {
+        let why = self.info().and_then(|info| self.check_shape(info, true).err());
+        panic!(
+            "a typed view cannot read this `{}`: {}",
+            self.op_name(),
+            why.as_ref().map_or("", Error::message)
+        )
+    }
+
+    #[inline]
     #[track_caller]
     pub(crate) fn is_defined_by(self, def: &'static OpDef) -> bool {
         self.readable_info().is_some_and(|info| std::ptr::eq(info.def, def))
@@ -330,6 +331,32 @@ impl<'ir> Operation<'ir> {
         self.store.pooled(record.regions().get() + record.region_count().get() + u32::from(slot))
     }
 
+    /// The ids in its slots.
+    #[inline]
+    pub(crate) fn slot_ids(self, count: usize) -> impl ExactSizeIterator<Item = Id> + Clone {
+        let first = self.words.regions().get() + self.words.region_count().get();
+        self.store.pool.run(first, count as u32).iter().map(|[word]| word.load(Relaxed))
+    }
+
+    /// The ids of its operands.
+    #[inline]
+    pub(crate) fn operand_ids(self) -> impl ExactSizeIterator<Item = u32> + Clone {
+        let uses = self.store.uses.run(self.words.operands().get(), self.words.operand_count().get());
+        uses.iter().map(|words| UseRecord(words).target().get())
+    }
+
+    #[inline]
+    pub(crate) fn operand_type_ids(self) -> impl ExactSizeIterator<Item = Id> + Clone {
+        self.operand_ids().map(move |value| self.store.value(value).ty().get())
+    }
+
+    #[inline]
+    pub(crate) fn result_type_ids(self) -> impl ExactSizeIterator<Item = Id> + Clone {
+        let results = self.store.values.run(self.words.results().get(), self.words.result_count().get());
+        results.iter().map(|words| ValueRecord(words).ty().get())
+    }
+
+    #[inline]
     pub(crate) fn slot_count(self) -> u16 {
         self.info().map_or(1, |info| info.slots.len() as u16)
     }

@@ -135,32 +135,32 @@ impl Store {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn op(&self, id: u32) -> OpRecord<'_> {
         OpRecord(self.ops.get(id))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn value(&self, id: u32) -> ValueRecord<'_> {
         ValueRecord(self.values.get(id))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn use_at(&self, id: u32) -> UseRecord<'_> {
         UseRecord(self.uses.get(id))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn block(&self, id: u32) -> BlockRecord<'_> {
         BlockRecord(self.blocks.get(id))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn region(&self, id: u32) -> RegionRecord<'_> {
         RegionRecord(self.regions.get(id))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pooled(&self, index: u32) -> Word<'_> {
         Word(&self.pool.get(index)[0])
     }
@@ -213,9 +213,15 @@ impl Store {
         let (record, first) = (self.op(op), self.uses.add(values.len()));
         record.operands().set(first);
         record.operand_count().set(values.len() as u32);
-        for (id, &value) in (first..).zip(values) {
-            self.use_at(id).owner().set(op);
-            self.link_use(id, value, self.value(value).first_use());
+        for ((id, &value), words) in (first..).zip(values).zip(self.uses.run(first, values.len() as u32)) {
+            let (new, head) = (UseRecord(words), self.value(value).first_use());
+            new.owner().set(op);
+            new.target().set(value);
+            new.next().set(head.get());
+            if head.get() != NONE {
+                self.use_at(head.get()).previous().set(id);
+            }
+            head.set(id);
         }
     }
 
@@ -236,8 +242,8 @@ impl Store {
         let (record, first) = (self.op(op), self.values.add(types.len()));
         record.results().set(first);
         record.result_count().set(types.len() as u32);
-        for (index, &ty) in (0..).zip(types) {
-            let value = self.value(first + index);
+        for ((index, &ty), words) in (0..).zip(types).zip(self.values.run(first, types.len() as u32)) {
+            let value = ValueRecord(words);
             value.ty().set(ty);
             value.owner().set(op);
             value.index().set(index);

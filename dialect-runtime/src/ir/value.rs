@@ -138,7 +138,7 @@ impl<'ir> Item<'ir> for Value<'ir> {
 impl<'ir> Item<'ir> for Values<'ir> {
     fn at(source: Source<'ir>, index: u32) -> Self {
         match source {
-            Source::Groups(op, field) => op.group(field, index as usize),
+            Source::Groups(store, op, field) => Operation::new(store, op).group(field, index as usize),
             _ => Self::default(),
         }
     }

@@ -47,12 +47,12 @@ impl<'ir> Iterator for Cursor<'ir> {
     fn next(&mut self) -> Option<Operation<'ir>> {
         let store = self.block.store;
         let mut op = Operation::optional(store, self.upcoming)?;
-        if store.op(op.id).block().get() != self.block.id {
+        if op.words.block().get() != self.block.id {
             self.upcoming = self.find_place();
             op = Operation::optional(store, self.upcoming)?;
         }
         self.current = op.id;
-        self.upcoming = store.op(op.id).next().get();
+        self.upcoming = op.words.next().get();
         Some(op)
     }
 }

@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 use super::{Layout, OpInfo};
 use crate::__private::{Detail, FieldDef, View};
 use crate::builtin::DenseArray;
+use crate::context::NONE;
 use crate::{Attribute, Context, Error, List, Operation, Result, Values, bail, ensure};
 
 /// Segment or group sizes, as they are stored.
@@ -33,6 +34,24 @@ impl FieldDef {
 }
 
 impl Layout {
+    /// How many of `count` items each field has.
+    #[inline]
+    pub(crate) fn lengths(
+        &self,
+        info: &OpInfo,
+        count: usize,
+        segments: &[i32],
+    ) -> impl Iterator<Item = usize> {
+        let variable = usize::from(self.variable);
+        let shared = (count + variable).saturating_sub(self.fields.len());
+        let length = if variable > 1 { shared / variable } else { shared };
+        self.fields.iter().enumerate().map(move |(index, &field)| match segments.get(index) {
+            Some(&size) => size.max(0) as usize,
+            None if info.places[usize::from(field)].is_variable => length,
+            None => 1,
+        })
+    }
+
     /// The part of a list of `count` items that belongs to `field`, which is in this layout.
     #[inline]
     pub(crate) fn range(&self, info: &OpInfo, field: u16, count: usize, segments: &[i32]) -> Range<usize> {
@@ -66,6 +85,10 @@ impl<'ir> Operation<'ir> {
             Role::Region => (&info.regions, self.all_regions().read_as()),
             _ => (&info.successors, self.all_successors().read_as()),
         };
+        let place = info.places[usize::from(field)];
+        if place.is_fixed {
+            return all.slice(usize::from(place.index)..=usize::from(place.index));
+        }
         all.slice(layout.range(info, field, all.len(), layout.segments.map_or(&[], |slot| self.sizes(slot))))
     }
 
@@ -89,9 +112,14 @@ impl<'ir> Operation<'ir> {
 
     /// Checks all that the typed accessors rely on. The results may be left out while they are being inferred.
     pub(crate) fn check_shape(self, info: &OpInfo, with_results: bool) -> Result<()> {
-        for (index, slot) in (0..).zip(&info.slots) {
+        let context = self.context();
+        for (slot, id) in info.slots.iter().zip(self.slot_ids(info.slots.len())) {
+            let passes = || slot.field.is_some_and(|field| info.accepts(context, field, id));
+            if id == NONE && !slot.is_required || id != NONE && passes() {
+                continue;
+            }
             let field = slot.field.map(|field| &info.def.fields[usize::from(field)]);
-            match (self.slot(index), field) {
+            match (context.optional_attribute(id), field) {
                 (Some(found), Some(field)) if !field.constraint.can_read(found) => {
                     return Err(field.mismatch(found));
                 }
@@ -100,7 +128,7 @@ impl<'ir> Operation<'ir> {
                         found.cast::<DenseArray<i32>>().is_some_and(|all| all.iter().all(|&size| size >= 0));
                     ensure!(fits, "`{}` must be an `array<i32>` of sizes, but is `{found}`", slot.name);
                 }
-                (None, _) if field.is_none_or(|field| field.arity == Arity::One) => {
+                (None, _) => {
                     bail!("needs the attribute `{}`", slot.name)
                 }
                 _ => {}
@@ -139,9 +167,9 @@ impl<'ir> Operation<'ir> {
                 "has {count} {noun}s, which its lists cannot share equally"
             );
         }
-        for &field in &layout.fields {
+        for (&field, length) in layout.fields.iter().zip(layout.lengths(info, count, sizes)) {
             let def = &info.def.fields[usize::from(field)];
-            let (name, length) = (def.name, layout.range(info, field, count, sizes).len());
+            let name = def.name;
             match (def.arity, def.detail) {
                 (Arity::One, _) => ensure!(length == 1, "`{name}` takes one {noun}, but has {length}"),
                 (Arity::Optional, _) => {

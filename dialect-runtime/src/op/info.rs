@@ -3,9 +3,11 @@
 use dialect_model::table::{Arity, Element, Role};
 
 use super::flag;
-use crate::__private::{ALL_OPERANDS, Detail, Extra, InterfaceImpl, OpCheck, OpDef, Target, TraitDef};
+use super::hooks::Hooks;
+use super::verdicts::Passed;
+use crate::__private::{ALL_OPERANDS, Detail, Extra, InterfaceImpl, OpDef, Target, TraitDef};
 use crate::builtin::StringAttr;
-use crate::context::Id;
+use crate::context::{Id, NONE};
 use crate::{Context, Dialect};
 
 pub(crate) struct OpInfo {
@@ -26,7 +28,17 @@ pub(crate) struct OpInfo {
     pub(crate) successors: Layout,
     /// Tuples are flattened.
     pub(crate) traits: Vec<&'static TraitDef>,
-    pub(crate) trait_checks: Vec<OpCheck>,
+    pub(crate) hooks: Hooks,
+    /// One for each field.
+    pub(super) passed: Vec<Passed>,
+    /// The id of each name that a slot goes by, and that slot.
+    slot_names: Vec<(Id, u16)>,
+    /// The slots that are never empty, and their defaults.
+    pub(crate) defaults: Vec<(u16, Id)>,
+    /// The slots that `attr-dict` may have to write.
+    pub(crate) dictionary_slots: Vec<u16>,
+    /// Whether the printer has to look out for text that would be misread.
+    pub(crate) has_openings: bool,
     /// Its own, then the attached ones.
     pub(crate) interfaces: Vec<InterfaceImpl>,
     pub(crate) terminator: Option<&'static OpDef>,
@@ -47,6 +59,12 @@ pub(crate) struct Place {
     pub(crate) is_variable: bool,
     /// The slot of a nested operand's group sizes.
     pub(crate) groups: u16,
+    /// Whether it is one item, at `index` of the op's list.
+    pub(crate) is_fixed: bool,
+    /// Whether a relation derives its type.
+    pub(crate) is_derived: bool,
+    /// An attribute's default, or the one type that a value can have.
+    pub(crate) given: Id,
 }
 
 pub(crate) struct Slot {
@@ -57,6 +75,7 @@ pub(crate) struct Slot {
     /// The format says it, so no dictionary does.
     pub(crate) in_format: bool,
     pub(crate) is_property: bool,
+    pub(crate) is_required: bool,
 }
 
 /// How the fields of one role share an op's list.
@@ -92,7 +111,12 @@ impl OpInfo {
             results: Layout::default(),
             regions: Layout::default(),
             successors: Layout::default(),
-            trait_checks: traits.iter().filter_map(|each| each.verify).collect(),
+            hooks: Hooks::default(),
+            passed: def.fields.iter().map(|_| Passed::default()).collect(),
+            slot_names: Vec::new(),
+            defaults: Vec::new(),
+            dictionary_slots: Vec::new(),
+            has_openings: false,
             interfaces: Vec::new(),
             terminator: traits.iter().find_map(|each| each.terminator).map(|terminator| terminator()),
             traits,
@@ -117,7 +141,56 @@ impl OpInfo {
         info.place_lists();
         info.place_attributes(context);
         info.note_format(def.format.unwrap_or_default());
+        info.hooks = Hooks::new(&info.traits, &info.interfaces, def.extras);
+        info.prepare_fields(context);
+        info.prepare_slots(context);
+        info.has_openings = info.is_waived || crate::text::op_format::may_swallow_a_name(&info);
         info
+    }
+
+    fn prepare_fields(&mut self, context: &Context) {
+        for layout in [&self.operands, &self.results, &self.regions, &self.successors] {
+            for &field in &layout.fields {
+                let place = &mut self.places[usize::from(field)];
+                place.is_fixed =
+                    layout.segments.is_none() && place.variable_before == 0 && !place.is_variable;
+            }
+        }
+        for (place, def) in self.places.iter_mut().zip(self.def.fields) {
+            let build = match (def.role, def.detail) {
+                (Role::Operand | Role::Result, _) => def.constraint.build,
+                (_, Detail::Default(default)) => Some(default),
+                _ => None,
+            };
+            place.given = build.map_or(NONE, |build| build(context).id);
+        }
+        for relation in &self.hooks.relations {
+            if let Extra::Derived { target, .. } = *relation {
+                self.places[usize::from(target)].is_derived = true;
+            }
+        }
+    }
+
+    fn prepare_slots(&mut self, context: &Context) {
+        for (index, slot) in (0..).zip(&self.slots) {
+            self.slot_names.push((slot.name_id, index));
+            let default = slot.field.map_or(NONE, |field| self.places[usize::from(field)].given);
+            self.defaults.extend((slot.is_required && default != NONE).then_some((index, default)));
+            self.dictionary_slots
+                .extend((!slot.in_format && !slot.is_property && !self.has_prop_dict).then_some(index));
+        }
+        for (old_name, slot) in [
+            ("operand_segment_sizes", self.operands.segments),
+            ("result_segment_sizes", self.results.segments),
+        ] {
+            self.slot_names.extend(slot.map(|slot| (StringAttr::new(context, old_name).id, slot)));
+        }
+    }
+
+    /// As `slot_named`, for a name that is interned.
+    #[inline]
+    pub(crate) fn slot_of(&self, name: Id) -> Option<u16> {
+        self.slot_names.iter().find(|entry| entry.0 == name).map(|entry| entry.1)
     }
 
     #[inline]
@@ -147,7 +220,7 @@ impl OpInfo {
                 def.arity != Arity::One && (def.role, def.arity) != (Role::Region, Arity::Optional);
             let index = layout.fields.len() as u16;
             self.places[usize::from(field)] =
-                Place { index, variable_before: layout.variable, is_variable, groups: 0 };
+                Place { index, variable_before: layout.variable, is_variable, ..Place::default() };
             layout.fields.push(field);
             layout.variable += u16::from(is_variable);
         }
@@ -156,7 +229,9 @@ impl OpInfo {
     fn place_attributes(&mut self, context: &Context) {
         let slot = |name, field: Option<u16>, is_property| {
             let name_id = StringAttr::new(context, name).id;
-            Slot { name, name_id, field, in_format: field.is_none(), is_property }
+            let is_required =
+                field.is_none_or(|field| self.def.fields[usize::from(field)].arity == Arity::One);
+            Slot { name, name_id, field, in_format: field.is_none(), is_property, is_required }
         };
         for (field, def) in (0..).zip(self.def.fields) {
             match (def.role, def.detail) {

@@ -1,9 +1,11 @@
 //! Op definitions at run time: typed views, traits, and where each field is kept.
 
 mod fields;
+mod hooks;
 mod info;
 mod markers;
 mod traits;
+mod verdicts;
 
 use std::marker::PhantomData;
 

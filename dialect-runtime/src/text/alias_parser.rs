@@ -30,6 +30,7 @@ pub(super) struct DefinedAliases<'c> {
     recent: Size,
     /// What all uses add to the printed file.
     added: u64,
+    pub(super) use_count: u64,
 }
 
 impl<'c> Parser<'c> {
@@ -79,6 +80,7 @@ impl<'c> Parser<'c> {
         let Some(&Alias { value, size, .. }) = aliases.by_name.get(&key) else {
             return Err(self.error_at(mark, format!("the alias `{}` is not defined above this use", shown())));
         };
+        aliases.use_count += 1;
         aliases.recent.whole = aliases.recent.whole.saturating_add(size.whole);
         aliases.recent.printed = aliases.recent.printed.saturating_add(size.printed);
         aliases.added = aliases.added.saturating_add(size.printed);

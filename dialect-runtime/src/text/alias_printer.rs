@@ -213,6 +213,7 @@ impl<'c> Printer<'c> {
         let Aliases { chosen, usable, distinct_numbers, .. } = &self.state.aliases;
         let mut fork = Self::new(self.context);
         fork.indent = self.indent;
+        fork.state.written = Some(Box::default());
         fork.state.aliases = Aliases {
             chosen: chosen.clone(),
             usable: *usable,

@@ -29,6 +29,7 @@ pub(crate) struct FileState<'c> {
     pub(super) in_dialect_body: bool,
     /// Where the mnemonic ends, if the body that is being read is of the form `#dialect<mnemonic ..>`.
     pub(super) enclosed_body: Option<u32>,
+    pub(super) memo: super::memo::Memo<'c>,
     distinct: HashMap<u64, DistinctAttr<'c>>,
 }
 
@@ -102,6 +103,9 @@ impl<'c> Parser<'c> {
                 })
             }
             (TokenKind::Symbol, _) => self.symbol_ref(),
+            (TokenKind::Hash, _) if ty.is_none() => {
+                self.remembering(|parser| parser.extended_attribute(None))
+            }
             (TokenKind::Hash, _) => self.extended_attribute(ty),
             (_, b"[") => self.nested(Self::array),
             (_, b"{") => Ok(self.dictionary()?.0),
@@ -120,11 +124,11 @@ impl<'c> Parser<'c> {
                 self.expect(")")?;
                 Ok(location)
             }
-            (_, b"array") => self.dense_array_attr(),
+            (_, b"array") => self.remembering(Self::dense_array_attr),
             (_, b"dense") => self.nested(|parser| parser.dense_elements_attr(ty)),
             (_, b"dense_resource") => self.nested(|parser| parser.dense_resource_attr(ty)),
             (_, b"sparse") => self.nested(|parser| parser.sparse_attr(ty)),
-            (_, b"affine_map") => self.affine_map_attr().map(Into::into),
+            (_, b"affine_map") => self.remembering(|parser| parser.affine_map_attr().map(Into::into)),
             (_, b"affine_set") => self.integer_set_attr().map(Into::into),
             (_, b"strided") => self.strided_layout().map(Into::into),
             (_, b"distinct") => self.nested(Self::distinct),

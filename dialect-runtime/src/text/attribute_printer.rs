@@ -18,10 +18,32 @@ pub(crate) struct PrintState<'c> {
     pub(super) open_bodies: Vec<Id>,
     /// Where the name of the attribute or type being written ends. A `<` there belongs to it.
     pub(super) mnemonic_end: Option<usize>,
+    /// Set while the ops of a file are written, when the aliases no longer change.
+    pub(super) written: Option<Box<Written>>,
+}
+
+/// The text of types and attributes that tend to come again.
+#[derive(Default)]
+pub(super) struct Written {
+    places: foldhash::HashMap<(Id, TypeSuffix), std::ops::Range<usize>>,
+    text: Vec<u8>,
+}
+
+impl Written {
+    const LONGEST: usize = 200;
+    const MOST_BYTES: usize = 1 << 20;
+
+    fn keep(&mut self, key: (Id, TypeSuffix), text: &[u8]) {
+        // A line break is followed by the indentation of its place.
+        if text.len() <= Self::LONGEST && self.text.len() < Self::MOST_BYTES && !text.contains(&b'\n') {
+            self.places.insert(key, self.text.len()..self.text.len() + text.len());
+            self.text.extend_from_slice(text);
+        }
+    }
 }
 
 /// Whether an attribute's `: type` is written.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum TypeSuffix {
     Always,
     /// Unless a bare literal would get that type.
@@ -77,6 +99,24 @@ impl<'c> Printer<'c> {
 
     /// Writes the type or attribute itself. What is inside it may still have aliases.
     pub(super) fn unaliased(&mut self, attribute: Attribute<'c>, suffix: TypeSuffix) {
+        let (kind, key, start) = (attribute.kind(), (attribute.id, suffix), self.out.len());
+        let repeats = kind.is_type()
+            || matches!(kind, Kind::DialectAttr | Kind::DenseArray | Kind::AffineMap | Kind::Array);
+        let Some(written) =
+            self.state.written.as_ref().filter(|_| repeats && self.state.open_bodies.is_empty())
+        else {
+            return self.spell_out(attribute, suffix);
+        };
+        if let Some(place) = written.places.get(&key) {
+            return self.out.extend_from_slice(&written.text[place.clone()]);
+        }
+        self.spell_out(attribute, suffix);
+        if let Some((written, text)) = self.state.written.as_mut().zip(self.out.get(start..)) {
+            written.keep(key, text);
+        }
+    }
+
+    fn spell_out(&mut self, attribute: Attribute<'c>, suffix: TypeSuffix) {
         let start = self.out.len();
         self.nested(|printer| printer.value(attribute));
         let Some(ty) = attribute.ty().filter(|_| suffix != TypeSuffix::Never) else { return };

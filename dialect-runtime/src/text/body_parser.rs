@@ -45,7 +45,7 @@ impl<'c> Parser<'c> {
             Syntax::DenseArray(element) => self.dense_array_body(Type(element(context))),
             Syntax::Stripped(def) => match (def().sort, self.token.kind) {
                 (Sort::Attribute, TokenKind::Hash) => self.extended_field(),
-                (Sort::Type, TokenKind::Bang) => Ok(self.extended_type()?.0),
+                (Sort::Type, TokenKind::Bang) => Ok(self.ty()?.0),
                 _ => self.stripped(def()),
             },
         }

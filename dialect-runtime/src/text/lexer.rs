@@ -98,6 +98,42 @@ pub(crate) fn is_word(text: &[u8]) -> bool {
 #[inline]
 pub(crate) fn token_at(text: &[u8], from: u32) -> Token {
     let mut start = from as usize;
+    let (kind, end) = loop {
+        let Some(&lead) = text.get(start) else { break (TokenKind::End, start) };
+        break match lead {
+            b' ' => {
+                start += 1;
+                continue;
+            }
+            b'\n' => {
+                start = skip_indentation(text, start + 1);
+                continue;
+            }
+            b'a'..=b'z' | b'A'..=b'Z' | b'_' => (TokenKind::Word, skip(text, start + 1, WORD)),
+            b'%' => named(text, start, TokenKind::Value),
+            b':' | b',' | b'(' | b')' | b'}' | b'[' | b']' | b'<' | b'>' | b'=' | b'+' | b'*' | b'?'
+            | b'|' => (TokenKind::Punctuation, start + 1),
+            _ => return rarer_token_at(text, start),
+        };
+    };
+    Token { kind, start: start as u32, end: end as u32 }
+}
+
+#[inline]
+fn skip_indentation(text: &[u8], mut at: usize) -> usize {
+    while let Some(&eight) = text.get(at..).and_then(<[u8]>::first_chunk::<8>) {
+        let spaces =
+            (u64::from_le_bytes(eight) ^ u64::from_le_bytes([b' '; 8])).trailing_zeros() as usize / 8;
+        at += spaces;
+        if spaces < 8 {
+            break;
+        }
+    }
+    at
+}
+
+/// As `token_at`, for any text.
+fn rarer_token_at(text: &[u8], mut start: usize) -> Token {
     loop {
         start = skip(text, start, BLANK);
         let rest = text.get(start..).unwrap_or_default();

@@ -15,6 +15,7 @@ pub(crate) mod float_text;
 pub(crate) mod lexer;
 pub(crate) mod location_text;
 pub(crate) mod native;
+mod memo;
 pub(crate) mod number_parser;
 pub(crate) mod number_printer;
 pub(crate) mod op_format;

@@ -53,3 +53,33 @@ pub(super) fn element_tokens(info: &OpInfo, element: Element) -> Option<Tokens> 
         Element::Group(group) => first_tokens(info, group.then),
     })
 }
+
+/// Whether the op's text could end where its parser would still take a keyword, such as the next op's name.
+pub(crate) fn may_swallow_a_name(info: &OpInfo) -> bool {
+    let has_word = |tokens: Tokens| starts::overlap(tokens, "<keyword>");
+    let is_required = |element: &Element| match *element {
+        Element::Literal(_) | Element::FunctionalType(..) => true,
+        Element::Field(index)
+        | Element::Types(Subject::Field(index))
+        | Element::QualifiedTypes(Subject::Field(index)) => {
+            info.def.fields[usize::from(index)].arity == Arity::One
+        }
+        _ => false,
+    };
+    let mut pending: Vec<_> =
+        info.def.format.unwrap_or_default().iter().rev().take_while(|each| !is_required(each)).collect();
+    while let Some(&element) = pending.pop() {
+        match element {
+            Element::Group(group) => pending.extend(group.then.iter().chain(group.otherwise)),
+            Element::Oilist(clauses) => pending.extend(clauses.iter().flat_map(|clause| clause.elements)),
+            Element::Custom(index)
+                if has_word(starts::trailing(info.def.customs[usize::from(index)].starts)) =>
+            {
+                return true;
+            }
+            _ if element_tokens(info, element).is_some_and(has_word) => return true,
+            _ => {}
+        }
+    }
+    false
+}

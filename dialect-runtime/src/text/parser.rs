@@ -59,7 +59,9 @@ impl<'c> Parser<'c> {
     /// Whether the next token is this keyword or punctuation.
     #[inline]
     pub fn peek(&self, token: &str) -> bool {
-        self.spelling() == token.as_bytes()
+        // Tokens are short, so a call of `memcmp` would cost more than the comparison.
+        (self.token.end - self.token.start) as usize == token.len()
+            && starts::same_bytes(self.spelling(), token.as_bytes())
     }
 
     /// Whether the next token is one of `tokens`, which are written as in [`Starts::with`](crate::Starts::with).

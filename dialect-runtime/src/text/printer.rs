@@ -131,6 +131,15 @@ impl<'c> Printer<'c> {
         self.out.extend_from_slice(bytes);
     }
 
+    /// Most are one byte, for which a call of `memcpy` would be slow.
+    #[inline]
+    pub(crate) fn mark_or_word(&mut self, token: &str) {
+        match *token.as_bytes() {
+            [only] => self.out.push(only),
+            ref all => self.bytes(all),
+        }
+    }
+
     #[inline]
     pub(crate) fn number(&mut self, number: impl itoa::Integer) {
         self.bytes(itoa::Buffer::new().format(number).as_bytes());

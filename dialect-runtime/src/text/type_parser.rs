@@ -20,13 +20,17 @@ impl<'c> Parser<'c> {
     /// # Errors
     /// If no well-formed type is next.
     pub fn ty(&mut self) -> Result<Type<'c>> {
+        if let Some(id) = common_type(self.spelling()) {
+            self.advance();
+            return Ok(Type(self.context.attribute(id)));
+        }
+        self.remembering(|parser| parser.uncommon_type().map(Attribute::from)).map(Type)
+    }
+
+    fn uncommon_type(&mut self) -> Result<Type<'c>> {
         let spelling = self.spelling();
         if self.token.kind == TokenKind::Bang {
             return self.extended_type();
-        }
-        if let Some(id) = common_type(spelling) {
-            self.advance();
-            return Ok(Type(self.context.attribute(id)));
         }
         let read: fn(&mut Self, Mark) -> Result<Type<'c>> = match spelling {
             b"(" => return self.function_type().map(Type::from),

@@ -4,14 +4,54 @@ use dialect_model::table::{Arity, Role};
 
 use crate::__private::{Aspect, Detail, Extra, FieldDef, TypeBuffer};
 use crate::builtin::ShapedType;
+use crate::context::{Id, NONE};
 use crate::ir::{related_type, underivable};
-use crate::op::OpInfo;
+use crate::op::{Layout, OpInfo};
 use crate::{Operation, Region, Result, Type, Types, bail, ensure};
 
 pub(super) fn verify(op: Operation<'_>, info: &OpInfo) -> Result<()> {
     if op.readable_info().is_none() {
         op.check_shape(info, true)?;
     }
+    let context = op.context();
+    let mut slots = info.slots.iter().zip(op.slot_ids(info.slots.len()));
+    let all_pass = slots
+        .all(|(slot, id)| id == NONE || slot.field.is_none_or(|field| info.accepts(context, field, id)))
+        && values_pass(op, info, &info.operands, op.operand_type_ids())
+        && values_pass(op, info, &info.results, op.result_type_ids());
+    if !all_pass {
+        find_mismatch(op, info)?;
+    }
+    for &field in &info.regions.fields {
+        let def = &info.def.fields[usize::from(field)];
+        op.field_items(info, field).iter().try_for_each(|region| verify_blocks(def, region))?;
+    }
+    if info.hooks.relations.is_empty() { Ok(()) } else { verify_relations(op, info) }
+}
+
+#[inline]
+fn values_pass(
+    op: Operation<'_>,
+    info: &OpInfo,
+    layout: &Layout,
+    mut types: impl ExactSizeIterator<Item = Id>,
+) -> bool {
+    let accepts = |field, ty| info.accepts(op.context(), field, ty);
+    if layout.variable == 0 {
+        return layout.fields.iter().zip(types).all(|(&field, ty)| accepts(field, ty));
+    }
+    let lengths = layout.lengths(info, types.len(), layout.segments.map_or(&[], |slot| op.sizes(slot)));
+    layout
+        .fields
+        .iter()
+        .zip(lengths)
+        .all(|(&field, length)| types.by_ref().take(length).all(|ty| accepts(field, ty)))
+}
+
+/// Says which field breaks its constraint.
+#[cold]
+fn find_mismatch(op: Operation<'_>, info: &OpInfo) -> Result<()> {
+    op.all_operands().types().iter().chain(op.all_results().types()).try_for_each(Type::verify)?;
     for (field, def) in (0..).zip(info.def.fields) {
         match def.role {
             Role::Operand | Role::Result => {
@@ -28,13 +68,20 @@ pub(super) fn verify(op: Operation<'_>, info: &OpInfo) -> Result<()> {
                 Some(found) => found.verify()?,
                 None => {}
             },
-            Role::Region => {
-                op.field_items(info, field).iter().try_for_each(|region| verify_blocks(def, region))?
-            }
-            Role::Successor => {}
+            Role::Region | Role::Successor => {}
         }
     }
-    info.def.extras.iter().try_for_each(|extra| match *extra {
+    Ok(())
+}
+
+fn verify_relations(op: Operation<'_>, info: &OpInfo) -> Result<()> {
+    let first = op.result_type_ids().next().or_else(|| op.operand_type_ids().next());
+    let has_one_type =
+        op.operand_type_ids().all(|ty| Some(ty) == first) && op.result_type_ids().all(|ty| Some(ty) == first);
+    let is_value =
+        |&field: &u16| matches!(info.def.fields[usize::from(field)].role, Role::Operand | Role::Result);
+    info.hooks.relations.iter().try_for_each(|extra| match *extra {
+        Extra::Same(_, fields) if has_one_type && fields.iter().all(is_value) => Ok(()),
         Extra::Same(aspect, []) => {
             verify_same(op, info, aspect, info.operands.fields.iter().chain(&info.results.fields))
         }

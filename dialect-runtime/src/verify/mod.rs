@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use rayon::prelude::*;
 
-use crate::__private::{Extra, InterfaceCheck};
+use crate::__private::Extra;
 use crate::builtin::DictionaryAttr;
 use crate::op::{OpInfo, flag};
 use crate::{Attribute, Error, Operation, Result, limits};
@@ -84,16 +84,12 @@ fn verify_before_regions(op: Operation<'_>, info: Option<&OpInfo>) -> Result<()>
         dictionary.verify()?;
         AttrSite::Op(op).verify(dictionary)?;
     }
-    op.all_results().types().iter().try_for_each(crate::Type::verify)?;
-    let Some(info) = info else { return structure::verify_unregistered(op) };
+    let Some(info) = info else {
+        op.all_results().types().iter().try_for_each(crate::Type::verify)?;
+        return structure::verify_unregistered(op);
+    };
     fields::verify(op, info)?;
-    info.trait_checks.iter().try_for_each(|check| check(op))?;
-    for interface in &info.interfaces {
-        if let InterfaceCheck::Op { verify: Some(check), .. } = interface.verify {
-            check(op)?;
-        }
-    }
-    info.def.extras.iter().try_for_each(|extra| match *extra {
+    info.hooks.before_regions.iter().try_for_each(|extra| match *extra {
         Extra::VerifyClause(check, base) => check(op, base),
         Extra::Verify(check) => check(op),
         _ => Ok(()),
@@ -132,17 +128,8 @@ fn verify_after_regions(op: Operation<'_>, info: &OpInfo) -> Result<()> {
     if info.has(flag::SYMBOL_TABLE) {
         structure::verify_symbol_table(op)?;
     }
-    info.traits.iter().filter_map(|each| each.verify_regions).try_for_each(|check| check(op))?;
-    for interface in &info.interfaces {
-        if let InterfaceCheck::Op { verify_regions: Some(check), .. } = interface.verify {
-            check(op)?;
-        }
-    }
-    info.def.extras.iter().try_for_each(|extra| match *extra {
-        Extra::VerifyRegions(check) => check(op),
-        Extra::Infer(infer) => fields::verify_inferred(op, &infer(op)?),
-        _ => Ok(()),
-    })
+    info.hooks.after_regions.iter().try_for_each(|check| check(op))?;
+    info.hooks.infer.map_or(Ok(()), |infer| fields::verify_inferred(op, &infer(op)?))
 }
 
 impl Operation<'_> {

@@ -1,6 +1,6 @@
 //! The rules that hold of all IR: blocks, terminators, dominance, isolation and symbol tables.
 
-use crate::__private::Extra;
+use crate::ir::ARGUMENT;
 use crate::op::flag;
 use crate::{Block, Dominance, Error, Operation, Result, Value, bail, ensure};
 
@@ -57,15 +57,15 @@ pub(super) fn verify_block_end(block: Block<'_>) -> Result<()> {
 pub(super) fn verify_dominance(root: Operation<'_>) -> Result<()> {
     let dominance = Dominance::new();
     let boundary = root.is_isolated().then_some(root);
-    let mut pending = vec![root];
+    let mut pending = smallvec::SmallVec::<[_; 8]>::from_elem(root, 1);
     while let Some(owner) = pending.pop() {
         for block in owner.all_regions().iter().flat_map(|region| region.blocks()) {
             let is_reachable = dominance.is_reachable(block);
+            block.put_in_order();
             for op in block.ops() {
-                for (index, value) in op.all_operands().iter().enumerate() {
-                    if value.parent_block() == Some(block)
-                        && value.defining_op().is_none_or(|from| from.is_before(op))
-                    {
+                for (index, id) in op.operand_ids().enumerate() {
+                    let value = Value::new(op.store, id);
+                    if is_earlier_in_block(value, op) {
                         continue;
                     }
                     if let Some(boundary) = boundary.filter(|&boundary| !is_inside(value, boundary)) {
@@ -85,6 +85,17 @@ pub(super) fn verify_dominance(root: Operation<'_>) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// The ops of the block that `user` is in have been put in order.
+#[inline]
+fn is_earlier_in_block(value: Value<'_>, user: Operation<'_>) -> bool {
+    let (block, record) = (user.words.block().get(), value.record());
+    if record.index().get() & ARGUMENT != 0 {
+        return record.owner().get() == block;
+    }
+    let definer = user.store.op(record.owner().get());
+    definer.block().get() == block && definer.order().get() < user.words.order().get()
 }
 
 fn is_inside(value: Value<'_>, boundary: Operation<'_>) -> bool {
@@ -111,11 +122,7 @@ pub(super) fn verify_symbol_table(table: Operation<'_>) -> Result<()> {
     let mut walk = region.walk();
     while let Some(op) = walk.next() {
         let Some(info) = op.readable_info() else { continue };
-        for extra in info.def.extras {
-            if let Extra::VerifySymbols(check) = extra {
-                check(op).map_err(|error| op.locate(error))?;
-            }
-        }
+        info.hooks.symbols.iter().try_for_each(|check| check(op)).map_err(|error| op.locate(error))?;
         if info.has(flag::SYMBOL_TABLE) {
             walk.skip_regions();
         }

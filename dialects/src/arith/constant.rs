@@ -30,11 +30,12 @@ impl<'ir> ConstantOp<'ir> {
         if result.ty().is::<I1>() {
             return names.value(result, !integer.is_zero());
         }
-        let text = integer.to_string();
-        let digits = text.split(' ').next().unwrap_or_default();
-        match result.ty().cast::<IntegerType>() {
-            Some(ty) => names.value(result, format_args!("c{digits}_{ty}")),
-            None => names.value(result, format_args!("c{digits}")),
+        match (integer.to_i64(), result.ty().cast::<IntegerType>()) {
+            (Some(number), None) => names.value(result, format_args!("c{number}")),
+            (Some(number), Some(ty)) if ty.is_signless() => {
+                names.value(result, format_args!("c{number}_i{}", ty.width()))
+            }
+            _ => names.value(result, format_args!("c{}", integer.to_string().replace(" : ", "_"))),
         }
     }
 

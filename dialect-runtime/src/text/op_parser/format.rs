@@ -90,16 +90,19 @@ impl<'c> OpParser<'c> {
         let (context, info) = (self.context, self.draft().info);
         // mlir-opt reports an unfit value at its dictionary, which may be lines below the op's name.
         let unfit = attributes.iter().find_map(|&(name, value)| {
-            let slot = &info.slots[usize::from(info.slot_named(context.node(name).bytes())?)];
+            let slot = &info.slots[usize::from(info.slot_of(name)?)];
             let (def, value) = (&info.def.fields[usize::from(slot.field?)], context.attribute(value));
-            (!slot.is_property && !def.constraint.accepts(value)).then(|| def.mismatch(value))
+            (!slot.is_property
+                && !info.accepts(context, slot.field?, value.id)
+                && !def.constraint.accepts(value))
+            .then(|| def.mismatch(value))
         });
         if let Some(error) = unfit {
             return Err(self.error_at(mark, format!("`{}` {}", info.name, error.message())));
         }
         let draft = self.draft();
         let repeated = attributes.iter().find_map(|&(name, _)| {
-            let slot = usize::from(draft.info.slot_named(context.node(name).bytes())?);
+            let slot = usize::from(draft.info.slot_of(name)?);
             (draft.slots[slot] != NONE && !draft.info.slots[slot].is_property)
                 .then(|| draft.info.slots[slot].name)
         });
@@ -130,7 +133,7 @@ impl<'c> OpParser<'c> {
                 } else {
                     self.field(def.constraint)
                 }?;
-                if !def.constraint.can_read(value) {
+                if !self.draft().info.accepts(value.context, field, value.id) && !def.constraint.can_read(value) {
                     return Err(self.locate(def.mismatch(value), mark));
                 }
                 self.draft().set_attribute(field, Some(value.id));
@@ -199,6 +202,15 @@ impl<'c> OpParser<'c> {
     fn types_of(&mut self, info: &OpInfo, subject: Subject, is_qualified: bool) -> Result<()> {
         let field = subject_field(subject);
         let def = info.def.fields.get(usize::from(field));
+        if let Some(def) = def.filter(|def| def.arity == Arity::One) {
+            let (mark, ty) =
+                (self.mark(), if is_qualified { self.ty()?.0 } else { self.field(def.constraint)? });
+            if !is_qualified && !info.accepts(self.context, field, ty.id) && !def.constraint.can_read(ty) {
+                return Err(self.error_at(mark, format!("`{}` {}", info.name, def.mismatch(ty).message())));
+            }
+            self.draft().set_types(field, std::iter::once(ty.id));
+            return Ok(());
+        }
         let mut types = Ids::new();
         let mut list = |parser: &mut Self, most_one: bool| {
             let mut reads_one = starts::starts_type(parser.spelling());
@@ -208,19 +220,9 @@ impl<'c> OpParser<'c> {
             }
             Ok(())
         };
-        match def.map(|def| (def.arity, def)) {
-            Some((Arity::One, def)) if !is_qualified => {
-                let (mark, ty) = (self.mark(), self.field(def.constraint)?);
-                if !def.constraint.can_read(ty) {
-                    return Err(
-                        self.error_at(mark, format!("`{}` {}", info.name, def.mismatch(ty).message()))
-                    );
-                }
-                types.push(ty.id);
-            }
-            Some((Arity::One, _)) => types.push(self.ty()?.id()),
-            Some((Arity::Nested, _)) => drop(self.groups(|parser| list(parser, false))?),
-            Some((arity, _)) => list(self, arity == Arity::Optional)?,
+        match def.map(|def| def.arity) {
+            Some(Arity::Nested) => drop(self.groups(|parser| list(parser, false))?),
+            Some(arity) => list(self, arity == Arity::Optional)?,
             None => list(self, false)?,
         }
         self.draft().set_types(field, types.into_iter());
@@ -264,7 +266,7 @@ impl<'c> OpParser<'c> {
     /// Works out the types that the text left out, finds the operands' values, and makes the op.
     pub(super) fn finish_custom_op(&mut self, info: &'c OpInfo, location: u32) -> Result<Operation<'c>> {
         let (store, draft) = (self.store, self.draft());
-        draft.settle_attributes(&store.context);
+        draft.settle_attributes();
         draft.share_out(&store.context);
         draft.infer_types(&store.context)?;
 

@@ -14,7 +14,7 @@ impl<'c> OpParser<'c> {
     pub(super) fn generic_op(&mut self) -> Result<Operation<'c>> {
         let (context, mark) = (self.context, self.mark());
         let name = self.take_text();
-        let info = context.op_named(&name);
+        let info = self.op_named(&name);
         if info.is_none() {
             self.check_unregistered(mark, &name)?;
         }
@@ -65,8 +65,8 @@ impl<'c> OpParser<'c> {
 
         let name = match info {
             Some(info) => {
-                let properties = slots.clone();
-                info.settle_attributes(context, &mut attributes, &mut slots);
+                let properties = if attributes.is_empty() { Ids::new() } else { Ids::from_slice(&slots) };
+                info.settle_attributes(&mut attributes, &mut slots);
                 for (index, property) in properties.into_iter().enumerate().filter(|&(_, id)| id != NONE) {
                     if std::mem::replace(&mut slots[index], property) != property {
                         let name = info.slots[index].name;
@@ -124,7 +124,7 @@ impl<'c> OpParser<'c> {
 
     /// Reads the dictionary inside `<..>` into an op's slots. `op` is the place of the op's name.
     pub(super) fn properties(&mut self, info: &OpInfo, op: Mark, slots: &mut [Id]) -> Result<()> {
-        let (mark, mut entries) = (self.mark(), NamedIds::new());
+        let (mark, mut entries) = (self.mark(), std::mem::take(&mut self.spare_entries));
         if self.peek("{") {
             self.named_attributes(&mut entries)?;
         } else {
@@ -138,9 +138,9 @@ impl<'c> OpParser<'c> {
         if info.slots.is_empty() {
             return Err(self.error_at(op, format!("`{}` has no properties", info.name)));
         }
-        for (name, value) in entries {
+        for (name, value) in entries.drain(..) {
             let name = StringAttr(self.context.attribute(name));
-            let slot = info.slot_named(name.as_bytes());
+            let slot = info.slot_of(name.id);
             let value = slot.map_or(value, |slot| native::stored(info, slot, self.context.attribute(value)));
             let dropped = match slot {
                 Some(slot) if std::mem::replace(&mut slots[usize::from(slot)], value) == NONE => continue,
@@ -149,6 +149,7 @@ impl<'c> OpParser<'c> {
             };
             self.warn(mark, format!("`{}` {dropped} {name}", info.name));
         }
+        self.spare_entries = entries;
         Ok(())
     }
 

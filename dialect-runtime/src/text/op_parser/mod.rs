@@ -31,6 +31,10 @@ pub struct OpParser<'c> {
     /// The first `open_frames` are those of the ops being read. The rest wait to be used again.
     frames: Vec<Frame<'c>>,
     open_frames: usize,
+    /// The ops that have been met, by their full names.
+    known_ops: foldhash::HashMap<&'c [u8], &'c OpInfo>,
+    /// An empty list whose memory is used again.
+    spare_entries: crate::ir::NamedIds,
     /// Locations that name an alias from further down the file.
     late_locations: Vec<(Located, Mark, &'c [u8])>,
 }
@@ -75,6 +79,8 @@ pub(crate) fn read_file(context: &Context, source: Source<'_>) -> Result<Ir> {
         blocks: vec![BlockScope::default()],
         frames: Vec::new(),
         open_frames: 0,
+        known_ops: Default::default(),
+        spare_entries: Vec::new(),
         late_locations: Vec::new(),
     };
     let root = parser.file(source.name).map_err(|error| parser.locate(error, parser.mark()))?.id;
@@ -205,8 +211,21 @@ impl<'c> OpParser<'c> {
         op.map_err(|error| error.or_at(format_args!("`{}` ", info.name), || Some(self.position(name))))
     }
 
-    fn custom_name(&self) -> Result<&'c OpInfo> {
+    #[inline]
+    fn op_named(&mut self, name: &[u8]) -> Option<&'c OpInfo> {
+        if let Some(&known) = self.known_ops.get(name) {
+            return Some(known);
+        }
+        let info = self.context.op_named(name)?;
+        self.known_ops.insert(info.name.as_bytes(), info);
+        Some(info)
+    }
+
+    fn custom_name(&mut self) -> Result<&'c OpInfo> {
         let (context, name) = (self.context, self.spelling());
+        if let Some(info) = self.op_named(name) {
+            return Ok(info);
+        }
         let default = self.frames[..self.open_frames]
             .last()
             .map_or("builtin", |frame| frame.draft.info.default_dialect);

@@ -2,6 +2,7 @@
 
 use std::hash::BuildHasher;
 
+use dialect_model::starts::same_bytes;
 use foldhash::HashMap;
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
@@ -47,7 +48,7 @@ impl ValueScope {
     fn find(&self, text: &[u8], name: &[u8], hash: u32) -> Option<&Definition> {
         let is_it = |&index: &u32| {
             let found = &self.definitions[index as usize];
-            found.hash == hash && text[found.start as usize..][..found.length as usize] == *name
+            found.hash == hash && same_bytes(&text[found.start as usize..][..found.length as usize], name)
         };
         self.table.find(spread(hash), is_it).map(|&index| &self.definitions[index as usize])
     }
@@ -57,6 +58,10 @@ impl ValueScope {
     }
 
     pub(super) fn pop_to(&mut self, height: usize) {
+        if height == 0 && self.definitions.len() * 8 > self.table.capacity() {
+            self.definitions.clear();
+            return self.table.clear();
+        }
         for (index, definition) in (height as u32..).zip(self.definitions.drain(height..)) {
             if let Ok(entry) = self.table.find_entry(spread(definition.hash), |&other| other == index) {
                 entry.remove();

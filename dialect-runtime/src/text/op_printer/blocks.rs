@@ -29,7 +29,9 @@ impl<'c> OpPrinter<'c> {
         self.indent += 2;
         self.openings.forget_trailing();
         let ops = block.ops().filter(|&op| Some(op) != left_out);
-        if self.uses_threads && self.indent <= 2 * SHARED_DEPTH {
+        if self.names.is_none() {
+            ops.for_each(|op| self.collect_aliases(op));
+        } else if self.uses_threads && self.indent <= 2 * SHARED_DEPTH {
             self.ops_on_threads(ops);
         } else {
             ops.for_each(|op| self.line(op));

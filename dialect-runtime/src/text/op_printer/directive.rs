@@ -3,7 +3,6 @@
 use smallvec::SmallVec;
 
 use super::{OpPrinter, RegionStyle};
-use crate::__private::Detail;
 use crate::builtin::{DictionaryAttr, StringAttr};
 use crate::context::Id;
 use crate::op::OpInfo;
@@ -21,11 +20,9 @@ impl<'c> AttrDict<'c> {
     #[inline]
     pub(crate) fn of(op: Operation<'c>, info: &OpInfo) -> Self {
         let mut dictionary = Self { context: op.context(), entries: SmallVec::new() };
-        for (index, slot) in
-            (0..).zip(&info.slots).filter(|(_, slot)| !slot.is_property && !info.has_prop_dict)
-        {
+        for &index in &info.dictionary_slots {
             if let Some(value) = op.slot(index).filter(|_| is_left_to_dictionary(op, info, index)) {
-                dictionary.entries.push((slot.name_id, value.id));
+                dictionary.entries.push((info.slots[usize::from(index)].name_id, value.id));
             }
         }
         if let Some(discardable) = op.dictionary() {
@@ -71,9 +68,8 @@ pub(super) fn is_left_to_dictionary(op: Operation<'_>, info: &OpInfo, index: u16
 #[inline]
 pub(super) fn has_default(op: Operation<'_>, info: &OpInfo, field: u16) -> bool {
     // Reading stores no default in an optional field, so there it has to be written.
-    let def = &info.def.fields[usize::from(field)];
-    matches!(def.detail, Detail::Default(default) if def.arity != crate::__private::Arity::Optional
-        && op.field_attribute(info, field) == Some(default(op.context())))
+    info.def.fields[usize::from(field)].arity != crate::__private::Arity::Optional
+ &&     op.field_attribute(info, field).is_some_and(|value| value.id == info.places[usize::from(field)].given)
 }
 
 impl<'c> OpPrinter<'c> {
@@ -163,7 +159,9 @@ impl<'c> OpPrinter<'c> {
     #[inline]
     pub fn separated<T>(&mut self, items: impl IntoIterator<Item = T>, mut item: impl FnMut(&mut Self, T)) {
         for (index, each) in items.into_iter().enumerate() {
-            self.bytes(if index > 0 { b", " } else { b"" });
+            if index > 0 {
+                self.bytes(b", ");
+            }
             item(self, each);
         }
     }

@@ -6,8 +6,9 @@ use std::{fmt, io};
 use super::blocks::Sink;
 use super::names::NameTable;
 use super::{OpPrinter, RegionStyle};
-use crate::context::holds;
-use crate::{Attribute, Ir, Operation, Printer};
+use crate::builtin::COMMON_SPELLINGS;
+use crate::context::{Id, holds};
+use crate::{Attribute, Ir, Operation, Printer, Type};
 
 /// How [`Ir::write`] writes. By default: custom forms, with aliases and without locations.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,7 +63,9 @@ impl Ir {
         printer.sink = Some(Sink { out, block, outcome: Ok(()) });
         printer.uses_threads = self.store.is_worth_threads();
         printer.alias_definitions(false);
+        printer.state.written = Some(Box::default());
         printer.operation(root);
+        printer.state.written = None;
         printer.newline();
         printer.alias_definitions(true);
         printer.file_metadata(&self.store.resources);
@@ -113,12 +116,20 @@ impl<'c> OpPrinter<'c> {
         }
         let is_custom =
             !self.options.generic && op.readable_info().is_some_and(|info| info.def.format.is_some());
-        let matters = |attribute: Attribute<'c>| attribute.node().holds & holds::ALIAS != 0;
+        let context = self.context;
+        // The common types come first, and have no alias.
+        let matters =
+            |id: Id| id as usize > COMMON_SPELLINGS.len() && context.node(id).holds & holds::ALIAS != 0;
         let types = || op.all_operands().types().iter().chain(op.all_results().types()).map(Attribute::from);
-        let slots = || (0..op.slot_count()).filter_map(|slot| op.slot(slot));
         let arguments =
-            || op.all_regions().iter().flat_map(|region| region.arguments().types()).map(Attribute::from);
-        let has_any = types().chain(slots()).chain(op.dictionary().map(Attribute::from)).any(matters);
+            || op.all_regions().iter().flat_map(|region| region.arguments().types()).map(Type::id);
+        let has_any = op.operand_type_ids().any(matters)
+            || op.result_type_ids().any(matters)
+            || op.slot_ids(op.slot_count().into()).any(matters)
+            || matters(op.words.attributes().get());
+        if !has_any && !self.options.debug_info && op.all_regions().is_empty() {
+            return;
+        }
 
         if is_custom && (has_any || self.options.debug_info || arguments().any(matters)) {
             self.op_body(op);

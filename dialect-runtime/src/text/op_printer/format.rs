@@ -3,7 +3,7 @@
 use dialect_model::starts;
 use dialect_model::table::{Arity, Element, Role, Subject};
 
-use super::directive::{has_default, is_left_to_dictionary};
+use super::directive::is_left_to_dictionary;
 use super::{AttrDict, OpPrinter};
 use crate::__private::{FieldDef, value_groups, values};
 use crate::op::OpInfo;
@@ -15,9 +15,9 @@ pub(super) fn is_present(op: Operation<'_>, info: &OpInfo, subject: Subject) -> 
     let Subject::Field(field) = subject else { return !values(op, subject_field(subject)).is_empty() };
     let def = &info.def.fields[usize::from(field)];
     match (def.role, def.arity) {
-        (Role::Attribute | Role::Property, _) => {
-            op.field_attribute(info, field).is_some() && !has_default(op, info, field)
-        }
+        (Role::Attribute | Role::Property, _) => op
+            .field_attribute(info, field)
+            .is_some_and(|value| value.id != info.places[usize::from(field)].given),
         (Role::Region, Arity::One | Arity::Optional) => {
             op.field_items(info, field).iter().any(|each: Region<'_>| !each.is_empty())
         }
@@ -55,6 +55,7 @@ impl<'c> OpPrinter<'c> {
                 Element::Operands => self.values(op.all_operands()),
                 Element::Regions => self.separated(op.all_regions(), Self::region),
                 Element::Successors => self.separated(op.all_successors(), Self::successor),
+                Element::AttrDict if info.dictionary_slots.is_empty() && op.dictionary().is_none() => {}
                 Element::AttrDict => self.attr_dict(&AttrDict::of(op, info)),
                 Element::AttrDictWithKeyword => self.attr_dict_with_keyword(&AttrDict::of(op, info)),
                 Element::PropDict => self.properties(op, info, |slot| {
@@ -67,7 +68,7 @@ impl<'c> OpPrinter<'c> {
                 Element::Group(group) => {
                     let takes_first =
                         group.anchors.iter().any(|&each| is_present(op, info, each)) != group.inverted;
-                    if !takes_first {
+                    if !takes_first && info.has_openings {
                         self.note_opening(first_tokens(info, group.then));
                     }
                     self.elements(op, info, if takes_first { group.then } else { group.otherwise });
@@ -92,8 +93,13 @@ impl<'c> OpPrinter<'c> {
                         }
                         self.elements(op, info, clause.elements);
                     }
-                    clauses.iter().for_each(|clause| self.note_opening(first_tokens(info, clause.elements)));
+                    for clause in clauses.iter().filter(|_| info.has_openings) {
+                        self.note_opening(first_tokens(info, clause.elements));
+                    }
                 }
+            }
+            if !info.has_openings {
+                continue;
             }
             if self.out.len() == start {
                 self.note_opening(element_tokens(info, element).unwrap_or_default());
@@ -133,7 +139,8 @@ impl<'c> OpPrinter<'c> {
     #[inline]
     fn types_of(&mut self, op: Operation<'c>, info: &OpInfo, subject: Subject, is_qualified: bool) {
         let field = subject_field(subject);
-        let types = values(op, field).types();
+        let has_field = usize::from(field) < info.places.len();
+        let types = if has_field { op.field_items(info, field) } else { values(op, field).types() };
         match (info.def.fields.get(usize::from(field)), types.first()) {
             (Some(def), Some(ty)) if def.arity == Arity::One && !is_qualified && !could_run_on(def) => {
                 self.field(def.constraint, ty.0)

@@ -9,6 +9,7 @@ mod read_back;
 
 use std::ops::{Deref, DerefMut};
 
+use dialect_model::starts::same_bytes;
 use foldhash::HashSet;
 use smallvec::SmallVec;
 
@@ -135,7 +136,8 @@ impl<'c> OpPrinter<'c> {
     }
 
     fn written_name(&self, info: &'c OpInfo) -> &'c str {
-        let is_short = info.dialect.name() == self.default_dialect && !info.def.name.contains('.');
+        let is_short = same_bytes(info.dialect.name().as_bytes(), self.default_dialect.as_bytes())
+            && !info.def.name.contains('.');
         if is_short { info.def.name } else { &info.name }
     }
 
@@ -177,8 +179,9 @@ impl<'c> OpPrinter<'c> {
     /// Writes ` <{..}>` with the slots that are set and `shown`, if there are any.
     fn properties(&mut self, op: Operation<'c>, info: &OpInfo, shown: impl Fn(u16) -> bool) {
         let mut any = false;
-        for (index, slot) in (0..).zip(&info.slots) {
-            if let Some(value) = shown(index).then(|| native::written(op, info, index)).flatten() {
+        for ((index, slot), stored) in (0..).zip(&info.slots).zip(op.slot_ids(info.slots.len())) {
+            let is_shown = (stored != NONE || slot.is_property) && shown(index);
+            if let Some(value) = is_shown.then(|| native::written(op, info, index)).flatten() {
                 self.text(if std::mem::replace(&mut any, true) { ", " } else { " <{" });
                 self.named_attribute(slot.name_id, value.id);
             }

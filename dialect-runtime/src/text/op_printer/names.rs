@@ -9,7 +9,7 @@ use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 use smallvec::SmallVec;
 
-use crate::__private::{Detail, Extra};
+use crate::__private::Detail;
 use crate::op::OpInfo;
 use crate::{Block, Operation, Printer, Region, Value, Values};
 
@@ -54,10 +54,8 @@ impl<'ir> Names<'ir> {
                 self.value(first, def.name);
             }
         }
-        for extra in info.def.extras {
-            if let Extra::Names(suggest) = extra {
-                suggest(op, self);
-            }
+        if let Some(suggest) = info.hooks.names {
+            suggest(op, self);
         }
     }
 }
@@ -143,7 +141,9 @@ impl NameTable {
                 printer.number(count);
             }
             rest = rest.slice(count..);
-            printer.bytes(if rest.is_empty() { b"" } else { b", " });
+            if !rest.is_empty() {
+                printer.bytes(b", ");
+            }
         }
     }
 
@@ -229,6 +229,10 @@ impl<'ir> Namer<'ir> {
         let results = op.all_results();
         if results.is_empty() {
             return;
+        }
+        if !op.readable_info().is_some_and(|info| info.gives_names && !self.is_generic) {
+            let label = self.label(b"");
+            return self.name_group(results, label);
         }
         let mut leaders = SmallVec::<[(usize, u32); 4]>::new();
         if let Some(suggested) = self.suggestions(op) {

@@ -1,0 +1,46 @@
+//! An op's relations and hooks, sorted by when they run.
+
+use crate::__private::{Extra, InterfaceCheck, InterfaceImpl, OpCheck, TraitDef};
+use crate::{Operation, Result, Type};
+
+type Infer = for<'ir> fn(Operation<'ir>) -> Result<Vec<Type<'ir>>>;
+
+#[derive(Default)]
+pub(crate) struct Hooks {
+    /// `Same` and `Derived`.
+    pub(crate) relations: Vec<Extra>,
+    /// `Verify` and `VerifyClause`: those of traits, of interfaces, and then its own.
+    pub(crate) before_regions: Vec<Extra>,
+    pub(crate) after_regions: Vec<OpCheck>,
+    pub(crate) symbols: Vec<OpCheck>,
+    pub(crate) infer: Option<Infer>,
+    pub(crate) names: Option<for<'ir> fn(Operation<'ir>, &mut crate::Names<'ir>)>,
+}
+
+impl Hooks {
+    pub(super) fn new(traits: &[&TraitDef], interfaces: &[InterfaceImpl], extras: &[Extra]) -> Self {
+        let mut hooks = Self::default();
+        let of_interfaces = interfaces.iter().filter_map(|interface| match interface.verify {
+            InterfaceCheck::Op { verify, verify_regions } => Some((verify, verify_regions)),
+            _ => None,
+        });
+        for (before, after) in
+            traits.iter().map(|each| (each.verify, each.verify_regions)).chain(of_interfaces)
+        {
+            hooks.before_regions.extend(before.map(Extra::Verify));
+            hooks.after_regions.extend(after);
+        }
+        for &extra in extras {
+            match extra {
+                Extra::Same(..) | Extra::Derived { .. } => hooks.relations.push(extra),
+                Extra::Verify(_) | Extra::VerifyClause(..) => hooks.before_regions.push(extra),
+                Extra::VerifyRegions(check) => hooks.after_regions.push(check),
+                Extra::VerifySymbols(check) => hooks.symbols.push(check),
+                Extra::Infer(infer) => hooks.infer = Some(infer),
+                Extra::Names(names) => hooks.names = Some(names),
+                _ => {}
+            }
+        }
+        hooks
+    }
+}

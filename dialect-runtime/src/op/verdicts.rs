@@ -1,0 +1,40 @@
+//! Remembers which types and attributes have met a field's constraint. Ops of one kind mostly have the same few.
+
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use dialect_model::table::Arity;
+
+use super::OpInfo;
+use crate::Context;
+use crate::context::{Id, Kind, holds};
+
+/// Ids that passed, each at the place that its low bits name.
+#[derive(Default)]
+pub(super) struct Passed([AtomicU32; 16]);
+
+impl Passed {
+    #[inline]
+    fn entry(&self, id: Id) -> &AtomicU32 {
+        &self.0[id as usize % self.0.len()]
+    }
+}
+
+impl OpInfo {
+    /// Whether the type or attribute `id` is valid in itself, and meets the constraint of `field`.
+    #[inline]
+    pub(crate) fn accepts(&self, context: &Context, field: u16, id: Id) -> bool {
+        self.passed[usize::from(field)].entry(id).load(Relaxed) == id || self.judge(context, field, id)
+    }
+
+    fn judge(&self, context: &Context, field: u16, id: Id) -> bool {
+        let (def, attribute) = (&self.def.fields[usize::from(field)], context.attribute(id));
+        let passes = attribute.verify().is_ok()
+            && def.constraint.accepts(attribute)
+            && (def.arity != Arity::Flag || attribute.kind() == Kind::Unit);
+        // A body that is set later could change the verdict.
+        if passes && attribute.node().holds & holds::MUTABLE == 0 {
+            self.passed[usize::from(field)].entry(id).store(id, Relaxed);
+        }
+        passes
+    }
+}
