@@ -60,8 +60,9 @@ pub const fn is_optional(starts: Starts) -> bool {
 #[inline]
 pub const fn contains(set: Tokens, token: &[u8]) -> bool {
     match (set.as_bytes(), token) {
-        // Most sets are one mark or one keyword, and most tokens differ from it at once.
+        // Most sets are one mark.
         ([only], [lead, ..]) if *only != *lead => false,
+        ([b'%' | b'^' | b'@' | b'#' | b'!'], [_, ..]) => true,
         _ => search(set, token),
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use crate::__private::View;
+use crate::__private::{Rule, View};
 use crate::context::{Id, Kind, Node};
 use crate::{Constraint, Context, Printer};
 
@@ -30,7 +30,14 @@ impl<'c> Attribute<'c> {
     /// Whether it meets the constraint `C`.
     #[inline]
     pub fn is<C: Constraint + ?Sized>(self) -> bool {
-        C::DEF.accepts(self)
+        // The rule is a constant, so one arm is left.
+        match C::DEF.rule {
+            Rule::Any => true,
+            Rule::Common(id) => self.id == id,
+            Rule::Kind(test) => test(self),
+            Rule::Defined(def) => self.node().def.is_some_and(|found| std::ptr::eq(found, def())),
+            _ => C::DEF.accepts_remembering(self),
+        }
     }
 
     /// Its value as `C` reads it, if it meets `C`: `attribute.cast::<i64>()`.

@@ -49,7 +49,7 @@ impl<'a> Source<'a> {
     }
 
     /// A child, or the type of a value.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn attribute(self, index: u32) -> Attribute<'a> {
         match self {
             Self::Children(parent) => parent.child(index as usize),
@@ -247,11 +247,13 @@ pub struct Iter<'a, T>(List<'a, T>);
 impl<'a, T: Item<'a>> Iterator for Iter<'a, T> {
     type Item = T;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<T> {
-        let item = self.0.first()?;
+        if self.0.start == self.0.end {
+            return None;
+        }
         self.0.start += 1;
-        Some(item)
+        Some(T::at(self.0.source, self.0.start - 1))
     }
 
     #[inline]

@@ -55,7 +55,7 @@ pub fn value(op: Operation<'_>, field: u16) -> Value<'_> {
 
 #[track_caller]
 pub fn optional_value(op: Operation<'_>, field: u16) -> Option<Value<'_>> {
-    values(op, field).first()
+    op.fixed_value(op.typed_info(), field).or_else(|| values(op, field).first())
 }
 
 #[track_caller]

@@ -7,6 +7,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
+use dialect_model::starts::same_bytes;
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
@@ -139,7 +140,11 @@ impl Key<'_> {
             && self.children.len() == node.child_count as usize
             && self.children.iter().zip(node.children()).all(|(ours, theirs)| ours == theirs)
             && self.bytes.len() == node.byte_count
-            && (self.bytes.is_empty() || self.bytes == node.bytes())
+            && if self.bytes.len() <= 8 {
+                same_bytes(self.bytes, node.bytes())
+            } else {
+                self.bytes == node.bytes()
+            }
     }
 
     fn holds(&self) -> u8 {

@@ -11,6 +11,7 @@ pub(crate) use interner::{Id, Key, Kind, NONE, Node, holds};
 pub(crate) use registry::Registry;
 
 use crate::__private::AttrDef;
+use crate::constraint::cache::Verdicts;
 use crate::{Attribute, Dialect};
 
 /// The dialects in use, and the owner of every type and attribute.
@@ -26,6 +27,7 @@ pub struct Context {
 struct Shared {
     interner: Interner,
     registry: Registry,
+    verdicts: Verdicts,
     empty_dictionary: std::sync::OnceLock<Id>,
 }
 
@@ -37,6 +39,7 @@ impl Context {
         let shared = Shared {
             interner: Interner::new(),
             registry: Registry::new(dialects.into_iter().collect()),
+            verdicts: Verdicts::default(),
             empty_dictionary: Default::default(),
         };
         let context = Self { shared: Arc::new(shared), allows_unregistered: false, uses_threads: true };
@@ -125,6 +128,11 @@ impl Context {
 
     pub(crate) fn intern_key(&self, key: Key<'_>) -> Attribute<'_> {
         self.attribute(self.shared.interner.intern(key))
+    }
+
+    #[inline]
+    pub(crate) fn verdicts(&self) -> &Verdicts {
+        &self.shared.verdicts
     }
 
     /// It is asked for once for each argument of each function.

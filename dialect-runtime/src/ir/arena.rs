@@ -43,6 +43,13 @@ impl<const N: usize> Arena<N> {
         &page[place]
     }
 
+    /// The first word of any record below the bound. Some are on pages that were passed over.
+    #[inline]
+    pub(crate) fn word_or_zero(&self, id: u32) -> u32 {
+        let (page, place) = self.find(id);
+        page.get(place).map_or(0, |words| words[0].load(Relaxed))
+    }
+
     /// Records that one call of [`add`](Self::add) gave.
     #[inline(always)]
     pub(crate) fn run(&self, first: u32, count: u32) -> &[[AtomicU32; N]] {

@@ -51,24 +51,28 @@ impl<'ir> Block<'ir> {
     }
 
     /// Its last op.
+    #[inline]
     #[track_caller]
     pub fn last_op(self) -> Option<Operation<'ir>> {
         Operation::optional(self.store, self.record().last_op().get())
     }
 
     /// Its last op, if that is a terminator or, being unregistered, may be one.
+    #[inline]
     #[track_caller]
     pub fn terminator(self) -> Option<Operation<'ir>> {
         self.last_op().filter(|op| op.might_have(flag::TERMINATOR))
     }
 
     /// Whether it has no op.
+    #[inline]
     #[track_caller]
     pub fn is_empty(self) -> bool {
         self.first_op().is_none()
     }
 
     /// Whether it is the first block of its region.
+    #[inline]
     #[track_caller]
     pub fn is_entry(self) -> bool {
         self.parent_region().and_then(Region::entry) == Some(self)
@@ -82,6 +86,7 @@ impl<'ir> Block<'ir> {
     }
 
     /// The op that holds it.
+    #[inline]
     #[track_caller]
     pub fn parent_op(self) -> Option<Operation<'ir>> {
         self.parent_region()?.parent_op()
@@ -158,12 +163,14 @@ impl<'ir> Region<'ir> {
     }
 
     /// Its last block.
+    #[inline]
     #[track_caller]
     pub fn last_block(self) -> Option<Block<'ir>> {
         Block::optional(self.store, self.record().last_block().get())
     }
 
     /// The arguments of its first block.
+    #[inline]
     #[track_caller]
     pub fn arguments(self) -> Values<'ir> {
         self.entry().map(Block::arguments).unwrap_or_default()
@@ -176,12 +183,14 @@ impl<'ir> Region<'ir> {
     }
 
     /// Whether it has no block.
+    #[inline]
     #[track_caller]
     pub fn is_empty(self) -> bool {
         self.entry().is_none()
     }
 
     /// Whether it has exactly one block.
+    #[inline]
     #[track_caller]
     pub fn has_one_block(self) -> bool {
         !self.is_empty() && self.entry() == self.last_block()

@@ -169,7 +169,15 @@ impl<'ir> Draft<'ir> {
     }
 
     /// Gives types to the operands and results that have none, as far as relations and exact constraints say them.
+    #[inline]
     pub(crate) fn infer_types(&mut self, context: &'ir Context) -> Result<()> {
+        let layouts = [&self.info.operands, &self.info.results];
+        let any_lacks =
+            layouts.iter().any(|layout| layout.fields.iter().any(|&field| self.lacks_types(field)));
+        if any_lacks { self.infer_missing_types(context) } else { Ok(()) }
+    }
+
+    fn infer_missing_types(&mut self, context: &'ir Context) -> Result<()> {
         let info = self.info;
         let values = || info.operands.fields.iter().chain(&info.results.fields).copied();
         let mut exact_are_used = false;
@@ -267,14 +275,15 @@ impl<'ir> Draft<'ir> {
         for &field in &info.regions.fields {
             match self.items(field) {
                 [] if !info.places[usize::from(field)].is_variable => regions.push(store.regions.add(1)),
-                given => regions.extend_from_slice(given),
+                given => given.iter().for_each(|&region| regions.push(region)),
             }
         }
         let mut successors = Ids::new();
         for &field in &info.successors.fields {
-            successors.extend_from_slice(self.items(field));
+            self.items(field).iter().for_each(|&block| successors.push(block));
         }
-        let attributes = dictionary(context, &mut self.attributes);
+        let attributes =
+            if self.attributes.is_empty() { NONE } else { dictionary(context, &mut self.attributes) };
         let parts = Parts {
             location,
             operands,
@@ -420,7 +429,9 @@ impl Store {
         record.state().set(state);
         record.location().set(parts.location);
         record.attributes().set(parts.attributes);
-        self.give_operands(id, parts.operands);
+        if !parts.operands.is_empty() {
+            self.give_operands(id, parts.operands);
+        }
         if !parts.successors.is_empty() {
             self.give_successors(id, parts.successors);
         }

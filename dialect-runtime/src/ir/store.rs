@@ -239,6 +239,9 @@ impl Store {
     /// Gives an op that has no results some of these types.
     #[inline]
     pub(crate) fn give_results(&self, op: u32, types: &[Id]) {
+        if types.is_empty() {
+            return;
+        }
         let (record, first) = (self.op(op), self.values.add(types.len()));
         record.results().set(first);
         record.result_count().set(types.len() as u32);

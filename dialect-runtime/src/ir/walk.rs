@@ -43,7 +43,7 @@ impl<'ir> Cursor<'ir> {
 impl<'ir> Iterator for Cursor<'ir> {
     type Item = Operation<'ir>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Operation<'ir>> {
         let store = self.block.store;
         let mut op = Operation::optional(store, self.upcoming)?;
@@ -127,7 +127,23 @@ impl<'ir> Walk<'ir> {
 impl<'ir> Iterator for Walk<'ir> {
     type Item = Operation<'ir>;
 
+    #[inline]
     fn next(&mut self) -> Option<Operation<'ir>> {
+        // Most steps go to a neighbour that holds nothing.
+        if let (None, Some(Level { cursor: Some(cursor), .. })) = (self.to_enter, self.levels.last_mut())
+            && let Some(op) = Operation::optional(cursor.block.store, cursor.upcoming)
+            && op.words.block().get() == cursor.block.id
+            && op.words.region_count().get() == 0
+        {
+            (cursor.current, cursor.upcoming) = (op.id, op.words.next().get());
+            return Some(op);
+        }
+        self.step()
+    }
+}
+
+impl<'ir> Walk<'ir> {
+    fn step(&mut self) -> Option<Operation<'ir>> {
         if let Some(op) = self.to_enter.take().filter(|op| !op.is_erased()) {
             self.enter(Some(op), op.all_regions());
         }

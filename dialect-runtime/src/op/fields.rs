@@ -9,7 +9,7 @@ use super::{Layout, OpInfo};
 use crate::__private::{Detail, FieldDef, View};
 use crate::builtin::DenseArray;
 use crate::context::NONE;
-use crate::{Attribute, Context, Error, List, Operation, Result, Values, bail, ensure};
+use crate::{Attribute, Context, Error, List, Operation, Result, Value, Values, bail, ensure};
 
 /// Segment or group sizes, as they are stored.
 pub(crate) fn sizes_attribute(context: &Context, sizes: impl Iterator<Item = usize>) -> Attribute<'_> {
@@ -74,6 +74,23 @@ impl<'ir> Operation<'ir> {
     #[inline]
     pub(crate) fn field_attribute(self, info: &OpInfo, field: u16) -> Option<Attribute<'ir>> {
         self.slot(info.places[usize::from(field)].index)
+    }
+
+    /// The operand or result of a field that always has the same place. The op has the right shape.
+    #[inline]
+    pub(crate) fn fixed_value(self, info: &OpInfo, field: u16) -> Option<Value<'ir>> {
+        let place = Some(&info.places[usize::from(field)]).filter(|place| place.is_fixed)?;
+        let id = match info.def.fields[usize::from(field)].role {
+            Role::Operand => {
+                self.store.use_at(self.words.operands().get() + u32::from(place.index)).target().get()
+            }
+            // While results are being inferred, there are none.
+            Role::Result if self.words.result_count().get() > 0 => {
+                self.words.results().get() + u32::from(place.index)
+            }
+            _ => return None,
+        };
+        Some(Value::new(self.store, id))
     }
 
     /// The operands, results, regions or successors of a field.

@@ -204,7 +204,10 @@ impl OpInfo {
             b"result_segment_sizes" => RESULT_SEGMENTS.as_bytes(),
             other => other,
         };
-        self.slots.iter().position(|slot| slot.name.as_bytes() == name).map(|slot| slot as u16)
+        self.slots
+            .iter()
+            .position(|slot| dialect_model::starts::same_bytes(slot.name.as_bytes(), name))
+            .map(|slot| slot as u16)
     }
 
     fn place_lists(&mut self) {

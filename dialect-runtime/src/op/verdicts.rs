@@ -21,15 +21,16 @@ impl Passed {
 
 impl OpInfo {
     /// Whether the type or attribute `id` is valid in itself, and meets the constraint of `field`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn accepts(&self, context: &Context, field: u16, id: Id) -> bool {
         self.passed[usize::from(field)].entry(id).load(Relaxed) == id || self.judge(context, field, id)
     }
 
+    #[inline(never)]
     fn judge(&self, context: &Context, field: u16, id: Id) -> bool {
         let (def, attribute) = (&self.def.fields[usize::from(field)], context.attribute(id));
         let passes = attribute.verify().is_ok()
-            && def.constraint.accepts(attribute)
+            && def.constraint.accepts_remembering(attribute)
             && (def.arity != Arity::Flag || attribute.kind() == Kind::Unit);
         // A body that is set later could change the verdict.
         if passes && attribute.node().holds & holds::MUTABLE == 0 {

@@ -30,7 +30,17 @@ impl<'c> Printer<'c> {
     }
 
     /// Writes an op's field in its constraint's syntax. A value that the syntax cannot say is written in full.
+    #[inline]
     pub(crate) fn field(&mut self, constraint: &ConstraintDef, value: Attribute<'c>) {
+        match constraint.syntax {
+            Syntax::Type if value.id as usize <= crate::builtin::COMMON_SPELLINGS.len() => {
+                self.ty(Type(value))
+            }
+            _ => self.uncommon_field(constraint, value),
+        }
+    }
+
+    fn uncommon_field(&mut self, constraint: &ConstraintDef, value: Attribute<'c>) {
         let node = value.node();
         match constraint.syntax {
             Syntax::Type if node.kind.is_type() => self.ty(Type(value)),

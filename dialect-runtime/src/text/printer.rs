@@ -56,7 +56,11 @@ impl<'c> Printer<'c> {
         if would_merge {
             self.out.push(b' ');
         }
-        self.bytes(token.as_bytes());
+        // Most are one byte, for which a call of `memcpy` would be slow.
+        match *token.as_bytes() {
+            [only] => self.out.push(only),
+            ref all => self.bytes(all),
+        }
     }
 
     /// The name or number that the output ends with, and the byte before it.
@@ -77,10 +81,14 @@ impl<'c> Printer<'c> {
     }
 
     /// Starts a new line at the current indentation.
+    #[inline]
     pub fn newline(&mut self) {
         self.trim_end();
         self.out.push(b'\n');
-        self.out.resize(self.out.len() + self.indent, b' ');
+        // A copy of fixed size needs no call.
+        let end = self.out.len() + self.indent;
+        self.out.extend_from_slice(&[b' '; 16]);
+        if self.indent <= 16 { self.out.truncate(end) } else { self.out.resize(end, b' ') }
     }
 
     /// Writes each item, with commas between.
@@ -131,15 +139,6 @@ impl<'c> Printer<'c> {
         self.out.extend_from_slice(bytes);
     }
 
-    /// Most are one byte, for which a call of `memcpy` would be slow.
-    #[inline]
-    pub(crate) fn mark_or_word(&mut self, token: &str) {
-        match *token.as_bytes() {
-            [only] => self.out.push(only),
-            ref all => self.bytes(all),
-        }
-    }
-
     #[inline]
     pub(crate) fn number(&mut self, number: impl itoa::Integer) {
         self.bytes(itoa::Buffer::new().format(number).as_bytes());
@@ -152,6 +151,7 @@ impl<'c> Printer<'c> {
         }
     }
 
+    #[inline]
     pub(crate) fn trim_end(&mut self) {
         while self.out.pop_if(|byte| *byte == b' ').is_some() {}
     }

@@ -6,6 +6,7 @@ mod structure;
 use std::sync::atomic::Ordering::Relaxed;
 
 use rayon::prelude::*;
+use smallvec::SmallVec;
 
 use crate::__private::Extra;
 use crate::builtin::DictionaryAttr;
@@ -58,25 +59,49 @@ impl Operation<'_> {
     #[track_caller]
     pub fn verify_op(self) -> Result<()> {
         self.store.verifying.fetch_add(1, Relaxed);
-        let verdict = verify_unit(self);
+        let verdict = verify_unit(self).map(drop);
         self.store.verifying.fetch_sub(1, Relaxed);
         verdict
     }
 }
 
-/// Verifies an op that can be checked apart from its neighbours.
-fn verify_unit(op: Operation<'_>) -> Result<()> {
-    verify_tree(op)?;
-    structure::verify_dominance(op)
+/// Which of the checks that need a walk of their own have anything to check.
+#[derive(Clone, Copy, Default)]
+struct Pending {
+    /// An operand is not defined earlier in its own block.
+    dominance: bool,
+    /// An op has a `verify_symbols` hook.
+    symbol_uses: bool,
 }
 
-fn verify_tree(op: Operation<'_>) -> Result<()> {
+/// Verifies an op that can be checked apart from its neighbours, and tells whether it uses symbols from outside.
+fn verify_unit(op: Operation<'_>) -> Result<bool> {
+    let mut pending = Pending::default();
+    verify_tree(op, &mut pending)?;
+    if pending.dominance {
+        structure::verify_dominance(op)?;
+    }
+    Ok(pending.symbol_uses)
+}
+
+fn verify_tree(op: Operation<'_>, pending: &mut Pending) -> Result<()> {
     let info = op.info();
     verify_before_regions(op, info).map_err(|error| op.locate(error))?;
+    let mut inside = Pending::default();
     if !op.all_regions().is_empty() {
-        limits::recurse(|| verify_inside(op))?;
+        limits::recurse(|| verify_inside(op, &mut inside))?;
     }
-    info.map_or(Ok(()), |info| verify_after_regions(op, info)).map_err(|error| op.locate(error))
+    if let Some(info) = info {
+        if info.has(flag::SYMBOL_TABLE) {
+            let uses_symbols = std::mem::take(&mut inside.symbol_uses);
+            structure::verify_symbol_table(op, uses_symbols).map_err(|error| op.locate(error))?;
+        }
+        verify_after_regions(op, info).map_err(|error| op.locate(error))?;
+        inside.symbol_uses |= !info.hooks.symbols.is_empty();
+    }
+    pending.dominance |= inside.dominance;
+    pending.symbol_uses |= inside.symbol_uses;
+    Ok(())
 }
 
 fn verify_before_regions(op: Operation<'_>, info: Option<&OpInfo>) -> Result<()> {
@@ -96,38 +121,44 @@ fn verify_before_regions(op: Operation<'_>, info: Option<&OpInfo>) -> Result<()>
     })
 }
 
-fn verify_inside(op: Operation<'_>) -> Result<()> {
+fn verify_inside(op: Operation<'_>, pending: &mut Pending) -> Result<()> {
     structure::verify_regions(op).map_err(|error| op.locate(error))?;
-    let mut units = Vec::new();
-    for block in op.all_regions().iter().flat_map(|region| region.blocks()) {
-        structure::verify_block_start(block).map_err(|error| op.locate(error))?;
-        for inner in block.ops() {
-            if inner.is_isolated() {
-                units.push(inner);
-            } else {
-                verify_tree(inner)?;
+    let mut units = SmallVec::<[_; 4]>::new();
+    for region in op.all_regions() {
+        for block in region.blocks() {
+            structure::verify_block_start(block).map_err(|error| op.locate(error))?;
+            block.put_in_order();
+            for inner in block.ops() {
+                if !inner.all_successors().is_empty() && inner.next_op().is_some() {
+                    return Err(inner.error("has successors, so nothing can follow it in its block"));
+                }
+                pending.dominance |= !structure::uses_only_earlier_values(inner);
+                if inner.is_isolated() {
+                    units.push(inner);
+                } else {
+                    verify_tree(inner, pending)?;
+                }
             }
+            structure::verify_block_end(block)?;
         }
-        structure::verify_block_end(block)?;
     }
 
-    let failure = |&unit: &Operation<'_>| verify_unit(unit).err();
-    let failures: Vec<Error> = if units.len() > 1 && op.store.is_worth_threads() {
-        units.par_iter().filter_map(failure).collect()
-    } else {
-        units.iter().filter_map(failure).collect()
+    let mut failure = None::<Error>;
+    let mut note = |verdict: Result<bool>| match (verdict, &mut failure) {
+        (Ok(uses_symbols), _) => pending.symbol_uses |= uses_symbols,
+        (Err(mut more), Some(all)) => all.diagnostics_mut().append(more.diagnostics_mut()),
+        (Err(first), None) => failure = Some(first),
     };
-    let all = failures.into_iter().reduce(|mut all, mut more| {
-        all.diagnostics_mut().append(more.diagnostics_mut());
-        all
-    });
-    all.map_or(Ok(()), Err)
+    if units.len() > 1 && op.store.is_worth_threads() {
+        units.par_iter().map(|&unit| verify_unit(unit)).collect::<Vec<_>>().into_iter().for_each(note);
+    } else {
+        units.iter().for_each(|&unit| note(verify_unit(unit)));
+    }
+    failure.map_or(Ok(()), Err)
 }
 
+#[inline]
 fn verify_after_regions(op: Operation<'_>, info: &OpInfo) -> Result<()> {
-    if info.has(flag::SYMBOL_TABLE) {
-        structure::verify_symbol_table(op)?;
-    }
     info.hooks.after_regions.iter().try_for_each(|check| check(op))?;
     info.hooks.infer.map_or(Ok(()), |infer| fields::verify_inferred(op, &infer(op)?))
 }

@@ -36,10 +36,7 @@ pub(super) fn verify_block_start(block: Block<'_>) -> Result<()> {
         !block.is_empty() || !needs_terminator(block),
         "has an empty block, which needs at least a terminator"
     );
-    match block.ops().find(|op| !op.all_successors().is_empty() && op.next_op().is_some()) {
-        Some(branch) => Err(branch.error("has successors, so nothing can follow it in its block")),
-        None => Ok(()),
-    }
+    Ok(())
 }
 
 pub(super) fn verify_block_end(block: Block<'_>) -> Result<()> {
@@ -87,6 +84,11 @@ pub(super) fn verify_dominance(root: Operation<'_>) -> Result<()> {
     Ok(())
 }
 
+#[inline]
+pub(super) fn uses_only_earlier_values(op: Operation<'_>) -> bool {
+    op.operand_ids().all(|id| is_earlier_in_block(Value::new(op.store, id), op))
+}
+
 /// The ops of the block that `user` is in have been put in order.
 #[inline]
 fn is_earlier_in_block(value: Value<'_>, user: Operation<'_>) -> bool {
@@ -107,17 +109,21 @@ fn defined_here(error: Error, value: Value<'_>) -> Error {
     error.note(value.loc(), "the value is defined here")
 }
 
-pub(super) fn verify_symbol_table(table: Operation<'_>) -> Result<()> {
+pub(super) fn verify_symbol_table(table: Operation<'_>, uses_symbols: bool) -> Result<()> {
     let Some([region]) = table.all_regions().exactly().filter(|[region]| region.has_one_block()) else {
         bail!("is a symbol table, so it needs exactly one region of one block");
     };
-    for op in region.ops() {
+    // A lone op has no rival for its name.
+    for op in region.ops().take_while(|op| op.next_op().or(op.previous_op()).is_some()) {
         if let Some(name) = op.symbol_name()
             && let Some(first) = table.own_symbol(name).filter(|&first| first != op)
         {
             let error = op.error(format!("defines the symbol {name} a second time"));
             return Err(error.note(first.loc(), "it is first defined here"));
         }
+    }
+    if !uses_symbols {
+        return Ok(());
     }
     let mut walk = region.walk();
     while let Some(op) = walk.next() {

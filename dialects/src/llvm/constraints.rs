@@ -26,8 +26,13 @@ type Special<'c> = AnyOf<(
 
 /// Whether LLVM IR has `ty` and every type nested in it.
 pub fn is_compatible(ty: Type<'_>) -> bool {
-    ty.is::<AnyOf<(SignlessInteger, PointerType, AnyFloat)>>()
-        || ty.walk().filter_map(Attribute::cast::<AnyType>).all(Type::is::<LlvmType>)
+    ty.is::<Compatible>()
+}
+
+// As a constraint, its verdicts are remembered.
+#[constraint(expected = "a type made only of LLVM-compatible ones")]
+fn Compatible(ty: Type<'_>) -> bool {
+    ty.walk().filter_map(Attribute::cast::<AnyType>).all(Type::is::<LlvmType>)
 }
 
 /// A float that LLVM IR has.

@@ -1,16 +1,20 @@
 //! Pieces of syntax that several ops and attributes have.
 
 use std::fmt::Display;
-use std::str::FromStr;
 
 use dialect_runtime::prelude::*;
+use dialect_runtime::strum::{VariantArray, VariantNames};
 
 use super::UnnamedAddr;
 
 /// Reads a case of `E` if one is next, written as a bare word.
-pub fn eat_case<E: FromStr>(p: &mut Parser<'_>) -> Option<E> {
-    let word = p.peek_keyword()?;
-    word.parse().ok().filter(|_| p.eat(word))
+pub fn eat_case<E: VariantArray + VariantNames + Copy>(p: &mut Parser<'_>) -> Option<E> {
+    p.peek_keyword()?;
+    <E as VariantArray>::VARIANTS
+        .iter()
+        .zip(<E as VariantNames>::VARIANTS)
+        .find(|(_, word)| p.eat(word))
+        .map(|(&case, _)| case)
 }
 
 /// Writes a case between spaces, unless it is the one that silence stands for.

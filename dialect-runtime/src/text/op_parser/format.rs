@@ -57,7 +57,7 @@ impl<'c> OpParser<'c> {
                     (custom.parse)(self, custom.base)?;
                 }
                 Element::Group(group) => {
-                    let is_present = self.peek_any(first_tokens(info, group.then));
+                    let is_present = self.comes_next(info, group.then);
                     self.elements(
                         info,
                         if is_present { group.then } else { group.otherwise },
@@ -70,9 +70,17 @@ impl<'c> OpParser<'c> {
         Ok(())
     }
 
+    #[inline]
+    fn comes_next(&self, info: &OpInfo, elements: &[Element]) -> bool {
+        match elements {
+            [Element::Literal(token), ..] | [Element::Space, Element::Literal(token), ..] => self.peek(token),
+            _ => self.peek_any(first_tokens(info, elements)),
+        }
+    }
+
     fn oilist(&mut self, info: &'c OpInfo, clauses: &[Clause]) -> Result<()> {
         let mut seen = Ids::new();
-        let is_next = |parser: &Self, clause: &Clause| parser.peek_any(first_tokens(info, clause.elements));
+        let is_next = |parser: &Self, clause: &Clause| parser.comes_next(info, clause.elements);
         while let Some(index) = clauses.iter().position(|clause| is_next(self, clause)) {
             if seen.contains(&(index as u32)) {
                 bail!("the `{}` clause is given twice", String::from_utf8_lossy(self.spelling()));
@@ -133,7 +141,9 @@ impl<'c> OpParser<'c> {
                 } else {
                     self.field(def.constraint)
                 }?;
-                if !self.draft().info.accepts(value.context, field, value.id) && !def.constraint.can_read(value) {
+                if !self.draft().info.accepts(value.context, field, value.id)
+                    && !def.constraint.can_read(value)
+                {
                     return Err(self.locate(def.mismatch(value), mark));
                 }
                 self.draft().set_attribute(field, Some(value.id));

@@ -31,7 +31,7 @@ pub struct OpParser<'c> {
     /// The first `open_frames` are those of the ops being read. The rest wait to be used again.
     frames: Vec<Frame<'c>>,
     open_frames: usize,
-    /// The ops that have been met, by their full names.
+    /// The ops that have been met, by the names that they were written with.
     known_ops: foldhash::HashMap<&'c [u8], &'c OpInfo>,
     /// An empty list whose memory is used again.
     spare_entries: crate::ir::NamedIds,
@@ -213,7 +213,7 @@ impl<'c> OpParser<'c> {
 
     #[inline]
     fn op_named(&mut self, name: &[u8]) -> Option<&'c OpInfo> {
-        if let Some(&known) = self.known_ops.get(name) {
+        if let Some(&known) = self.known_ops.get(name).filter(|known| known.name.len() == name.len()) {
             return Some(known);
         }
         let info = self.context.op_named(name)?;
@@ -223,18 +223,20 @@ impl<'c> OpParser<'c> {
 
     fn custom_name(&mut self) -> Result<&'c OpInfo> {
         let (context, name) = (self.context, self.spelling());
-        if let Some(info) = self.op_named(name) {
-            return Ok(info);
-        }
         let default = self.frames[..self.open_frames]
             .last()
             .map_or("builtin", |frame| frame.draft.info.default_dialect);
+        if let Some(&info) = self.known_ops.get(name)
+            && (info.name.len() == name.len() || info.dialect.name() == default)
+        {
+            return Ok(info);
+        }
         let (dialect, short) = match memchr::memchr(b'.', name) {
             Some(dot) => (&name[..dot], &name[dot + 1..]),
             None => (default.as_bytes(), name),
         };
         match context.registry().op_named(dialect, short) {
-            Some(number) => Ok(context.op_info(number)),
+            Some(number) => Ok(*self.known_ops.entry(name).insert_entry(context.op_info(number)).get()),
             None => Err(self.error_at(self.mark(), generic::unknown_op(context, dialect, short, true))),
         }
     }

@@ -3,11 +3,10 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::{fmt, io};
 
+use super::aliased::{has_aliased_attribute, may_have_alias, ops_with_aliases};
 use super::blocks::Sink;
 use super::names::NameTable;
 use super::{OpPrinter, RegionStyle};
-use crate::builtin::COMMON_SPELLINGS;
-use crate::context::{Id, holds};
 use crate::{Attribute, Ir, Operation, Printer, Type};
 
 /// How [`Ir::write`] writes. By default: custom forms, with aliases and without locations.
@@ -54,6 +53,9 @@ impl Ir {
         let options = options.generic(options.generic || !is_safe_for_custom_form(root));
         let names = NameTable::new(root, options.generic);
         let mut printer = OpPrinter::new(Printer::new(self.context()), options, None, root);
+        if !options.debug_info {
+            printer.has_aliases = ops_with_aliases(&self.store);
+        }
         printer.start_collecting_aliases(!options.local_scope);
         printer.collect_aliases(root);
         printer.finish_collecting_aliases();
@@ -110,26 +112,27 @@ impl fmt::Display for Operation<'_> {
 
 impl<'c> OpPrinter<'c> {
     /// Shows the alias collector all that `op` would write, in the order in which MLIR meets it.
+    #[inline]
     pub(super) fn collect_aliases(&mut self, op: Operation<'c>) {
+        if self.has_aliases.get(op.id as usize) != Some(&false) {
+            self.collect_own_aliases(op);
+        }
+    }
+
+    fn collect_own_aliases(&mut self, op: Operation<'c>) {
         if self.options.debug_info {
             self.deferred_location(op.loc().to_attribute());
         }
         let is_custom =
             !self.options.generic && op.readable_info().is_some_and(|info| info.def.format.is_some());
         let context = self.context;
-        // The common types come first, and have no alias.
-        let matters =
-            |id: Id| id as usize > COMMON_SPELLINGS.len() && context.node(id).holds & holds::ALIAS != 0;
+        let matters = |id| may_have_alias(context, id);
         let types = || op.all_operands().types().iter().chain(op.all_results().types()).map(Attribute::from);
         let arguments =
             || op.all_regions().iter().flat_map(|region| region.arguments().types()).map(Type::id);
         let has_any = op.operand_type_ids().any(matters)
             || op.result_type_ids().any(matters)
-            || op.slot_ids(op.slot_count().into()).any(matters)
-            || matters(op.words.attributes().get());
-        if !has_any && !self.options.debug_info && op.all_regions().is_empty() {
-            return;
-        }
+            || has_aliased_attribute(op);
 
         if is_custom && (has_any || self.options.debug_info || arguments().any(matters)) {
             self.op_body(op);

@@ -3,7 +3,7 @@
 use dialect_model::starts;
 use dialect_model::table::{Arity, Element, Role, Subject};
 
-use super::directive::is_left_to_dictionary;
+use super::directive::{has_default, is_left_to_dictionary};
 use super::{AttrDict, OpPrinter};
 use crate::__private::{FieldDef, value_groups, values};
 use crate::op::OpInfo;
@@ -15,9 +15,9 @@ pub(super) fn is_present(op: Operation<'_>, info: &OpInfo, subject: Subject) -> 
     let Subject::Field(field) = subject else { return !values(op, subject_field(subject)).is_empty() };
     let def = &info.def.fields[usize::from(field)];
     match (def.role, def.arity) {
-        (Role::Attribute | Role::Property, _) => op
-            .field_attribute(info, field)
-            .is_some_and(|value| value.id != info.places[usize::from(field)].given),
+        (Role::Attribute | Role::Property, _) => {
+            op.field_attribute(info, field).is_some() && !has_default(op, info, field)
+        }
         (Role::Region, Arity::One | Arity::Optional) => {
             op.field_items(info, field).iter().any(|each: Region<'_>| !each.is_empty())
         }
@@ -121,7 +121,10 @@ impl<'c> OpPrinter<'c> {
                 (None, _) => {}
             },
             (_, Arity::Nested) => self.groups(value_groups(op, field), Self::values),
-            (Role::Operand | Role::Result, _) => self.values(op.field_items(info, field)),
+            (Role::Operand | Role::Result, _) => match op.fixed_value(info, field) {
+                Some(value) => self.value(value),
+                None => self.values(op.field_items(info, field)),
+            },
             (Role::Region, Arity::Optional) if !is_present(op, info, Subject::Field(field)) => {}
             (Role::Region, _) => self.separated(op.field_items(info, field), Self::region),
             (Role::Successor, _) => self.separated(op.field_items(info, field), Self::successor),
@@ -140,6 +143,9 @@ impl<'c> OpPrinter<'c> {
     fn types_of(&mut self, op: Operation<'c>, info: &OpInfo, subject: Subject, is_qualified: bool) {
         let field = subject_field(subject);
         let has_field = usize::from(field) < info.places.len();
+        if let Some(value) = (has_field && !is_qualified).then(|| op.fixed_value(info, field)).flatten() {
+            return self.field(info.def.fields[usize::from(field)].constraint, value.ty().0);
+        }
         let types = if has_field { op.field_items(info, field) } else { values(op, field).types() };
         match (info.def.fields.get(usize::from(field)), types.first()) {
             (Some(def), Some(ty)) if def.arity == Arity::One && !is_qualified && !could_run_on(def) => {

@@ -1,5 +1,6 @@
 //! Writes ops, and so whole files.
 
+mod aliased;
 mod blocks;
 mod directive;
 mod file;
@@ -39,6 +40,8 @@ pub struct OpPrinter<'c> {
     warnings: Vec<Diagnostic>,
     sink: Option<blocks::Sink<'c>>,
     uses_threads: bool,
+    /// While aliases are being collected: which ops can be passed over, by id. Empty if none can.
+    has_aliases: Vec<bool>,
 }
 
 /// The op whose custom form is being written.
@@ -76,6 +79,7 @@ impl<'c> OpPrinter<'c> {
             warnings: Vec::new(),
             sink: None,
             uses_threads: false,
+            has_aliases: Vec::new(),
         }
     }
 
@@ -121,7 +125,8 @@ impl<'c> OpPrinter<'c> {
     /// Whether the text reads back as `op`.
     fn custom_op(&mut self, op: Operation<'c>, info: &'c OpInfo) -> bool {
         let name = self.written_name(info);
-        let name = if self.openings.would_swallow(name) { &info.name } else { name };
+        let name =
+            if name.len() < info.name.len() && self.openings.would_swallow(name) { &info.name } else { name };
         self.bytes(name.as_bytes());
         let outer = std::mem::replace(
             &mut self.current,
@@ -131,7 +136,11 @@ impl<'c> OpPrinter<'c> {
         self.elements(op, info, info.def.format.unwrap_or_default());
         self.trim_end();
         let is_misread = info.is_waived && self.is_misread(op, first_opening);
-        self.openings.end_op(first_opening, self.inner.out.len());
+        if info.has_openings {
+            self.openings.end_op(first_opening, self.inner.out.len());
+        } else {
+            self.openings.forget_trailing();
+        }
         !(std::mem::replace(&mut self.current, outer).needs_generic_form || is_misread)
     }
 
@@ -143,7 +152,14 @@ impl<'c> OpPrinter<'c> {
 
     fn generic_op(&mut self, op: Operation<'c>) {
         let info = op.info();
-        self.string(info.map_or_else(|| op.unregistered_name().as_bytes(), |info| info.name.as_bytes()));
+        match info {
+            Some(info) => {
+                self.bytes(b"\"");
+                self.bytes(info.name.as_bytes());
+                self.bytes(b"\"");
+            }
+            None => self.string(op.unregistered_name()),
+        }
         self.bytes(b"(");
         self.values(op.all_operands());
         self.bytes(b")");
@@ -199,19 +215,21 @@ impl<'c> OpPrinter<'c> {
 
         self.bytes(b"{");
         crate::limits::recurse(|| {
+            let mut is_first = true;
             for block in region.blocks() {
+                let is_entry = std::mem::take(&mut is_first);
                 let is_implied = match block.arguments().is_empty() {
                     true => !block.is_empty() || adds_block,
                     false => block.id == bound_block,
                 };
-                if !(is_implied && block.is_entry()) {
+                if !(is_implied && is_entry) {
                     self.newline();
                     self.block_header(block);
                 }
                 let terminator =
                     owner.and_then(|info| info.terminator).filter(|_| style == RegionStyle::Short);
                 let implied =
-                    block.last_op().filter(|&last| terminator.is_some_and(|def| last.has_definition(def)));
+                    terminator.and_then(|def| block.last_op().filter(|last| last.has_definition(def)));
                 self.block_ops(block, implied.filter(|&last| holds_nothing(last)));
             }
         });
