@@ -92,7 +92,8 @@ impl<'c> LocationAttr<'c> {
             match part.kind() {
                 LocationKind::Unknown => {}
                 LocationKind::Fused { parts, metadata: inner } if inner == metadata => {
-                    ids.extend(parts.iter().map(|part| context.id_of(part)));
+                    let known = parts.iter().filter(|part| part.0.kind() != Kind::UnknownLoc);
+                    ids.extend(known.map(|part| context.id_of(part)));
                 }
                 _ => ids.push(context.id_of(part)),
             }

@@ -1,12 +1,55 @@
 //! Writes affine expressions, maps and sets.
 
-use crate::Printer;
 use crate::builtin::AffineOperator::{self, Add, Mul};
 use crate::builtin::{AffineConstraint, AffineExpr, AffineExprKind, AffineMap, IntegerSet};
+use crate::{Attribute, Printer};
+
+/// How a sum that is the right side of another is written.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum InnerSums {
+    #[default]
+    NoneYet,
+    /// As in MLIR: `a + b + c`.
+    Bare,
+    /// `a + (b + c)`.
+    Enclosed,
+}
 
 impl<'c> Printer<'c> {
     /// Writes a map without its keyword: `(d0) -> (d0 + 1)`.
     pub fn affine_map_body(&mut self, map: AffineMap<'c>) {
+        self.affine_body("affine_map", map.into());
+    }
+
+    /// Bare inner sums are regrouped when they are read. If that would change the text, they get parentheses.
+    fn affine_body(&mut self, keyword: &str, map_or_set: Attribute<'c>) {
+        let start = self.out.len();
+        self.state.inner_sums = InnerSums::NoneYet;
+        self.map_or_set_body(map_or_set);
+        if self.state.inner_sums == InnerSums::NoneYet {
+            return;
+        }
+        let (body, mut again) = (&self.out[start..], Self::new(self.context));
+        if let Ok(read) =
+            Attribute::parse(self.context, &format!("{keyword}<{}>", String::from_utf8_lossy(body)))
+        {
+            again.map_or_set_body(read);
+        }
+        if again.out != body {
+            self.out.truncate(start);
+            self.state.inner_sums = InnerSums::Enclosed;
+            self.map_or_set_body(map_or_set);
+        }
+    }
+
+    fn map_or_set_body(&mut self, map_or_set: Attribute<'c>) {
+        match map_or_set.cast::<AffineMap<'_>>() {
+            Some(map) => self.map_body(map),
+            None => self.set_body(IntegerSet(map_or_set)),
+        }
+    }
+
+    fn map_body(&mut self, map: AffineMap<'c>) {
         self.affine_inputs(map.dim_count(), map.symbol_count());
         self.bytes(b" -> (");
         self.separated(map.results(), Self::affine_expr);
@@ -21,6 +64,11 @@ impl<'c> Printer<'c> {
 
     pub(crate) fn integer_set_attr(&mut self, set: IntegerSet<'c>) {
         self.bytes(b"affine_set<");
+        self.affine_body("affine_set", set.into());
+        self.bytes(b">");
+    }
+
+    fn set_body(&mut self, set: IntegerSet<'c>) {
         self.affine_inputs(set.dim_count(), set.symbol_count());
         self.bytes(b" : (");
         self.separated(set.constraints(), |p, constraint| {
@@ -31,7 +79,7 @@ impl<'c> Printer<'c> {
             p.affine_expr(expr);
             p.bytes(relation);
         });
-        self.bytes(b")>");
+        self.bytes(b")");
     }
 
     fn affine_inputs(&mut self, dims: usize, symbols: usize) {
@@ -101,6 +149,12 @@ impl<'c> Printer<'c> {
             }
             _ => {
                 self.bytes(b" + ");
+                if term.sides(Add).is_some() {
+                    if self.state.inner_sums == InnerSums::Enclosed {
+                        return self.affine_operand(term);
+                    }
+                    self.state.inner_sums = InnerSums::Bare;
+                }
                 self.affine_expr(term);
             }
         }

@@ -16,6 +16,7 @@ pub(crate) struct PrintState<'c> {
     pub(super) aliases: Aliases<'c>,
     /// The dialect attributes and types whose bodies are being written, outermost first.
     pub(super) open_bodies: Vec<Id>,
+    pub(super) inner_sums: super::affine_printer::InnerSums,
     /// Where the name of the attribute or type being written ends. A `<` there belongs to it.
     pub(super) mnemonic_end: Option<usize>,
     /// Set while the ops of a file are written, when the aliases no longer change.
