@@ -1,0 +1,30 @@
+//! Input that is deep, long, odd or easy to lose.
+
+#![cfg(all(feature = "cf", feature = "gpu", feature = "memref"))]
+
+mod deep_ir;
+mod limits;
+mod lossless;
+mod round_trip;
+#[path = "../support/mod.rs"]
+mod support;
+
+use support::{DIALECT_OPT, Outcome, run};
+
+const OPEN: &str = "--allow-unregistered-dialect";
+const GENERIC: &str = "--mlir-print-op-generic";
+
+fn opt(flags: &[&str], text: &str) -> Outcome {
+    run(DIALECT_OPT, &[&[OPEN], flags].concat(), text)
+}
+
+#[track_caller]
+fn printed(flags: &[&str], text: &str) -> String {
+    let outcome = opt(flags, text);
+    assert_eq!(outcome.status, Some(0), "{text:.200}\n{:.600}", outcome.errors);
+    outcome.output
+}
+
+fn with_attribute(attribute: &str) -> String {
+    format!("\"t.op\"() {{a = {attribute}}} : () -> ()\n")
+}
