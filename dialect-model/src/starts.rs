@@ -68,12 +68,20 @@ pub const fn contains(set: Tokens, token: &[u8]) -> bool {
 }
 
 const fn search(set: Tokens, token: &[u8]) -> bool {
-    let mut rest = set.as_bytes();
-    while let Some((word, after)) = next_word(rest) {
-        if covers(word, token) {
+    let [lead, ..] = token else { return false };
+    let set = set.as_bytes();
+    let (mut at, mut starts_word) = (0, true);
+    while at < set.len() {
+        // A word can cover the token only if it starts alike, or is a class.
+        if starts_word
+            && (set[at] == *lead || set[at] == b'<')
+            && let Some((word, _)) = next_word(set.split_at(at).1)
+            && covers(word, token)
+        {
             return true;
         }
-        rest = after;
+        starts_word = set[at] == b' ';
+        at += 1;
     }
     false
 }

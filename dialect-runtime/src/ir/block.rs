@@ -14,7 +14,7 @@ use crate::{List, Operation, Use, Value, Values};
 
 handle! {
     /// A sequence of ops, with arguments.
-    Block
+    Block, words: BlockRecord = block
 }
 
 handle! {
@@ -22,7 +22,7 @@ handle! {
     ///
     /// As the type of an op's field it can bound their number: `Region<SingleBlock>`,
     /// `Region<AtMostOneBlock>` or `Region<NonEmpty>`.
-    Region
+    Region, words: RegionRecord = region
 }
 
 impl<'ir> Block<'ir> {
@@ -125,7 +125,7 @@ impl<'ir> Block<'ir> {
     #[inline]
     #[track_caller]
     pub(crate) fn record(self) -> BlockRecord<'ir> {
-        let record = self.store.block(self.id);
+        let record = self.words;
         assert!(record.erased().get() == 0, "a block was used after it had been erased");
         record
     }
@@ -213,7 +213,7 @@ impl<'ir> Region<'ir> {
     #[inline]
     #[track_caller]
     pub(crate) fn record(self) -> RegionRecord<'ir> {
-        let record = self.store.region(self.id);
+        let record = self.words;
         assert!(record.erased().get() == 0, "a region was used after its op had been erased");
         record
     }

@@ -31,14 +31,29 @@ pub(crate) struct Draft<'ir> {
     pub(crate) attributes: NamedIds,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 struct Span {
-    items: Option<Range<u32>>,
-    types: Option<Range<u32>>,
+    items: Part,
+    types: Part,
 }
 
-fn wide(range: &Range<u32>) -> Range<usize> {
-    range.start as usize..range.end as usize
+/// A range or nothing. Nothing is all zeros, so a draft is emptied quickly.
+#[derive(Clone, Copy, Default)]
+struct Part {
+    start: u32,
+    after_end: u32,
+}
+
+impl Part {
+    #[inline]
+    fn of(range: Range<usize>) -> Self {
+        Self { start: range.start as u32, after_end: range.end as u32 + 1 }
+    }
+
+    #[inline]
+    fn range(self) -> Option<Range<usize>> {
+        Some(self.start as usize..self.after_end.checked_sub(1)? as usize)
+    }
 }
 
 impl<'ir> Draft<'ir> {
@@ -54,7 +69,7 @@ impl<'ir> Draft<'ir> {
     pub(crate) fn restart(&mut self, info: &'ir OpInfo) {
         self.info = info;
         self.spans.clear();
-        self.spans.extend(std::iter::repeat_with(Span::default).take(info.places.len() + 2));
+        self.spans.resize(info.places.len() + 2, Span::default());
         self.slots.clear();
         self.slots.resize(info.slots.len(), NONE);
         self.items.clear();
@@ -73,7 +88,7 @@ impl<'ir> Draft<'ir> {
 
     #[inline]
     pub(crate) fn item_range(&self, field: u16) -> Option<Range<usize>> {
-        self.spans[self.span_index(field)].items.as_ref().map(wide)
+        self.spans[self.span_index(field)].items.range()
     }
 
     #[inline]
@@ -85,7 +100,7 @@ impl<'ir> Draft<'ir> {
     #[inline]
     pub(crate) fn close_items(&mut self, field: u16, first: usize) {
         let index = self.span_index(field);
-        self.spans[index].items = Some(first as u32..self.items.len() as u32);
+        self.spans[index].items = Part::of(first..self.items.len());
     }
 
     #[inline]
@@ -104,14 +119,14 @@ impl<'ir> Draft<'ir> {
 
     #[inline]
     pub(crate) fn types(&self, field: u16) -> Option<&[Id]> {
-        self.spans[self.span_index(field)].types.as_ref().map(|range| &self.types[wide(range)])
+        self.spans[self.span_index(field)].types.range().map(|range| &self.types[range])
     }
 
     #[inline]
     pub(crate) fn set_types(&mut self, field: u16, types: impl Iterator<Item = Id>) {
-        let (index, first) = (self.span_index(field), self.types.len() as u32);
+        let (index, first) = (self.span_index(field), self.types.len());
         types.for_each(|ty| self.types.push(ty));
-        self.spans[index].types = Some(first..self.types.len() as u32);
+        self.spans[index].types = Part::of(first..self.types.len());
     }
 
     pub(crate) fn attribute(&self, field: u16) -> Id {
@@ -141,7 +156,8 @@ impl<'ir> Draft<'ir> {
     /// Shares out what was given for all operands or all results among their fields, so that relations see it.
     pub(crate) fn share_out(&mut self, context: &Context) {
         for (all, layout) in [(ALL_OPERANDS, &self.info.operands), (ALL_RESULTS, &self.info.results)] {
-            let Span { items, types } = self.spans[self.span_index(all)].clone();
+            let whole = self.spans[self.span_index(all)];
+            let (items, types) = (whole.items.range(), whole.types.range());
             if items.is_none() && types.is_none() {
                 continue;
             }
@@ -155,14 +171,14 @@ impl<'ir> Draft<'ir> {
                 sizes.extend(layout.fields.iter().map(|&field| self.items(field).len() as i32));
             }
             for &field in &layout.fields {
-                let part = |whole: &Range<u32>| {
+                let part = |whole: &Range<usize>| {
                     let range = layout.range(self.info, field, whole.len(), &sizes);
-                    let at = |offset: usize| whole.start + offset.min(whole.len()) as u32;
-                    at(range.start)..at(range.end)
+                    let at = |offset: usize| whole.start + offset.min(whole.len());
+                    Part::of(at(range.start)..at(range.end))
                 };
                 let span = &self.spans[usize::from(field)];
-                let items = items.as_ref().map(part).or(span.items.clone());
-                let types = types.as_ref().map(part).or(span.types.clone());
+                let items = items.as_ref().map_or(span.items, part);
+                let types = types.as_ref().map_or(span.types, part);
                 self.spans[usize::from(field)] = Span { items, types };
             }
         }
@@ -226,7 +242,7 @@ impl<'ir> Draft<'ir> {
 
     #[inline]
     fn lacks_types(&self, field: u16) -> bool {
-        self.types(field).is_none()
+        self.spans[usize::from(field)].types.after_end == 0
             && (self.value_count(field) > 0 || self.info.places[usize::from(field)].is_derived)
     }
 
@@ -270,7 +286,9 @@ impl<'ir> Draft<'ir> {
         operands: &[u32],
     ) -> Result<Operation<'ir>> {
         let (info, context) = (self.info, &store.context);
-        self.store_sizes(context);
+        if info.has_sizes {
+            self.store_sizes(context);
+        }
         let mut regions = Ids::new();
         for &field in &info.regions.fields {
             match self.items(field) {
@@ -304,7 +322,11 @@ impl<'ir> Draft<'ir> {
             op.refresh_shape(false);
             let types: Ids = infer(op)?.into_iter().map(|ty| context.id_of(ty)).collect();
             store.give_results(op.id, &types);
-        } else {
+        } else if let [only] = fields[..]
+            && let Some(types) = self.types(only)
+        {
+            store.give_results(op.id, types);
+        } else if !fields.is_empty() {
             let mut types = Ids::new();
             for &field in fields {
                 match self.types(field) {
@@ -354,10 +376,12 @@ impl OpInfo {
     /// Moves the inherent ones among `attributes` to their slots, and fills in the defaults.
     #[inline]
     pub(crate) fn settle_attributes(&self, attributes: &mut NamedIds, slots: &mut [Id]) {
-        attributes.retain(|&(name, value)| {
-            let slot = self.slot_of(name).map(usize::from);
-            slot.filter(|&slot| !self.slots[slot].is_property).map(|slot| slots[slot] = value).is_none()
-        });
+        if !attributes.is_empty() {
+            attributes.retain(|&(name, value)| {
+                let slot = self.slot_of(name).map(usize::from);
+                slot.filter(|&slot| !self.slots[slot].is_property).map(|slot| slots[slot] = value).is_none()
+            });
+        }
         for &(slot, default) in &self.defaults {
             let stored = &mut slots[usize::from(slot)];
             if *stored == NONE {

@@ -45,12 +45,12 @@ macro_rules! handle {
 
         #[allow(dead_code)]
         impl<'ir> $name<'ir> {
-            #[inline]
+            #[inline(always)]
             pub(crate) fn new(store: &'ir Store, id: u32) -> Self {
                 Self { store, id, $($kept: store.$find(id))? }
             }
 
-            #[inline]
+            #[inline(always)]
             pub(crate) fn optional(store: &'ir Store, id: u32) -> Option<Self> {
                 (id != $crate::context::NONE).then(|| Self::new(store, id))
             }

@@ -2,7 +2,7 @@
 
 use std::any::TypeId;
 use std::fmt;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::store::{OpRecord, UseRecord, ValueRecord, state};
 use super::{Store, handle};
@@ -122,6 +122,7 @@ impl<'ir> Operation<'ir> {
     }
 
     /// The inherent or discardable attribute of this name.
+    #[inline]
     #[track_caller]
     pub fn attribute(self, name: &str) -> Option<Attribute<'ir>> {
         let inherent = match self.info() {
@@ -327,15 +328,20 @@ impl<'ir> Operation<'ir> {
 
     #[inline]
     pub(crate) fn slot_word(self, slot: u16) -> super::arena::Word<'ir> {
-        let record = self.record();
+        let record = self.words;
         self.store.pooled(record.regions().get() + record.region_count().get() + u32::from(slot))
     }
 
     /// The ids in its slots.
     #[inline]
     pub(crate) fn slot_ids(self, count: usize) -> impl ExactSizeIterator<Item = Id> + Clone {
+        self.slot_words(count).iter().map(|word| word.load(Relaxed))
+    }
+
+    #[inline]
+    pub(crate) fn slot_words(self, count: usize) -> &'ir [AtomicU32] {
         let first = self.words.regions().get() + self.words.region_count().get();
-        self.store.pool.run(first, count as u32).iter().map(|[word]| word.load(Relaxed))
+        self.store.pool.run(first, count as u32).as_flattened()
     }
 
     /// The ids of its operands.

@@ -94,7 +94,7 @@ impl<'ir> Operation<'ir> {
     }
 
     /// The operands, results, regions or successors of a field.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn field_items<T>(self, info: &OpInfo, field: u16) -> List<'ir, T> {
         let (layout, all): (_, List<'ir, T>) = match info.def.fields[usize::from(field)].role {
             Role::Operand => (&info.operands, self.all_operands().read_as()),
@@ -102,11 +102,14 @@ impl<'ir> Operation<'ir> {
             Role::Region => (&info.regions, self.all_regions().read_as()),
             _ => (&info.successors, self.all_successors().read_as()),
         };
-        let place = info.places[usize::from(field)];
-        if place.is_fixed {
-            return all.slice(usize::from(place.index)..=usize::from(place.index));
+        if layout.fields.len() == 1 || all.is_empty() {
+            return all;
         }
-        all.slice(layout.range(info, field, all.len(), layout.segments.map_or(&[], |slot| self.sizes(slot))))
+        all.slice(self.field_range(info, layout, field, all.len()))
+    }
+
+    fn field_range(self, info: &OpInfo, layout: &Layout, field: u16, count: usize) -> Range<usize> {
+        layout.range(info, field, count, layout.segments.map_or(&[], |slot| self.sizes(slot)))
     }
 
     pub(crate) fn group_sizes(self, info: &OpInfo, field: u16) -> &'ir [i32] {
@@ -161,7 +164,13 @@ impl<'ir> Operation<'ir> {
 
     #[inline]
     fn check_count(self, info: &OpInfo, layout: &Layout, count: usize, noun: &str) -> Result<()> {
-        if layout.variable == 0 && layout.segments.is_none() && count == layout.fields.len() {
+        let is_one_list = |&field: &u16| info.def.fields[usize::from(field)].arity == Arity::Variadic;
+        let fits = match &layout.fields[..] {
+            fields if layout.variable == 0 => count == fields.len(),
+            [only] => is_one_list(only),
+            _ => false,
+        };
+        if fits && layout.segments.is_none() {
             return Ok(());
         }
         self.check_lengths(info, layout, count, noun)

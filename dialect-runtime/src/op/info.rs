@@ -39,6 +39,10 @@ pub(crate) struct OpInfo {
     pub(crate) dictionary_slots: Vec<u16>,
     /// Whether the printer has to look out for text that would be misread.
     pub(crate) has_openings: bool,
+    /// Whether it stores the sizes of segments or groups.
+    pub(crate) has_sizes: bool,
+    /// Whether its name has a dot after the dialect's, so that the prefix cannot be left out.
+    pub(crate) has_dotted_name: bool,
     /// Its own, then the attached ones.
     pub(crate) interfaces: Vec<InterfaceImpl>,
     pub(crate) terminator: Option<&'static OpDef>,
@@ -117,6 +121,8 @@ impl OpInfo {
             defaults: Vec::new(),
             dictionary_slots: Vec::new(),
             has_openings: false,
+            has_sizes: false,
+            has_dotted_name: def.name.contains('.'),
             interfaces: Vec::new(),
             terminator: traits.iter().find_map(|each| each.terminator).map(|terminator| terminator()),
             traits,
@@ -174,6 +180,7 @@ impl OpInfo {
     fn prepare_slots(&mut self, context: &Context) {
         for (index, slot) in (0..).zip(&self.slots) {
             self.slot_names.push((slot.name_id, index));
+            self.has_sizes |= slot.field.is_none();
             let default = slot.field.map_or(NONE, |field| self.places[usize::from(field)].given);
             self.defaults.extend((slot.is_required && default != NONE).then_some((index, default)));
             self.dictionary_slots
@@ -198,6 +205,7 @@ impl OpInfo {
         self.flags & flag != 0
     }
 
+    #[inline]
     pub(crate) fn slot_named(&self, name: &[u8]) -> Option<u16> {
         let name = match name {
             b"operand_segment_sizes" => OPERAND_SEGMENTS.as_bytes(),
@@ -206,7 +214,7 @@ impl OpInfo {
         };
         self.slots
             .iter()
-            .position(|slot| dialect_model::starts::same_bytes(slot.name.as_bytes(), name))
+            .position(|slot| slot.name.len() == name.len() && slot.name.as_bytes() == name)
             .map(|slot| slot as u16)
     }
 

@@ -83,6 +83,13 @@ fn is(byte: u8, class: u8) -> bool {
 
 #[inline]
 fn skip(text: &[u8], mut at: usize, class: u8) -> usize {
+    // Whole chunks need one test of the length for several bytes.
+    while let Some(chunk) = text.get(at..).and_then(<[u8]>::first_chunk::<8>) {
+        if let Some(offset) = chunk.iter().position(|&byte| !is(byte, class)) {
+            return at + offset;
+        }
+        at += chunk.len();
+    }
     while text.get(at).is_some_and(|&byte| is(byte, class)) {
         at += 1;
     }
@@ -95,9 +102,10 @@ pub(crate) fn is_word(text: &[u8]) -> bool {
 }
 
 /// The first token at or after `from`.
-#[inline]
+#[inline(always)]
 pub(crate) fn token_at(text: &[u8], from: u32) -> Token {
-    let mut start = from as usize;
+    // One space is the usual gap, and skipping it takes no branch.
+    let mut start = from as usize + usize::from(text.get(from as usize) == Some(&b' '));
     let (kind, end) = loop {
         let Some(&lead) = text.get(start) else { break (TokenKind::End, start) };
         break match lead {
@@ -113,6 +121,8 @@ pub(crate) fn token_at(text: &[u8], from: u32) -> Token {
             b'%' => named(text, start, TokenKind::Value),
             b':' | b',' | b'(' | b')' | b'}' | b'[' | b']' | b'<' | b'>' | b'=' | b'+' | b'*' | b'?'
             | b'|' => (TokenKind::Punctuation, start + 1),
+            b'{' if text.get(start + 1) != Some(&b'-') => (TokenKind::Punctuation, start + 1),
+            b'!' => named(text, start, TokenKind::Bang),
             _ => return rarer_token_at(text, start),
         };
     };

@@ -185,6 +185,7 @@ impl<'c> Parser<'c> {
         &self.text[self.token.start as usize..self.token.end as usize]
     }
 
+    #[inline(never)]
     pub(crate) fn advance(&mut self) {
         self.previous_end = self.token.end;
         self.token = lexer::token_at(self.text, self.token.end);

@@ -24,7 +24,9 @@ pub(super) fn verify(op: Operation<'_>, info: &OpInfo) -> Result<()> {
     }
     for &field in &info.regions.fields {
         let def = &info.def.fields[usize::from(field)];
-        op.field_items(info, field).iter().try_for_each(|region| verify_blocks(def, region))?;
+        if matches!(def.detail, Detail::Blocks(..)) {
+            op.field_items(info, field).iter().try_for_each(|region| verify_blocks(def, region))?;
+        }
     }
     if info.hooks.relations.is_empty() { Ok(()) } else { verify_relations(op, info) }
 }
@@ -37,6 +39,9 @@ fn values_pass(
     mut types: impl ExactSizeIterator<Item = Id>,
 ) -> bool {
     let accepts = |field, ty| info.accepts(op.context(), field, ty);
+    if types.len() == 0 {
+        return true;
+    }
     if layout.variable == 0 {
         return layout.fields.iter().zip(types).all(|(&field, ty)| accepts(field, ty));
     }

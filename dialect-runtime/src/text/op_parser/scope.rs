@@ -1,6 +1,6 @@
 //! The names of values and blocks, which can be used before they are defined.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hasher};
 
 use dialect_model::starts::same_bytes;
 use foldhash::HashMap;
@@ -41,10 +41,12 @@ fn spread(hash: u32) -> u64 {
 impl ValueScope {
     #[inline]
     fn hash(&self, name: &[u8]) -> u32 {
-        self.hasher.hash_one(name) as u32
+        let mut hasher = self.hasher.build_hasher();
+        hasher.write(name);
+        hasher.finish() as u32
     }
 
-    #[inline]
+    #[inline(always)]
     fn find(&self, text: &[u8], name: &[u8], hash: u32) -> Option<&Definition> {
         let is_it = |&index: &u32| {
             let found = &self.definitions[index as usize];
@@ -187,7 +189,7 @@ impl<'c> OpParser<'c> {
     }
 
     pub(super) fn close_block_scope(&mut self) -> Result<()> {
-        let scope = self.blocks.pop().unwrap_or_default();
+        let Some(scope) = self.blocks.pop().filter(|scope| !scope.is_empty()) else { return Ok(()) };
         match scope.into_iter().filter_map(|(name, (_, undefined))| Some((undefined?, name))).min() {
             Some((mark, name)) => {
                 Err(self.error_at(mark, format!("this region has no block `{}`", shown(name))))

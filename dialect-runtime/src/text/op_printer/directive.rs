@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{OpPrinter, RegionStyle};
 use crate::builtin::{DictionaryAttr, StringAttr};
-use crate::context::Id;
+use crate::context::{Id, NONE};
 use crate::op::OpInfo;
 use crate::{Block, Context, IntoAttr, Operation, Region, Value};
 
@@ -20,9 +20,11 @@ impl<'c> AttrDict<'c> {
     #[inline]
     pub(crate) fn of(op: Operation<'c>, info: &OpInfo) -> Self {
         let mut dictionary = Self { context: op.context(), entries: SmallVec::new() };
+        let slots = op.slot_words(info.slots.len());
         for &index in &info.dictionary_slots {
-            if let Some(value) = op.slot(index).filter(|_| is_left_to_dictionary(op, info, index)) {
-                dictionary.entries.push((info.slots[usize::from(index)].name_id, value.id));
+            let value = slots[usize::from(index)].load(std::sync::atomic::Ordering::Relaxed);
+            if value != NONE && is_left_to_dictionary(op, info, index) {
+                dictionary.entries.push((info.slots[usize::from(index)].name_id, value));
             }
         }
         if let Some(discardable) = op.dictionary() {

@@ -70,6 +70,12 @@ impl<'c> OpPrinter<'c> {
                         group.anchors.iter().any(|&each| is_present(op, info, each)) != group.inverted;
                     if !takes_first && info.has_openings {
                         self.note_opening(first_tokens(info, group.then));
+                        // Where an attribute may stand in full, MLIR's parser takes any attribute.
+                        if let [Element::Space, Element::Qualified(_), ..] | [Element::Qualified(_), ..] =
+                            group.then
+                        {
+                            self.note_opening("<attribute>");
+                        }
                     }
                     self.elements(op, info, if takes_first { group.then } else { group.otherwise });
                     if info.is_waived {

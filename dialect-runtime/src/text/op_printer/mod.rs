@@ -145,8 +145,8 @@ impl<'c> OpPrinter<'c> {
     }
 
     fn written_name(&self, info: &'c OpInfo) -> &'c str {
-        let is_short = same_bytes(info.dialect.name().as_bytes(), self.default_dialect.as_bytes())
-            && !info.def.name.contains('.');
+        let is_short = !info.has_dotted_name
+            && same_bytes(info.dialect.name().as_bytes(), self.default_dialect.as_bytes());
         if is_short { info.def.name } else { &info.name }
     }
 
