@@ -277,3 +277,6 @@ func.func @f(%p: !llvm.ptr, %n: i32) {
 
 // expected-error @+1 {{a `copy` region for `firstprivate`}}
 omp.private {type = firstprivate} @own : i32
+// -----
+// expected-error @+1 {{`hint`}}
+omp.critical.declare @lock hint(contended) hint(speculative)
