@@ -65,7 +65,7 @@ pub trait Item<'a>: Copy {
 }
 
 impl<'a, T: View<'a>> Item<'a> for T {
-    #[inline]
+    #[inline(always)]
     fn at(source: Source<'a>, index: u32) -> Self {
         T::item(source, index)
     }

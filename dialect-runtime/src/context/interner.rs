@@ -4,12 +4,16 @@
 //! walking, replacing and measuring are written once.
 
 use std::hash::{BuildHasher, Hash, Hasher};
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{
+    AtomicBool, AtomicU32, AtomicU64,
+    Ordering::{Acquire, Relaxed, Release},
+};
 use std::sync::{Mutex, PoisonError};
 
 use dialect_model::starts::same_bytes;
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
+use smallvec::SmallVec;
 
 use crate::__private::AttrDef;
 use crate::text::alias_printer::SHORT_TUPLE;
@@ -20,6 +24,13 @@ pub(crate) type Id = u32;
 pub(crate) const NONE: u32 = 0;
 
 const SHARDS: usize = 8;
+const RECENT: usize = 4_096;
+
+/// The hash for a table that keeps half of it with each entry.
+#[inline]
+pub(crate) fn spread(half: u32) -> u64 {
+    u64::from(half) << 32 | u64::from(half)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum Kind {
@@ -98,7 +109,7 @@ pub(crate) struct Node {
     child_count: u32,
     byte_count: usize,
     /// The children, then the bytes, each padded to whole words.
-    words: Box<[u64]>,
+    words: SmallVec<[u64; 2]>,
 }
 
 impl Node {
@@ -134,6 +145,7 @@ impl Key<'_> {
         self.def.map_or(0, |def| std::ptr::from_ref(def).addr())
     }
 
+    #[inline(always)]
     fn matches(&self, node: &Node) -> bool {
         self.kind == node.kind
             && self.def.map(std::ptr::from_ref) == node.def.map(std::ptr::from_ref)
@@ -165,6 +177,8 @@ pub(crate) struct Interner {
     nodes: boxcar::Vec<Node>,
     /// Ids beside half of their hash, so that growing a table reads no node.
     shards: [Mutex<HashTable<(Id, u32)>>; SHARDS],
+    /// The latest entry for each of some hashes, packed. It is read without a lock.
+    recent: Box<[AtomicU64; RECENT]>,
     hasher: RandomState,
     distinct_count: AtomicU32,
 }
@@ -174,6 +188,7 @@ impl Interner {
         Self {
             nodes: boxcar::Vec::new(),
             shards: Default::default(),
+            recent: bytemuck::zeroed_box(),
             hasher: RandomState::default(),
             distinct_count: AtomicU32::new(0),
         }
@@ -195,8 +210,19 @@ impl Interner {
         hasher.write(bytemuck::cast_slice(key.children));
         hasher.write(key.bytes);
         let hash = hasher.finish();
+        let (half, recent) = (hash as u32, &self.recent[(hash >> 40) as usize % RECENT]);
+        let known = recent.load(Acquire);
+        if (known >> 32) as u32 == half && known as Id != NONE && key.matches(self.node(known as Id)) {
+            return known as Id;
+        }
+        let id = self.find_or_add(key, hash);
+        recent.store(u64::from(half) << 32 | u64::from(id), Release);
+        id
+    }
+
+    #[inline(never)]
+    fn find_or_add(&self, key: Key<'_>, hash: u64) -> Id {
         let half = hash as u32;
-        let spread = |half: u32| u64::from(half) << 32 | u64::from(half);
 
         let shard = &self.shards[(hash >> 32) as usize % SHARDS];
         let mut table = shard.lock().unwrap_or_else(PoisonError::into_inner);
@@ -211,7 +237,7 @@ impl Interner {
 
     fn make(&self, key: Key<'_>) -> Node {
         let child_words = key.children.len().div_ceil(2);
-        let mut words = vec![0u64; child_words + key.bytes.len().div_ceil(8)].into_boxed_slice();
+        let mut words = SmallVec::from_elem(0u64, child_words + key.bytes.len().div_ceil(8));
         let (children, bytes) = words.split_at_mut(child_words);
         bytemuck::cast_slice_mut(children)[..key.children.len()].copy_from_slice(key.children);
         bytemuck::cast_slice_mut(bytes)[..key.bytes.len()].copy_from_slice(key.bytes);

@@ -80,6 +80,7 @@ pub trait FunctionLike<'ir> {
 const ARGUMENT_ATTRIBUTES: &str = "arg_attrs";
 const RESULT_ATTRIBUTES: &str = "res_attrs";
 
+#[inline]
 fn builtin_type(function: Operation<'_>) -> Option<FunctionType<'_>> {
     function.attribute("function_type")?.cast::<FunctionType>()
 }

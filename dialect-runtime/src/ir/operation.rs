@@ -162,7 +162,7 @@ impl<'ir> Operation<'ir> {
     }
 
     /// The op that holds it.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn parent_op(self) -> Option<Self> {
         self.parent_region()?.parent_op()

@@ -77,7 +77,7 @@ impl<'ir> Operation<'ir> {
     }
 
     /// The operand or result of a field that always has the same place. The op has the right shape.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn fixed_value(self, info: &OpInfo, field: u16) -> Option<Value<'ir>> {
         let place = Some(&info.places[usize::from(field)]).filter(|place| place.is_fixed)?;
         let id = match info.def.fields[usize::from(field)].role {
@@ -162,7 +162,7 @@ impl<'ir> Operation<'ir> {
         self.check_count(info, &info.successors, self.all_successors().len(), "successor")
     }
 
-    #[inline]
+    #[inline(always)]
     fn check_count(self, info: &OpInfo, layout: &Layout, count: usize, noun: &str) -> Result<()> {
         let is_one_list = |&field: &u16| info.def.fields[usize::from(field)].arity == Arity::Variadic;
         let fits = match &layout.fields[..] {
@@ -176,6 +176,7 @@ impl<'ir> Operation<'ir> {
         self.check_lengths(info, layout, count, noun)
     }
 
+    #[inline(never)]
     fn check_lengths(self, info: &OpInfo, layout: &Layout, count: usize, noun: &str) -> Result<()> {
         let (fields, variable) = (layout.fields.len(), usize::from(layout.variable));
         let fixed = fields - variable;

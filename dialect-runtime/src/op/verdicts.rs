@@ -10,7 +10,7 @@ use crate::context::{Id, Kind, holds};
 
 /// Ids that passed, each at the place that its low bits name.
 #[derive(Default)]
-pub(super) struct Passed([AtomicU32; 16]);
+pub(super) struct Passed([AtomicU32; 32]);
 
 impl Passed {
     #[inline]

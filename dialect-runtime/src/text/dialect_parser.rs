@@ -148,6 +148,10 @@ impl<'c> Parser<'c> {
 
     /// As `extended_attribute`, but a colon after an attribute that has no type is left to the format.
     pub(super) fn extended_field(&mut self) -> Result<Attribute<'c>> {
+        self.remembering(Self::unknown_extended_field)
+    }
+
+    fn unknown_extended_field(&mut self) -> Result<Attribute<'c>> {
         let Some(head) = self.head() else { return self.alias_use() };
         self.nested(|parser| {
             parser.dialect_member(head, |parser, def| match def {

@@ -81,12 +81,14 @@ fn is(byte: u8, class: u8) -> bool {
     CLASSES[byte as usize] & class != 0
 }
 
-#[inline]
+#[inline(always)]
 fn skip(text: &[u8], mut at: usize, class: u8) -> usize {
-    // Whole chunks need one test of the length for several bytes.
+    // A chunk is judged without a branch, since the length of a name cannot be predicted.
     while let Some(chunk) = text.get(at..).and_then(<[u8]>::first_chunk::<8>) {
-        if let Some(offset) = chunk.iter().position(|&byte| !is(byte, class)) {
-            return at + offset;
+        let outside =
+            !u64::from_le_bytes(chunk.map(|byte| CLASSES[byte as usize])) & u64::from_le_bytes([class; 8]);
+        if outside != 0 {
+            return at + outside.trailing_zeros() as usize / 8;
         }
         at += chunk.len();
     }
@@ -123,6 +125,9 @@ pub(crate) fn token_at(text: &[u8], from: u32) -> Token {
             | b'|' => (TokenKind::Punctuation, start + 1),
             b'{' if text.get(start + 1) != Some(&b'-') => (TokenKind::Punctuation, start + 1),
             b'!' => named(text, start, TokenKind::Bang),
+            b'0'..=b'9' => number(text, start),
+            b'"' => string(text, start + 1, TokenKind::String),
+            b'-' if text.get(start + 1) == Some(&b'>') => (TokenKind::Punctuation, start + 2),
             _ => return rarer_token_at(text, start),
         };
     };
@@ -175,13 +180,12 @@ fn rarer_token_at(text: &[u8], mut start: usize) -> Token {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn named(text: &[u8], sigil: usize, kind: TokenKind) -> (TokenKind, usize) {
-    match text.get(sigil + 1) {
-        Some(b'0'..=b'9') => (kind, skip(text, sigil + 2, DIGIT)),
-        Some(&byte) if is(byte, SUFFIX) => (kind, skip(text, sigil + 2, SUFFIX)),
-        _ => (TokenKind::Invalid(Flaw::MissingName), sigil + 1),
-    }
+    let Some(&first) = text.get(sigil + 1).filter(|&&byte| is(byte, SUFFIX)) else {
+        return (TokenKind::Invalid(Flaw::MissingName), sigil + 1);
+    };
+    (kind, skip(text, sigil + 2, if is(first, DIGIT) { DIGIT } else { SUFFIX }))
 }
 
 fn number(text: &[u8], start: usize) -> (TokenKind, usize) {
@@ -217,7 +221,7 @@ fn string(text: &[u8], mut at: usize, kind: TokenKind) -> (TokenKind, usize) {
 
 /// The bytes that a string token stands for. `body` is the text between its quotes.
 pub(crate) fn unescape(body: &[u8]) -> std::borrow::Cow<'_, [u8]> {
-    if !body.contains(&b'\\') {
+    if !body.iter().fold(false, |found, &byte| found | (byte == b'\\')) {
         return body.into();
     }
     let digit = |byte: u8| char::from(byte).to_digit(16).unwrap_or(0) as u8;

@@ -81,8 +81,15 @@ pub(crate) struct LineMap {
 
 impl LineMap {
     pub(crate) fn new(source: Source<'_>) -> Self {
-        let starts = memchr::memchr_iter(b'\n', source.text).map(|at| at as u32 + 1).collect();
+        let breaks = memchr::memchr_iter(b'\n', source.text);
+        let mut starts = Vec::with_capacity(breaks.clone().count());
+        starts.extend(breaks.map(|at| at as u32 + 1));
         Self { file: source.name.into(), first_line: source.first_line, starts }
+    }
+
+    /// The bytes up to the last line.
+    pub(crate) fn length(&self) -> usize {
+        self.starts.last().map_or(0, |&start| start as usize)
     }
 
     pub(crate) fn position(&self, offset: u32) -> Position {

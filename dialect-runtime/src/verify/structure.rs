@@ -31,7 +31,8 @@ fn needs_terminator(block: Block<'_>) -> bool {
 }
 
 pub(super) fn verify_block_start(block: Block<'_>) -> Result<()> {
-    block.arguments().types().iter().try_for_each(crate::Type::verify)?;
+    let is_common = |ty: &crate::Type<'_>| ty.id() as usize <= crate::builtin::COMMON_SPELLINGS.len();
+    block.arguments().types().iter().filter(|ty| !is_common(ty)).try_for_each(crate::Type::verify)?;
     ensure!(
         !block.is_empty() || !needs_terminator(block),
         "has an empty block, which needs at least a terminator"
@@ -41,6 +42,9 @@ pub(super) fn verify_block_start(block: Block<'_>) -> Result<()> {
 
 pub(super) fn verify_block_end(block: Block<'_>) -> Result<()> {
     let Some(last) = block.last_op() else { return Ok(()) };
+    if last.all_successors().is_empty() && last.has(flag::TERMINATOR) {
+        return Ok(());
+    }
     if last.all_successors().iter().any(|target| target.parent_region() != block.parent_region()) {
         return Err(last.error("branches to a block of another region"));
     }

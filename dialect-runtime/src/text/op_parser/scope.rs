@@ -8,15 +8,15 @@ use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
 use super::{OpParser, OperandName};
-use crate::context::{Id, NONE};
+use crate::context::{Id, NONE, spread};
 use crate::{Block, Error, Mark, Result};
 
 #[derive(Default)]
 pub(super) struct ValueScope {
     /// A stack: leaving a region pops the names that it defined.
     definitions: Vec<Definition>,
-    /// Indices in `definitions`.
-    table: HashTable<u32>,
+    /// Indices in `definitions` beside their hashes, so that a search seldom reads a wrong one.
+    table: HashTable<(u32, u32)>,
     hasher: RandomState,
     /// The names that have been used but not defined.
     early_uses: HashMap<Box<[u8]>, EarlyUses>,
@@ -34,10 +34,6 @@ struct Definition {
     count: u32,
 }
 
-fn spread(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
-}
-
 impl ValueScope {
     #[inline]
     fn hash(&self, name: &[u8]) -> u32 {
@@ -48,11 +44,11 @@ impl ValueScope {
 
     #[inline(always)]
     fn find(&self, text: &[u8], name: &[u8], hash: u32) -> Option<&Definition> {
-        let is_it = |&index: &u32| {
+        let is_it = |&(index, other): &(u32, u32)| {
             let found = &self.definitions[index as usize];
-            found.hash == hash && same_bytes(&text[found.start as usize..][..found.length as usize], name)
+            other == hash && same_bytes(&text[found.start as usize..][..found.length as usize], name)
         };
-        self.table.find(spread(hash), is_it).map(|&index| &self.definitions[index as usize])
+        self.table.find(spread(hash), is_it).map(|&(index, _)| &self.definitions[index as usize])
     }
 
     pub(super) fn height(&self) -> usize {
@@ -65,7 +61,7 @@ impl ValueScope {
             return self.table.clear();
         }
         for (index, definition) in (height as u32..).zip(self.definitions.drain(height..)) {
-            if let Ok(entry) = self.table.find_entry(spread(definition.hash), |&other| other == index) {
+            if let Ok(entry) = self.table.find_entry(spread(definition.hash), |other| other.0 == index) {
                 entry.remove();
             }
         }
@@ -88,9 +84,7 @@ impl<'c> OpParser<'c> {
             return Err(error.note(self.position(Mark(earlier.start)), "the first definition is here"));
         }
         let ValueScope { definitions, table, early_uses, .. } = &mut self.values;
-        table.insert_unique(spread(hash), definitions.len() as u32, |&index| {
-            spread(definitions[index as usize].hash)
-        });
+        table.insert_unique(spread(hash), (definitions.len() as u32, hash), |&(_, hash)| spread(hash));
         definitions.push(Definition { start: mark.0, length: name.len() as u32, hash, first_value, count });
         if early_uses.is_empty() {
             return Ok(());

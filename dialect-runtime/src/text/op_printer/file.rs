@@ -64,6 +64,8 @@ impl Ir {
         let block = root.all_regions().first().and_then(crate::Region::entry);
         printer.sink = Some(Sink { out, block, outcome: Ok(()) });
         printer.uses_threads = self.store.is_worth_threads();
+        // One long function is held whole. Room that stays unused costs nothing, and growing would copy it.
+        let _ = printer.out.try_reserve(self.store.lines.length() * 3 / 2);
         printer.alias_definitions(false);
         printer.state.written = Some(Box::default());
         printer.operation(root);

@@ -1,15 +1,17 @@
 //! Gives values and blocks the names that MLIR gives them.
 
 use std::fmt::Display;
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hasher};
 use std::io::Write;
 
 use foldhash::HashMap;
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
 use smallvec::SmallVec;
 
 use crate::__private::Detail;
+use crate::context::spread;
 use crate::op::OpInfo;
 use crate::{Block, Operation, Printer, Region, Value, Values};
 
@@ -51,7 +53,9 @@ impl<'ir> Names<'ir> {
         for &field in &info.results.fields {
             let def = &info.def.fields[usize::from(field)];
             if let (Detail::NamesResult, Some(first)) = (def.detail, op.field_items(info, field).first()) {
-                self.value(first, def.name);
+                let start = self.text.len();
+                self.text.extend_from_slice(def.name.as_bytes());
+                self.values.push((first, start, self.text.len()));
             }
         }
         if let Some(suggest) = info.hooks.names {
@@ -176,8 +180,9 @@ struct Namer<'ir> {
     is_generic: bool,
     next: Counters,
     /// The labels in use in this region and those around it, as a stack and as a set.
-    taken: Vec<u32>,
-    taken_set: HashTable<u32>,
+    /// Each has half of its hash beside it, so that its text is read only when that matches.
+    taken: Vec<(u32, u32)>,
+    taken_set: HashTable<(u32, u32)>,
     hasher: RandomState,
     suggested: Names<'ir>,
 }
@@ -280,6 +285,10 @@ impl<'ir> Namer<'ir> {
         let text = &mut self.table.text;
         let start = text.len();
         text.extend(first.is_ascii_digit().then_some(b'_'));
+        if name.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b'_') {
+            text.extend_from_slice(name);
+            return self.claim(start);
+        }
         for &byte in name {
             match byte {
                 b' ' => text.push(b'_'),
@@ -294,13 +303,17 @@ impl<'ir> Namer<'ir> {
     fn claim(&mut self, start: usize) -> u32 {
         let stem_end = self.table.text.len();
         loop {
-            let (table, hasher) = (&self.table, &self.hasher);
-            let name = &table.text[start..];
-            let hash = hasher.hash_one(name);
-            if self.taken_set.find(hash, |&other| table.label_text(other) == name).is_none() {
+            let table = &self.table;
+            let (name, mut hasher) = (&table.text[start..], self.hasher.build_hasher());
+            hasher.write(name);
+            let half = hasher.finish() as u32;
+            let is_same = |&(other, hash): &(u32, u32)| hash == half && table.label_text(other) == name;
+            if let Entry::Vacant(entry) =
+                self.taken_set.entry(spread(half), is_same, |&(_, half)| spread(half))
+            {
                 let index = table.spans.len() as u32;
-                self.taken_set.insert_unique(hash, index, |&other| hasher.hash_one(table.label_text(other)));
-                self.taken.push(index);
+                entry.insert((index, half));
+                self.taken.push((index, half));
                 self.table.spans.push((start as u32, self.table.text.len() as u32));
                 return index | TEXT;
             }
@@ -316,9 +329,8 @@ impl<'ir> Namer<'ir> {
     }
 
     fn release(&mut self, kept: usize) {
-        for index in self.taken.drain(kept..) {
-            let hash = self.hasher.hash_one(self.table.label_text(index));
-            if let Ok(entry) = self.taken_set.find_entry(hash, |&other| other == index) {
+        for (index, half) in self.taken.drain(kept..) {
+            if let Ok(entry) = self.taken_set.find_entry(spread(half), |other| other.0 == index) {
                 entry.remove();
             }
         }
