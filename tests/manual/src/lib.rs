@@ -13,3 +13,11 @@ mod passes {}
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/dialect-opt.md")]
 mod dialect_opt {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/generators.md")]
+mod generators {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+mod readme {}
