@@ -2,6 +2,7 @@
 
 mod arena;
 mod block;
+mod create;
 mod dominance;
 mod draft;
 mod equivalence;
@@ -17,10 +18,9 @@ use std::sync::PoisonError;
 use std::sync::atomic::Ordering::Relaxed;
 
 pub use block::{Block, Region};
+pub(crate) use create::{Name, Parts, dictionary, empty_dictionary};
 pub use dominance::Dominance;
-pub(crate) use draft::{
-    Draft, Ids, Name, NamedIds, Parts, dictionary, empty_dictionary, related_type, underivable,
-};
+pub(crate) use draft::{Draft, Ids, NamedIds, related_type, underivable};
 pub use location::Location;
 pub(crate) use location::{raw_attribute, raw_offset};
 pub use operation::Operation;
