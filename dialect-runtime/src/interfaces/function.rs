@@ -10,6 +10,7 @@ use crate::prelude::*;
 /// or a result checked by the dialect that its name starts with.
 ///
 /// ```
+/// use dialect_runtime::interfaces::{function_body, signature, visibility};
 /// use dialect_runtime::prelude::*;
 ///
 /// #[op(

@@ -4,7 +4,7 @@ use dialect_runtime::prelude::*;
 use num_bigint::BigInt;
 use num_integer::Integer;
 
-use super::integer::{Int, compute, is, shifts_too_far, splat};
+use super::integer::{Int, compute, is, last, splat};
 use super::*;
 
 /// Writes the `fold` of ops with `lhs`, `rhs` and `result`.
@@ -23,7 +23,10 @@ macro_rules! binary_folds {
         }
     )*};
     (@when $op:ident same) => { $op.lhs() == $op.rhs() };
-    (@when $op:ident too_far) => { shifts_too_far($op.rhs()) };
+    (@when $op:ident too_far) => { last($op.rhs()).is_some_and(|b| b.places() == b.width) };
+    (@when $op:ident undefined) => {
+        last($op.lhs()).zip(last($op.rhs())).is_some_and(|(a, b)| b.is_zero() || a.is_least() && b.is_all_ones())
+    };
     (@when $op:ident $test:ident) => { is($op.rhs(), Int::$test) };
     (@then $op:ident nothing) => { None };
     (@then $op:ident 0) => { splat($op.result(), 0) };
@@ -39,7 +42,7 @@ binary_folds! {
     CeilDivUIOp [is_one => lhs] |a, b| b.divisor().map(|b| a.unsigned.div_ceil(&b.unsigned));
     // MLIR leaves the least number alone here, so that both give the same IR.
     CeilDivSIOp [is_one => lhs] |a, b| b.divisor().filter(|b| a.is_zero() || !(a.is_least() || b.is_least())).map(|b| a.signed.div_ceil(&b.signed));
-    FloorDivSIOp [is_one => lhs] |a, b| b.divisor().and_then(|b| a.fit(a.signed.div_floor(&b.signed)));
+    FloorDivSIOp [is_one => lhs, undefined => nothing] |a, b| if b.is_zero() { a.signed } else { a.signed.div_floor(&b.signed) };
     RemUIOp [is_one => 0] |a, b| b.divisor().map(|b| a.unsigned % b.unsigned);
     RemSIOp [is_one => 0] |a, b| b.divisor().map(|b| a.signed % b.signed);
     AndIOp [is_zero => rhs, is_all_ones => lhs, same => lhs] |a, b| a.signed & b.signed;

@@ -69,11 +69,10 @@ pub(super) fn is(value: Value<'_>, test: fn(&Int) -> bool) -> bool {
     matches!(elements(value).as_deref(), Some(&[only]) if Int::of(only).is_some_and(|only| test(&only)))
 }
 
-/// Whether a shift by `amount` is left as it is. An element that is shifted too far is poison, so any value is
-/// right for it; MLIR decides by the last one.
-pub(super) fn shifts_too_far(amount: Value<'_>) -> bool {
-    let last = elements(amount).and_then(|mut all| Int::of(all.pop()?));
-    last.is_some_and(|last| last.places() == last.width)
+/// The last element of a constant. Where some elements of a shift or a floor division are undefined, any value is
+/// right for them, and MLIR folds unless the last one is.
+pub(super) fn last(value: Value<'_>) -> Option<Int> {
+    Int::of(elements(value)?.pop()?)
 }
 
 /// The constant for `result` that is `number` throughout.

@@ -154,7 +154,7 @@ func.func @f() {
 }
 // -----
 func.func @f() {
-  // expected-error @+1 {{`mapping`}}
+  // expected-error @+2 {{`mapping`}}
   scf.forall (%i) in (2) {
   } {mapping = [1]}
   return
