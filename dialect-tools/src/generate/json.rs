@@ -27,6 +27,7 @@ pub(super) fn document(definition: &Definition) -> String {
         "doc": dialect.doc,
         "depends": dialect.depends.iter().map(|dialect| dialect().name()).collect::<Value>(),
         "allow_unknown_ops": dialect.allow_unknown_ops,
+        "allow_unknown_types": dialect.allow_unknown_types,
         "ops": dialect.ops.iter().map(|def| op(definition, def)).collect::<Value>(),
         "types": attributes(dialect.types),
         "attrs": attributes(dialect.attrs),

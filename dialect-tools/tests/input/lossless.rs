@@ -93,3 +93,15 @@ fn parameters_keep_their_escapes_and_signs() {
         assert_kept(&with_attribute(attribute), attribute);
     }
 }
+
+#[test]
+#[cfg(feature = "spirv")]
+#[ignore = "needs mlir-opt-22"]
+fn mlir_reads_our_block_write_though_not_its_own() {
+    let text = r#"func.func @f(%p: !spirv.ptr<i32, StorageBuffer>, %v: i32) {
+      spirv.INTEL.SubgroupBlockWrite "StorageBuffer" %p, %v : i32
+      return
+    }"#;
+    let theirs = crate::support::run(crate::support::MLIR_OPT, &[GENERIC], printed(&[], text));
+    similar_asserts::assert_eq!(theirs.output, printed(&[GENERIC], text), "{}", theirs.errors);
+}
