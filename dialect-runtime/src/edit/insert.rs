@@ -1,6 +1,7 @@
 //! Places for new ops.
 
 use super::Editor;
+use crate::__private::{Arity, Detail};
 use crate::builtin::LocationAttr;
 use crate::context::NONE;
 use crate::ir::{Draft, Ids, Store};
@@ -177,6 +178,13 @@ impl<'ir> InsertPoint<'ir> {
             let first = operands.len();
             operands.extend_from_slice(draft.items(field));
             draft.set_types(field, operands[first..].iter().map(|&value| store.value(value).ty().get()));
+        }
+        for &field in &info.regions.fields {
+            let def = &info.def.fields[usize::from(field)];
+            let needs_block = def.arity == Arity::One && matches!(def.detail, Detail::Blocks(1.., _));
+            if needs_block && draft.items(field).is_empty() {
+                draft.add_region(field, self.detached_region(&mut std::iter::empty()).0);
+            }
         }
         for &region in info.regions.fields.iter().flat_map(|&field| draft.items(field)) {
             store.complete_region(info, region, self.location)?;

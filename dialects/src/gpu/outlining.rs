@@ -47,7 +47,7 @@ fn kernel_module<'ir>(
     let wanted = launch.module().map(SymbolRef::leaf);
     wanted.and_then(|name| host.own_symbol(name)?.cast::<GpuModuleOp>()).unwrap_or_else(|| {
         let name = at.editor().unused_symbol_name(host, wanted.unwrap_or(kernel));
-        GpuModuleOp::build(at).sym_name(name).body_region([], |_, _| {}).finish()
+        GpuModuleOp::build(at).sym_name(name).finish()
     })
 }
 

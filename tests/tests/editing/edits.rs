@@ -75,3 +75,13 @@ fn values_from_above_leave_out_those_defined_inside() {
     let region = named(ir.root(), "x.f").all_regions().first().unwrap();
     assert_eq!(region.values_from_above(), [first::<NumberOp>(ir.root()).result()]);
 }
+
+#[test]
+fn a_region_that_needs_a_block_gets_one_when_it_is_left_out() {
+    let mut ir = parse("");
+    ir.edit(|root, edit| {
+        let inner = ModuleOp::build(edit.at_end(first::<ModuleOp>(root).body())).finish();
+        NumberOp::build(edit.at_end(inner.body())).number(1).finish();
+    });
+    assert_reads_as(&ir, "module { module { %0 = calc.number 1 } }");
+}
