@@ -290,7 +290,7 @@ pub fn parsed_successors<'c>(p: &mut OpParser<'c>, field: u16) -> Vec<Block<'c>>
 pub fn parsed_attr_dict<'c>(p: &mut OpParser<'c>) -> DictionaryAttr<'c> {
     let context = p.context();
     let id = crate::ir::dictionary(context, &mut p.draft().attributes.clone());
-    context.optional_attribute(id).map_or_else(|| crate::ir::empty_dictionary(context), DictionaryAttr)
+    context.optional_attribute(id).map_or_else(|| DictionaryAttr::empty(context), DictionaryAttr)
 }
 
 /// What a `derived_type` function can return inside its `Option`.

@@ -7,7 +7,6 @@ use smallvec::SmallVec;
 use super::store::state;
 use super::{Draft, NamedIds, Store};
 use crate::__private::OpDef;
-use crate::builtin::DictionaryAttr;
 use crate::context::{Id, Kind, NONE};
 use crate::op::{OpInfo, flag};
 use crate::{Block, Context, Operation, Region, Result, bail};
@@ -23,10 +22,6 @@ pub(crate) fn dictionary(context: &Context, entries: &mut NamedIds) -> Id {
     entries.dedup_by_key(|&mut (name, _)| name);
     let children: SmallVec<[Id; 16]> = entries.iter().flat_map(|&entry| <[Id; 2]>::from(entry)).collect();
     context.intern(Kind::Dictionary, &children, &[]).id
-}
-
-pub(crate) fn empty_dictionary(context: &Context) -> DictionaryAttr<'_> {
-    DictionaryAttr::empty(context)
 }
 
 #[derive(Clone, Copy)]

@@ -18,7 +18,7 @@ use std::sync::PoisonError;
 use std::sync::atomic::Ordering::Relaxed;
 
 pub use block::{Block, Region};
-pub(crate) use create::{Name, Parts, dictionary, empty_dictionary};
+pub(crate) use create::{Name, Parts, dictionary};
 pub use dominance::Dominance;
 pub(crate) use draft::{Draft, Ids, NamedIds, related_type, underivable};
 pub use location::Location;

@@ -144,7 +144,7 @@ impl<'ir> Operation<'ir> {
     /// The attributes that its definition knows nothing of.
     #[track_caller]
     pub fn discardable_attributes(self) -> DictionaryAttr<'ir> {
-        self.dictionary().unwrap_or_else(|| super::empty_dictionary(self.context()))
+        self.dictionary().unwrap_or_else(|| DictionaryAttr::empty(self.context()))
     }
 
     /// The block that holds it.

@@ -212,10 +212,7 @@ impl OpInfo {
             b"result_segment_sizes" => RESULT_SEGMENTS.as_bytes(),
             other => other,
         };
-        self.slots
-            .iter()
-            .position(|slot| slot.name.len() == name.len() && slot.name.as_bytes() == name)
-            .map(|slot| slot as u16)
+        self.slots.iter().position(|slot| slot.name.as_bytes() == name).map(|slot| slot as u16)
     }
 
     fn place_lists(&mut self) {

@@ -154,7 +154,7 @@ impl<'c> OpParser<'c> {
 
     /// Reads `attributes { .. }` if that keyword is next.
     pub fn dictionary_with_keyword(&mut self) -> Result<DictionaryAttr<'c>> {
-        if self.eat("attributes") { self.dictionary() } else { Ok(crate::ir::empty_dictionary(self.context)) }
+        if self.eat("attributes") { self.dictionary() } else { Ok(DictionaryAttr::empty(self.context)) }
     }
 
     /// Reads one or more items, separated by commas.
