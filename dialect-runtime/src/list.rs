@@ -6,8 +6,9 @@ use std::marker::PhantomData;
 use std::ops::{Bound, Range, RangeBounds};
 
 use crate::__private::View;
+use crate::context::Id;
 use crate::ir::Store;
-use crate::{Attribute, Type, Value};
+use crate::{Attribute, Context, Type, Value};
 
 /// A sequence of values, types, attributes, blocks or regions. It is `Copy`, and reads like a slice.
 pub struct List<'a, T> {
@@ -26,7 +27,7 @@ pub type Types<'c> = List<'c, Type<'c>>;
 #[derive(Clone, Copy)]
 pub enum Source<'a> {
     Empty,
-    Children(Attribute<'a>),
+    Children(&'a Context, Id),
     /// Uses: operands or successors.
     Operands(&'a Store),
     Results(&'a Store),
@@ -44,7 +45,7 @@ impl<'a> Source<'a> {
             Self::Operands(store) => (store, store.use_at(index).target().get()),
             Self::Results(store) => (store, index),
             Self::Pool(store) => (store, store.pooled(index).get()),
-            Self::Empty | Self::Children(_) | Self::Groups(..) => unreachable!("this list holds no IR"),
+            Self::Empty | Self::Children(..) | Self::Groups(..) => unreachable!("this list holds no IR"),
         }
     }
 
@@ -52,7 +53,7 @@ impl<'a> Source<'a> {
     #[inline(always)]
     pub(crate) fn attribute(self, index: u32) -> Attribute<'a> {
         match self {
-            Self::Children(parent) => parent.child(index as usize),
+            Self::Children(context, parent) => context.attribute(parent).child(index as usize),
             _ => Value::at(self, index).ty().0,
         }
     }
@@ -92,7 +93,7 @@ impl<'a, T> List<'a, T> {
 
     #[inline]
     pub(crate) fn children(parent: Attribute<'a>) -> Self {
-        Self::new(Source::Children(parent), 0..parent.node().children().len() as u32)
+        Self::new(Source::Children(parent.context, parent.id), 0..parent.node().children().len() as u32)
     }
 
     #[inline]

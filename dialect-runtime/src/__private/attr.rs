@@ -17,7 +17,7 @@ pub trait View<'c>: Copy {
     /// `attribute` is one that the constraint can read.
     fn read(attribute: Attribute<'c>) -> Self;
 
-    #[inline]
+    #[inline(always)]
     fn item(source: Source<'c>, index: u32) -> Self {
         Self::read(source.attribute(index))
     }

@@ -60,7 +60,10 @@ pub fn optional_value(op: Operation<'_>, field: u16) -> Option<Value<'_>> {
 
 #[track_caller]
 pub fn value_groups(op: Operation<'_>, field: u16) -> List<'_, Values<'_>> {
-    List::new(Source::Groups(op.store, op.id, field), 0..op.group_sizes(op.typed_info(), field).len() as u32)
+    List::new(
+        Source::Groups(op.store, op.id(), field),
+        0..op.group_sizes(op.typed_info(), field).len() as u32,
+    )
 }
 
 /// An attribute that is required or has a default.
@@ -235,11 +238,11 @@ pub fn put_attribute<'c>(p: &mut OpParser<'c>, field: u16, value: Option<Attribu
 }
 
 pub fn put_regions<'c>(p: &mut OpParser<'c>, field: u16, regions: &[Region<'c>]) {
-    p.draft().set_items(field, regions.iter().map(|region| region.id));
+    p.draft().set_items(field, regions.iter().map(|region| region.id()));
 }
 
 pub fn put_successors<'c>(p: &mut OpParser<'c>, field: u16, blocks: &[Block<'c>]) {
-    p.draft().set_items(field, blocks.iter().map(|block| block.id));
+    p.draft().set_items(field, blocks.iter().map(|block| block.id()));
 }
 
 pub fn put_attr_dict<'c>(p: &mut OpParser<'c>, dictionary: DictionaryAttr<'c>) {

@@ -41,11 +41,14 @@ macro_rules! common_types {
         pub(crate) const COMMON_SPELLINGS: &[&str] = &[$($float_text,)* $($int_text,)* $($other_text,)*];
 
         /// The common type with this spelling.
+        #[inline]
         pub(crate) fn common_type(spelling: &[u8]) -> Option<Id> {
-            $(if spelling == $int_text.as_bytes() { return Some($int::ID); })*
-            $(if spelling == $other_text.as_bytes() { return Some($other::ID); })*
-            $(if spelling == $float_text.as_bytes() { return Some($float::ID); })*
-            None
+            match spelling {
+                $($int::SPELLING => Some($int::ID),)*
+                $($other::SPELLING => Some($other::ID),)*
+                $($float::SPELLING => Some($float::ID),)*
+                _ => None,
+            }
         }
 
         /// An integer type's node holds two words: its width and its `Signedness`.
@@ -67,6 +70,7 @@ macro_rules! common_types {
 
         impl $name {
             pub(crate) const ID: Id = Common::$name as Id + 1;
+            const SPELLING: &[u8] = $text.as_bytes();
         }
 
         impl Constraint for $name {

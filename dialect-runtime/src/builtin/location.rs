@@ -123,7 +123,10 @@ impl<'c> LocationAttr<'c> {
                 LocationKind::CallSite { callee: Self(child(0)), caller: Self(child(1)) }
             }
             (Kind::FusedLoc, _) => LocationKind::Fused {
-                parts: List::new(Source::Children(self.0), 1..node.children().len() as u32),
+                parts: List::new(
+                    Source::Children(self.0.context, self.0.id),
+                    1..node.children().len() as u32,
+                ),
                 metadata: self.0.optional_child(0),
             },
             _ => LocationKind::Unknown,

@@ -77,7 +77,7 @@ dialect! {
 /// A module with one empty block, in no block itself.
 pub(crate) fn new_module(store: &Store, location: u32) -> ModuleOp<'_> {
     let info = store.listed_op(ModuleOp::DEF);
-    let region = store.regions.add(1);
+    let region = store.add_region();
     store.append_block(region);
     let parts = Parts {
         location,

@@ -18,8 +18,18 @@ use smallvec::SmallVec;
 use crate::__private::AttrDef;
 use crate::text::alias_printer::SHORT_TUPLE;
 
-/// A node's number in its context.
+/// A node's number in its context, and `ALIASED`.
 pub(crate) type Id = u32;
+/// Set in the id of a node that holds something that the printer may give an alias or a file-wide number.
+/// Most hold nothing of the kind, and need not be looked at to tell.
+const ALIASED: Id = 1 << 30;
+
+/// Whether the node, if there is one, holds something that may get an alias. It does if it holds a mutable body.
+#[inline(always)]
+pub(crate) fn may_have_alias(id: Id) -> bool {
+    id & ALIASED != 0
+}
+
 /// Stands for an absent child, value, op or block.
 pub(crate) const NONE: u32 = 0;
 
@@ -28,7 +38,7 @@ const RECENT: usize = 4_096;
 
 /// The hash for a table that keeps half of it with each entry.
 #[inline]
-pub(crate) fn spread(half: u32) -> u64 {
+fn spread(half: u32) -> u64 {
     u64::from(half) << 32 | u64::from(half)
 }
 
@@ -194,9 +204,9 @@ impl Interner {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn node(&self, id: Id) -> &Node {
-        &self.nodes[id as usize - 1]
+        &self.nodes[(id & !ALIASED) as usize - 1]
     }
 
     /// A number that no earlier call gave.
@@ -207,8 +217,11 @@ impl Interner {
     pub(crate) fn intern(&self, key: Key<'_>) -> Id {
         let mut hasher = self.hasher.build_hasher();
         (key.kind as usize ^ key.def_address()).hash(&mut hasher);
-        hasher.write(bytemuck::cast_slice(key.children));
-        hasher.write(key.bytes);
+        for part in [bytemuck::cast_slice(key.children), key.bytes] {
+            if !part.is_empty() {
+                hasher.write(part);
+            }
+        }
         let hash = hasher.finish();
         let (half, recent) = (hash as u32, &self.recent[(hash >> 40) as usize % RECENT]);
         let known = recent.load(Acquire);
@@ -230,7 +243,11 @@ impl Interner {
         if let Some(&(id, _)) = table.find(spread(half), same) {
             return id;
         }
-        let id = self.nodes.push(self.make(key)) as Id + 1;
+        let node = self.make(key);
+        let mark = if node.holds & holds::ALIAS == 0 { 0 } else { ALIASED };
+        let number = self.nodes.push(node) + 1;
+        assert!(number < ALIASED as usize, "a `Context` holds fewer than 2^30 types and attributes");
+        let id = number as Id | mark;
         table.insert_unique(spread(half), (id, half), |&(_, half)| spread(half));
         id
     }

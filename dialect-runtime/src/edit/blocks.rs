@@ -16,7 +16,7 @@ impl<'ir> Editor<'ir> {
     /// Adds an empty block before `next`, with arguments of these types.
     #[track_caller]
     pub fn insert_block(self, next: Block<'ir>, arguments: impl IntoTypes<'ir>) -> Block<'ir> {
-        self.new_block(self.region_of(next), next.id, arguments)
+        self.new_block(self.region_of(next), next.id(), arguments)
     }
 
     #[track_caller]
@@ -31,8 +31,8 @@ impl<'ir> Editor<'ir> {
         for ty in arguments.into_types(self.context()) {
             types.push(self.context().id_of(ty));
         }
-        let (block, location) = (store.blocks.add(1), region.parent_op().map_or(0, |op| op.loc().raw));
-        store.link_block(block, region.id, next);
+        let (block, location) = (store.add_block(), region.parent_op().map_or(0, |op| op.loc().raw));
+        store.link_block(block, region.id(), next);
         for ty in types {
             store.add_argument(block, ty, location);
         }
@@ -41,7 +41,7 @@ impl<'ir> Editor<'ir> {
     }
 
     fn touch_holder(self, region: Region<'ir>) {
-        region.parent_op().into_iter().for_each(|op| self.touch(op.id));
+        region.parent_op().into_iter().for_each(|op| self.touch(op.id()));
     }
 
     /// Adds an argument after the others. Branches to the block are left as they are.
@@ -59,7 +59,7 @@ impl<'ir> Editor<'ir> {
         let (region, count) = (self.region_of(block), block.arguments().len());
         assert!(index <= count, "a block of {count} argument(s) has no place {index}");
         let ty = self.context().id_of(ty.into_type(self.context()));
-        let new = self.store.add_argument(block.id, ty, self.at_end(block).location);
+        let new = self.store.add_argument(block.id(), ty, self.at_end(block).location);
         let later = block.arguments().slice(index..count).iter().map(|argument| argument.id);
         self.renumber(block, index, &std::iter::once(new).chain(later).collect::<Ids>());
         self.touch_holder(region);
@@ -101,7 +101,7 @@ impl<'ir> Editor<'ir> {
             Use::chain(store, store.block(store.own_block(old)).first_use().get()).collect();
         for branch in branches {
             store.set_successor(branch.id, new);
-            self.touch(branch.user().id);
+            self.touch(branch.user().id());
         }
     }
 
@@ -113,7 +113,7 @@ impl<'ir> Editor<'ir> {
     pub fn move_block(self, block: Block<'ir>, next: Block<'ir>) {
         self.store.own_block(block);
         if block != next {
-            self.relink_blocks(&[block], self.region_of(next), next.id);
+            self.relink_blocks(&[block], self.region_of(next), next.id());
         }
     }
 
@@ -125,7 +125,7 @@ impl<'ir> Editor<'ir> {
     pub fn inline_region(self, region: Region<'ir>, next: Block<'ir>) {
         assert!(self.region_of(next) != region, "a region cannot be inlined into itself");
         self.store.own_region(region);
-        self.relink_blocks(&region.blocks().collect::<Vec<_>>(), self.region_of(next), next.id);
+        self.relink_blocks(&region.blocks().collect::<Vec<_>>(), self.region_of(next), next.id());
     }
 
     /// Moves all blocks of `region` to the end of `target`, and leaves it empty.
@@ -151,8 +151,8 @@ impl<'ir> Editor<'ir> {
             "a block cannot be moved into itself"
         );
         for block in blocks {
-            self.store.unlink_block(block.id);
-            self.store.link_block(block.id, target.id, next);
+            self.store.unlink_block(block.id());
+            self.store.link_block(block.id(), target.id(), next);
         }
         self.touch_holder(source);
         self.touch_holder(target);
@@ -170,8 +170,8 @@ impl<'ir> InsertPoint<'ir> {
         let mut next = Operation::optional(store, self.next);
         while let Some(op) = next {
             next = op.next_op();
-            store.unlink_op(op.id);
-            store.link_op(op.id, new.id, NONE);
+            store.unlink_op(op.id());
+            store.link_op(op.id(), new.id(), NONE);
         }
         new
     }
@@ -204,7 +204,7 @@ impl<'ir> InsertPoint<'ir> {
 
         own.iter().zip(values).for_each(|(old, new)| edit.replace_uses(old, new));
         for op in block.ops() {
-            store.unlink_op(op.id);
+            store.unlink_op(op.id());
             self.link(op, here);
         }
         edit.erase_blocks([block]);

@@ -74,7 +74,7 @@ impl<'ir> Editor<'ir> {
         self.store.own_region(region);
         self.store.own_region(target);
         // The copy is made apart, since `target` may lie inside `region`.
-        let apart = Region::new(self.store, self.store.regions.add(1));
+        let apart = Region::new(self.store, self.store.add_region());
         let mut copier = Copier::new(self, mapping);
         copier.pending.push((region, apart));
         copier.finish();
@@ -99,13 +99,13 @@ impl<'a, 'ir> Copier<'a, 'ir> {
         let (store, record) = (self.edit.store, op.record());
         let name =
             if op.is_registered() { Name::Registered } else { Name::Unregistered }(record.name().get());
-        let regions: Ids = op.all_regions().iter().map(|_| store.regions.add(1)).collect();
+        let regions: Ids = op.all_regions().iter().map(|_| store.add_region()).collect();
         let slots: Ids = (0..op.slot_count()).map(|slot| op.slot_word(slot).get()).collect();
         let (location, attributes) = (record.location().get(), record.attributes().get());
         let parts =
             Parts { location, operands: &[], regions: &regions, successors: &[], slots: &slots, attributes };
         let copy = store.create_op(name, &parts);
-        store.give_results(copy.id, &op.all_results().types().iter().map(|ty| ty.id()).collect::<Ids>());
+        store.give_results(copy.id(), &op.all_results().types().iter().map(|ty| ty.id()).collect::<Ids>());
         self.mapping.extend(op.all_results().iter().zip(copy.all_results()));
         self.pending.extend(op.all_regions().iter().zip(copy.all_regions()));
         self.copies.push((op, copy));
@@ -114,14 +114,14 @@ impl<'a, 'ir> Copier<'a, 'ir> {
 
     fn copy_block(&mut self, block: Block<'ir>, target: Region<'ir>) {
         let store = self.edit.store;
-        let copy = Block::new(store, store.append_block(target.id));
+        let copy = Block::new(store, store.append_block(target.id()));
         self.mapping.insert_block(block, copy);
         for argument in block.arguments() {
-            let id = store.add_argument(copy.id, argument.ty().id(), argument.loc().raw);
+            let id = store.add_argument(copy.id(), argument.ty().id(), argument.loc().raw);
             self.mapping.insert(argument, Value::new(store, id));
         }
         for op in block.ops() {
-            store.link_op(self.copy_op(op).id, copy.id, NONE);
+            store.link_op(self.copy_op(op).id(), copy.id(), NONE);
         }
     }
 
@@ -141,10 +141,10 @@ impl<'a, 'ir> Copier<'a, 'ir> {
             links.push((operands, successors));
         }
         for ((_, copy), (operands, successors)) in self.copies.into_iter().zip(links) {
-            store.give_operands(copy.id, &operands);
-            store.give_successors(copy.id, &successors);
+            store.give_operands(copy.id(), &operands);
+            store.give_successors(copy.id(), &successors);
             copy.refresh_shape(true);
-            self.edit.touch(copy.id);
+            self.edit.touch(copy.id());
         }
     }
 }

@@ -56,7 +56,7 @@ impl<'ir> Editor<'ir> {
     pub(super) fn own_inner_op(self, op: Operation<'ir>) -> u32 {
         self.store.own_op(op);
         assert!(op.parent_block().is_some(), "the root op cannot be moved or erased");
-        op.id
+        op.id()
     }
 
     #[track_caller]
@@ -72,15 +72,15 @@ impl<'ir> Editor<'ir> {
             operands.iter().for_each(|operand| self.touch_definition(operand));
             (operands.start..operands.end).for_each(|id| store.unlink_operand(id));
             (successors.start..successors.end).for_each(|id| store.unlink_successor(id));
-            store.unlink_op(op.id);
+            store.unlink_op(op.id());
         }
         doomed.values().for_each(|value| store.value(value.id).ty().set(NONE));
         for block in &doomed.blocks {
             // A block that was given twice has gone already.
-            if store.block(block.id).region().get() != NONE {
-                store.unlink_block(block.id);
+            if store.block(block.id()).region().get() != NONE {
+                store.unlink_block(block.id());
             }
-            store.block(block.id).erased().set(1);
+            store.block(block.id()).erased().set(1);
         }
         for op in doomed.ops {
             op.all_regions().iter().for_each(|region| region.record().erased().set(1));

@@ -98,13 +98,13 @@ impl<'ir> GenericBuilder<'ir> {
         let parts = Parts {
             location: self.at.location,
             operands: &store.own_values(self.operands),
-            regions: &(0..self.regions).map(|_| store.regions.add(1)).collect::<Ids>(),
+            regions: &(0..self.regions).map(|_| store.add_region()).collect::<Ids>(),
             successors: &successors,
             slots: &slots,
             attributes: dictionary(context, &mut self.attributes),
         };
         let op = store.create_op(name, &parts);
-        store.give_results(op.id, &self.results);
+        store.give_results(op.id(), &self.results);
         op.refresh_shape(true);
         self.at.link(op, block);
         Ok(op)

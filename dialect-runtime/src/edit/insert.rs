@@ -26,7 +26,7 @@ impl<'ir> Editor<'ir> {
         let op = op.into();
         let next = self.store.own_op(op);
         let Some(block) = op.parent_block() else { panic!("`{}` is in no block", op.op_name()) };
-        InsertPoint { editor: self, block: block.id, next, location: op.loc().raw }
+        InsertPoint { editor: self, block: block.id(), next, location: op.loc().raw }
     }
 
     /// The place after `op`, with its location.
@@ -121,8 +121,8 @@ impl<'ir> InsertPoint<'ir> {
         self.editor.own_inner_op(op);
         let is_inside = !op.all_regions().is_empty() && block.holders().any(|holder| holder == op);
         assert!(!is_inside, "{op:?} cannot be moved into itself");
-        if op.id != self.next {
-            store.unlink_op(op.id);
+        if op.id() != self.next {
+            store.unlink_op(op.id());
             self.link(op, block);
         }
     }
@@ -130,8 +130,8 @@ impl<'ir> InsertPoint<'ir> {
     /// Puts an op that is in no block here.
     #[inline]
     pub(super) fn link(self, op: Operation<'ir>, block: Block<'ir>) {
-        self.store().link_op(op.id, block.id, self.next);
-        self.editor.touch(op.id);
+        self.store().link_op(op.id(), block.id(), self.next);
+        self.editor.touch(op.id());
     }
 
     #[inline]
@@ -146,7 +146,7 @@ impl<'ir> InsertPoint<'ir> {
         arguments: &mut dyn Iterator<Item = Type<'ir>>,
     ) -> (Region<'ir>, Self) {
         let store = self.store();
-        let region = store.regions.add(1);
+        let region = store.add_region();
         let block = store.append_block(region);
         for ty in arguments {
             store.add_argument(block, store.context.id_of(ty), self.location);

@@ -45,13 +45,13 @@ impl<'ir> Editor<'ir> {
     #[inline]
     pub(super) fn touch_definition(self, value: Value<'ir>) {
         if self.is_watched() {
-            value.defining_op().into_iter().for_each(|op| self.touch(op.id));
+            value.defining_op().into_iter().for_each(|op| self.touch(op.id()));
         }
     }
 
     pub(super) fn touch_users(self, value: Value<'ir>) {
         if self.is_watched() {
-            value.users().for_each(|user| self.touch(user.id));
+            value.users().for_each(|user| self.touch(user.id()));
         }
     }
 

@@ -80,7 +80,7 @@ impl Store {
     pub(crate) fn own_op(&self, op: Operation<'_>) -> u32 {
         assert!(std::ptr::eq(self, op.store), "this op belongs to another `Ir`");
         op.record();
-        op.id
+        op.id()
     }
 
     #[track_caller]
@@ -94,14 +94,14 @@ impl Store {
     pub(crate) fn own_block(&self, block: Block<'_>) -> u32 {
         assert!(std::ptr::eq(self, block.store), "this block belongs to another `Ir`");
         block.record();
-        block.id
+        block.id()
     }
 
     #[track_caller]
     pub(crate) fn own_region(&self, region: Region<'_>) -> u32 {
         assert!(std::ptr::eq(self, region.store), "this region belongs to another `Ir`");
         region.record();
-        region.id
+        region.id()
     }
 
     #[track_caller]

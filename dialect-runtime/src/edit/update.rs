@@ -55,9 +55,9 @@ impl<'ir> Editor<'ir> {
             (old.start..).zip(values).for_each(|(id, &value)| store.set_operand(id, value));
         } else {
             (old.start..old.end).for_each(|id| store.unlink_operand(id));
-            store.give_operands(op.id, values);
+            store.give_operands(op.id(), values);
         }
-        self.touch(op.id);
+        self.touch(op.id());
     }
 
     /// Changes the successor at `index`.

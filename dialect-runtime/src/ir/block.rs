@@ -14,7 +14,7 @@ use crate::{List, Operation, Use, Value, Values};
 
 handle! {
     /// A sequence of ops, with arguments.
-    Block, words: BlockRecord = block
+    Block, BlockRecord = block
 }
 
 handle! {
@@ -22,7 +22,7 @@ handle! {
     ///
     /// As the type of an op's field it can bound their number: `Region<SingleBlock>`,
     /// `Region<AtMostOneBlock>` or `Region<NonEmpty>`.
-    Region, words: RegionRecord = region
+    Region, RegionRecord = region
 }
 
 impl<'ir> Block<'ir> {
@@ -236,12 +236,12 @@ impl<'ir> Item<'ir> for Region<'ir> {
 
 impl fmt::Debug for Block<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Block({})", self.id)
+        write!(f, "Block({})", self.id())
     }
 }
 
 impl fmt::Debug for Region<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Region({})", self.id)
+        write!(f, "Region({})", self.id())
     }
 }

@@ -42,7 +42,7 @@ pub(crate) struct Parts<'a> {
 
 impl Store {
     /// Makes an op with no results, in no block. It cannot be cast before `refresh_shape`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn create_op(&self, name: Name, parts: &Parts<'_>) -> Operation<'_> {
         let id = self.ops.add(1);
         let record = self.op(id);
@@ -50,6 +50,7 @@ impl Store {
             Name::Registered(number) => (number, 0),
             Name::Unregistered(name) => (name, state::UNREGISTERED),
         };
+        record.id().set(id);
         record.name().set(name);
         record.state().set(state);
         record.location().set(parts.location);
@@ -69,7 +70,7 @@ impl Store {
             words.iter().zip(ids).for_each(|(word, &id)| word.store(id, Relaxed));
         }
         parts.regions.iter().for_each(|&region| self.region(region).owner().set(id));
-        Operation::new(self, id)
+        Operation { store: self, words: record }
     }
 
     pub(crate) fn try_listed_op(&self, def: &'static OpDef) -> Result<&OpInfo> {
@@ -107,9 +108,9 @@ impl Store {
         draft.settle_attributes();
         let op = draft.create(self, location, &[])?;
         for inner in op.all_regions().iter().filter(|_| draft.info.has(flag::SINGLE_BLOCK)) {
-            self.append_block(inner.id);
+            self.append_block(inner.id());
         }
-        self.link_op(op.id, block.id, NONE);
+        self.link_op(op.id(), block.id(), NONE);
         Ok(())
     }
 }

@@ -48,6 +48,11 @@ impl Part {
     }
 
     #[inline]
+    fn len(self) -> usize {
+        (self.after_end.saturating_sub(1) - self.start) as usize
+    }
+
+    #[inline]
     fn range(self) -> Option<Range<usize>> {
         Some(self.start as usize..self.after_end.checked_sub(1)? as usize)
     }
@@ -111,7 +116,7 @@ impl<'ir> Draft<'ir> {
     pub(crate) fn add_region(&mut self, field: u16, region: Region<'_>) {
         let is_variadic = self.info.places[usize::from(field)].is_variable;
         let earlier = Ids::from_slice(if is_variadic { self.items(field) } else { &[] });
-        self.set_items(field, earlier.into_iter().chain([region.id]));
+        self.set_items(field, earlier.into_iter().chain([region.id()]));
     }
 
     #[inline]
@@ -230,10 +235,10 @@ impl<'ir> Draft<'ir> {
     /// How many values a field is known to have.
     #[inline]
     fn value_count(&self, field: u16) -> usize {
-        let def = &self.info.def.fields[usize::from(field)];
-        match def.role {
-            Role::Operand => self.items(field).len(),
-            role => usize::from(role == Role::Result && def.arity == Arity::One),
+        let place = &self.info.places[usize::from(field)];
+        match place.role {
+            Role::Operand => self.spans[usize::from(field)].items.len(),
+            role => usize::from(role == Role::Result && place.arity == Arity::One),
         }
     }
 
@@ -267,7 +272,7 @@ impl<'ir> Draft<'ir> {
 
     #[inline]
     fn first_type(&self, context: &'ir Context, field: u16) -> Option<Type<'ir>> {
-        match self.info.def.fields[usize::from(field)].role {
+        match self.info.places[usize::from(field)].role {
             Role::Attribute | Role::Property => {
                 related_type(context.optional_attribute(self.attribute(field))?)
             }
@@ -289,7 +294,7 @@ impl<'ir> Draft<'ir> {
         let mut regions = Ids::new();
         for &field in &info.regions.fields {
             match self.items(field) {
-                [] if !info.places[usize::from(field)].is_variable => regions.push(store.regions.add(1)),
+                [] if !info.places[usize::from(field)].is_variable => regions.push(store.add_region()),
                 given => given.iter().for_each(|&region| regions.push(region)),
             }
         }
@@ -311,18 +316,18 @@ impl<'ir> Draft<'ir> {
 
         let fields = &info.results.fields;
         if let Some(all) = self.types(ALL_RESULTS) {
-            store.give_results(op.id, all);
+            store.give_results(op.id(), all);
         } else if let Some(infer) =
             info.hooks.infer.filter(|_| fields.iter().any(|&field| self.types(field).is_none()))
         {
             op.check_shape(info, false)?;
-            op.refresh_shape(false);
+            op.note_shape(info, false);
             let types: Ids = infer(op)?.into_iter().map(|ty| context.id_of(ty)).collect();
-            store.give_results(op.id, &types);
+            store.give_results(op.id(), &types);
         } else if let [only] = fields[..]
             && let Some(types) = self.types(only)
         {
-            store.give_results(op.id, types);
+            store.give_results(op.id(), types);
         } else if !fields.is_empty() {
             let mut types = Ids::new();
             for &field in fields {
@@ -335,9 +340,9 @@ impl<'ir> Draft<'ir> {
                     ),
                 }
             }
-            store.give_results(op.id, &types);
+            store.give_results(op.id(), &types);
         }
-        op.refresh_shape(true);
+        op.note_shape(info, true);
         Ok(op)
     }
 
@@ -361,7 +366,7 @@ impl<'ir> Draft<'ir> {
                 sizes_attribute(context, info.results.fields.iter().map(length)).id;
         }
         for &field in &info.operands.fields {
-            let is_nested = info.def.fields[usize::from(field)].arity == Arity::Nested;
+            let is_nested = info.places[usize::from(field)].arity == Arity::Nested;
             if is_nested && self.slots[usize::from(info.places[usize::from(field)].groups)] == NONE {
                 self.set_group_sizes(context, field, std::iter::empty());
             }

@@ -32,43 +32,82 @@ pub use walk::Walk;
 
 use crate::{Context, Diagnostic, Result, Source};
 
-/// Declares a view of one record in a store. One that is read often keeps the record at hand.
+/// Declares a view of one record in a store. It is two words, so that it travels in registers.
+///
+/// One that is read often holds the record itself, which knows its number.
 macro_rules! handle {
-    ($(#[$doc:meta])* $name:ident $(, $kept:ident: $record:ident = $find:ident)?) => {
+    ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
         #[derive(Clone, Copy)]
         pub struct $name<'ir> {
             pub(crate) store: &'ir Store,
             pub(crate) id: u32,
-            $(pub(crate) $kept: $record<'ir>,)?
         }
 
-        #[allow(dead_code)]
         impl<'ir> $name<'ir> {
             #[inline(always)]
             pub(crate) fn new(store: &'ir Store, id: u32) -> Self {
-                Self { store, id, $($kept: store.$find(id))? }
+                Self { store, id }
             }
 
             #[inline(always)]
+            fn key(self) -> (*const Store, u32) {
+                (self.store, self.id)
+            }
+        }
+
+        handle!(@common $name);
+    };
+    ($(#[$doc:meta])* $name:ident, $record:ident = $find:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy)]
+        pub struct $name<'ir> {
+            pub(crate) store: &'ir Store,
+            pub(crate) words: $record<'ir>,
+        }
+
+        impl<'ir> $name<'ir> {
+            #[inline(always)]
+            pub(crate) fn new(store: &'ir Store, id: u32) -> Self {
+                Self { store, words: store.$find(id) }
+            }
+
+            #[inline(always)]
+            pub(crate) fn id(self) -> u32 {
+                self.words.id().get()
+            }
+
+            #[inline(always)]
+            fn key(self) -> (*const Store, u32) {
+                (self.store, self.id())
+            }
+        }
+
+        handle!(@common $name);
+    };
+    (@common $name:ident) => {
+        #[allow(dead_code)]
+        impl<'ir> $name<'ir> {
+            #[inline(always)]
             pub(crate) fn optional(store: &'ir Store, id: u32) -> Option<Self> {
-                (id != $crate::context::NONE).then(|| Self::new(store, id))
+                if id == $crate::context::NONE { None } else { Some(Self::new(store, id)) }
             }
         }
 
         impl PartialEq for $name<'_> {
             #[inline]
             fn eq(&self, other: &Self) -> bool {
-                self.id == other.id && std::ptr::eq(self.store, other.store)
+                self.key() == other.key()
             }
         }
 
         impl Eq for $name<'_> {}
 
+        /// By its number, which is the same in every run.
         impl std::hash::Hash for $name<'_> {
             #[inline]
             fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-                self.id.hash(state);
+                self.key().1.hash(state);
             }
         }
     };
@@ -86,7 +125,7 @@ impl Ir {
     /// An empty `builtin.module`.
     pub fn new(context: &Context) -> Self {
         let store = Box::new(Store::new(context, Default::default()));
-        let root = crate::builtin::new_module(&store, 0).id;
+        let root = crate::builtin::new_module(&store, 0).id();
         Self { store, root }
     }
 

@@ -19,7 +19,7 @@ handle! {
     /// Any op. A typed op derefs to this, and [`cast`](Self::cast) leads back.
     ///
     /// Using a view of an op that has been erased panics at the caller's line.
-    Operation, words: OpRecord = op
+    Operation, OpRecord = op
 }
 
 impl<'ir> Operation<'ir> {
@@ -117,8 +117,8 @@ impl<'ir> Operation<'ir> {
     #[inline]
     #[track_caller]
     pub fn all_successors(self) -> List<'ir, Block<'ir>> {
-        let record = self.record();
-        list(Source::Operands(self.store), record.successors().get(), record.successor_count().get())
+        let (source, count) = (Source::Operands(self.store), self.record().successors().get());
+        list(source, count + 1, if count == NONE { 0 } else { self.store.use_at(count).target().get() })
     }
 
     /// The inherent or discardable attribute of this name.
@@ -247,7 +247,7 @@ impl<'ir> Operation<'ir> {
     #[cold]
     #[track_caller]
     fn used_after_erasure(self) -> ! {
-        let location = Location { store: self.store, raw: self.store.op(self.id).location().get() };
+        let location = Location { store: self.store, raw: self.store.op(self.id()).location().get() };
         panic!("the op from {location} was used after it had been erased")
     }
 
@@ -308,16 +308,27 @@ impl<'ir> Operation<'ir> {
         self.info().is_none_or(|info| info.has(flags))
     }
 
+    /// Whether its inherent attributes are known to meet their constraints, and none can change or get an alias.
+    #[inline]
+    pub(crate) fn has_plain_attributes(self) -> bool {
+        self.words.state().get() & state::PLAIN_ATTRIBUTES != 0
+    }
+
     /// Notes, after a change, whether the op can be cast.
     #[inline]
     pub(crate) fn refresh_shape(self, with_results: bool) {
         if let Some(info) = self.info() {
-            self.record().state().set(if self.check_shape(info, with_results).is_ok() {
-                state::READABLE
-            } else {
-                0
-            });
+            self.note_shape(info, with_results);
         }
+    }
+
+    /// As `refresh_shape`, with its definition at hand.
+    pub(crate) fn note_shape(self, info: &OpInfo, with_results: bool) {
+        let is_plain = info.are_plain(self.context(), self.slot_ids(info.slots.len()));
+        let is_readable = (is_plain || self.check_attributes(info).is_ok())
+            && self.check_counts(info, with_results).is_ok();
+        let bit = |is_set, bit| if is_set { bit } else { 0 };
+        self.words.state().set(bit(is_plain, state::PLAIN_ATTRIBUTES) | bit(is_readable, state::READABLE));
     }
 
     /// An inherent attribute. An unregistered op has one slot, for its properties.
@@ -388,7 +399,7 @@ fn list<T>(source: Source<'_>, first: u32, count: u32) -> List<'_, T> {
 
 impl fmt::Debug for Operation<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.id == NONE || self.is_erased() {
+        if self.id() == NONE || self.is_erased() {
             return f.write_str("<erased op>");
         }
         write!(f, "`{}` at {}", self.op_name(), self.loc())

@@ -28,8 +28,9 @@ record!(OpRecord[16] {
     9 result_count,
     10 operands,
     11 operand_count,
+    /// Unless there are none, a use whose target is their number. They follow it.
     12 successors,
-    13 successor_count,
+    13 id,
     /// In the pool: the regions, then the inherent attributes.
     14 regions,
     15 region_count,
@@ -42,6 +43,8 @@ pub(crate) mod state {
     pub(crate) const READABLE: u32 = 4;
     /// Set for a moment on the ops that are about to be erased together.
     pub(crate) const DOOMED: u32 = 8;
+    /// Its inherent attributes meet their constraints, and none can change or get an alias.
+    pub(crate) const PLAIN_ATTRIBUTES: u32 = 16;
 }
 
 record!(ValueRecord[5] {
@@ -69,7 +72,7 @@ record!(
     }
 );
 
-record!(BlockRecord[11] {
+record!(BlockRecord[12] {
     0 region,
     1 previous,
     2 next,
@@ -83,13 +86,15 @@ record!(BlockRecord[11] {
     /// Not zero when the ops' `order` has to be worked out again.
     9 disordered,
     10 erased,
+    11 id,
 });
 
-record!(RegionRecord[4] {
+record!(RegionRecord[5] {
     0 owner,
     1 first_block,
     2 last_block,
     3 erased,
+    4 id,
 });
 
 /// The room that appending leaves between the `order` of two ops.
@@ -101,8 +106,8 @@ pub struct Store {
     pub(crate) ops: Arena<16>,
     pub(crate) values: Arena<5>,
     pub(crate) uses: Arena<4>,
-    pub(crate) blocks: Arena<11>,
-    pub(crate) regions: Arena<4>,
+    pub(crate) blocks: Arena<12>,
+    pub(crate) regions: Arena<5>,
     pub(crate) pool: Arena<1>,
     pub(crate) lines: LineMap,
     pub(crate) resources: Resources,
@@ -117,14 +122,15 @@ pub struct Store {
 
 impl Store {
     pub(crate) fn new(context: &Context, lines: LineMap) -> Self {
+        let ops = lines.likely_op_count();
         Self {
             context: context.clone(),
-            ops: Arena::default(),
-            values: Arena::default(),
-            uses: Arena::default(),
-            blocks: Arena::default(),
-            regions: Arena::default(),
-            pool: Arena::default(),
+            ops: Arena::expecting(ops),
+            values: Arena::expecting(2 * ops),
+            uses: Arena::expecting(3 * ops),
+            blocks: Arena::expecting(ops / 2),
+            regions: Arena::expecting(ops / 2),
+            pool: Arena::expecting(8 * ops),
             lines,
             resources: Resources::default(),
             symbols: SymbolCache::default(),
@@ -227,17 +233,20 @@ impl Store {
 
     /// Gives an op that has no linked successors these.
     pub(crate) fn give_successors(&self, op: u32, blocks: &[u32]) {
-        let (record, first) = (self.op(op), self.uses.add(blocks.len()));
-        record.successors().set(first);
-        record.successor_count().set(blocks.len() as u32);
-        for (id, &block) in (first..).zip(blocks) {
+        if blocks.is_empty() {
+            return;
+        }
+        let count = self.uses.add(1 + blocks.len());
+        self.op(op).successors().set(count);
+        self.use_at(count).target().set(blocks.len() as u32);
+        for (id, &block) in (count + 1..).zip(blocks) {
             self.use_at(id).owner().set(op);
             self.link_use(id, block, self.block(block).first_use());
         }
     }
 
     /// Gives an op that has no results some of these types.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn give_results(&self, op: u32, types: &[Id]) {
         if types.is_empty() {
             return;
@@ -275,7 +284,7 @@ impl Store {
     }
 
     /// Puts an op that is in no block into `block`, before `next` or else at the end.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn link_op(&self, op: u32, block: u32, next: u32) {
         let (record, parent) = (self.op(op), self.block(block));
         let backward = if next == NONE { parent.last_op() } else { self.op(next).previous() };
@@ -308,6 +317,7 @@ impl Store {
     }
 
     /// Puts a block that is in no region into `region`, before `next` or else at the end.
+    #[inline(always)]
     pub(crate) fn link_block(&self, block: u32, region: u32, next: u32) {
         let (record, parent) = (self.block(block), self.region(region));
         let backward = if next == NONE { parent.last_block() } else { self.block(next).previous() };
@@ -338,8 +348,25 @@ impl Store {
         self.link_use(id, block, self.block(block).first_use());
     }
 
+    /// A block that is in no region.
+    #[inline]
+    pub(crate) fn add_block(&self) -> u32 {
+        let id = self.blocks.add(1);
+        self.block(id).id().set(id);
+        id
+    }
+
+    /// A region that is in no op.
+    #[inline]
+    pub(crate) fn add_region(&self) -> u32 {
+        let id = self.regions.add(1);
+        self.region(id).id().set(id);
+        id
+    }
+
+    #[inline]
     pub(crate) fn append_block(&self, region: u32) -> u32 {
-        let block = self.blocks.add(1);
+        let block = self.add_block();
         self.link_block(block, region, NONE);
         block
     }

@@ -43,16 +43,23 @@ impl SymbolCache {
 
 impl Table {
     fn add(&mut self, name: StringAttr<'_>, op: Operation<'_>) {
-        self.has_duplicates |= *self.ops.entry(name.id).or_insert(op.id) != op.id;
+        self.has_duplicates |= *self.ops.entry(name.id).or_insert(op.id()) != op.id();
     }
 }
 
 impl Store {
     /// Call after an op enters a block or gets a name.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn symbol_added(&self, op: u32) {
+        if self.symbols.in_use.load(Relaxed) {
+            self.cache_symbol(op);
+        }
+    }
+
+    #[inline(never)]
+    fn cache_symbol(&self, op: u32) {
         if let Some((op, name, block)) = self.cached_symbol(op)
-            && let Some(table) = self.symbols.write().get_mut(&block.id)
+            && let Some(table) = self.symbols.write().get_mut(&block.id())
         {
             table.add(name, op);
         }
@@ -62,9 +69,9 @@ impl Store {
     pub(crate) fn symbol_removed(&self, op: u32) {
         let Some((_, name, block)) = self.cached_symbol(op) else { return };
         let mut tables = self.symbols.write();
-        match tables.get_mut(&block.id) {
+        match tables.get_mut(&block.id()) {
             Some(table) if !table.has_duplicates => drop(table.ops.remove(&name.id)),
-            _ => drop(tables.remove(&block.id)),
+            _ => drop(tables.remove(&block.id())),
         }
     }
 
@@ -132,13 +139,13 @@ impl<'ir> Operation<'ir> {
         let block = self.all_regions().first().filter(|_| self.has(flag::SYMBOL_TABLE))?.entry()?;
         let cache = &self.store.symbols;
         let find = |table: &Table| table.ops.get(&name.id).map(|&id| Self::new(self.store, id));
-        if let Some(table) = cache.tables.read().unwrap_or_else(PoisonError::into_inner).get(&block.id) {
+        if let Some(table) = cache.tables.read().unwrap_or_else(PoisonError::into_inner).get(&block.id()) {
             return find(table);
         }
         let mut table = Table::default();
         block.ops().filter_map(|op| Some((op.symbol_name()?, op))).for_each(|(name, op)| table.add(name, op));
         cache.in_use.store(true, Relaxed);
-        find(cache.write().entry(block.id).or_insert(table))
+        find(cache.write().entry(block.id()).or_insert(table))
     }
 }
 

@@ -26,14 +26,14 @@ impl<'ir> Cursor<'ir> {
     #[cold]
     fn find_place(&self) -> u32 {
         let store = self.block.store;
-        let is_here = |id| id != NONE && store.op(id).block().get() == self.block.id;
+        let is_here = |id| id != NONE && store.op(id).block().get() == self.block.id();
         let mut id = self.upcoming;
         while id != NONE && store.op(id).state().get() & state::ERASED != 0 {
             id = store.op(id).next().get();
         }
         match id {
             _ if id == NONE || is_here(id) => id,
-            _ if self.current == NONE => store.block(self.block.id).first_op().get(),
+            _ if self.current == NONE => store.block(self.block.id()).first_op().get(),
             _ if is_here(self.current) => store.op(self.current).next().get(),
             _ => NONE,
         }
@@ -47,11 +47,11 @@ impl<'ir> Iterator for Cursor<'ir> {
     fn next(&mut self) -> Option<Operation<'ir>> {
         let store = self.block.store;
         let mut op = Operation::optional(store, self.upcoming)?;
-        if op.words.block().get() != self.block.id {
+        if op.words.block().get() != self.block.id() {
             self.upcoming = self.find_place();
             op = Operation::optional(store, self.upcoming)?;
         }
-        self.current = op.id;
+        self.current = op.id();
         self.upcoming = op.words.next().get();
         Some(op)
     }
@@ -83,8 +83,8 @@ impl<'ir> Level<'ir> {
 
 fn live_block_after(mut block: Block<'_>) -> Option<Block<'_>> {
     loop {
-        block = Block::optional(block.store, block.store.block(block.id).next().get())?;
-        if block.store.block(block.id).erased().get() == 0 {
+        block = Block::optional(block.store, block.store.block(block.id()).next().get())?;
+        if block.store.block(block.id()).erased().get() == 0 {
             return Some(block);
         }
     }
@@ -132,10 +132,10 @@ impl<'ir> Iterator for Walk<'ir> {
         // Most steps go to a neighbour that holds nothing.
         if let (None, Some(Level { cursor: Some(cursor), .. })) = (self.to_enter, self.levels.last_mut())
             && let Some(op) = Operation::optional(cursor.block.store, cursor.upcoming)
-            && op.words.block().get() == cursor.block.id
+            && op.words.block().get() == cursor.block.id()
             && op.words.region_count().get() == 0
         {
-            (cursor.current, cursor.upcoming) = (op.id, op.words.next().get());
+            (cursor.current, cursor.upcoming) = (op.id(), op.words.next().get());
             return Some(op);
         }
         self.step()

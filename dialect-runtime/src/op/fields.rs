@@ -17,6 +17,11 @@ pub(crate) fn sizes_attribute(context: &Context, sizes: impl Iterator<Item = usi
     crate::__private::store::<DenseArray<i32>>(context, sizes.as_slice())
 }
 
+#[inline]
+pub(super) fn are_sizes(attribute: Attribute<'_>) -> bool {
+    attribute.cast::<DenseArray<i32>>().is_some_and(|all| all.iter().all(|&size| size >= 0))
+}
+
 fn total(sizes: &[i32]) -> usize {
     sizes.iter().map(|&size| size.max(0) as usize).sum()
 }
@@ -80,7 +85,7 @@ impl<'ir> Operation<'ir> {
     #[inline(always)]
     pub(crate) fn fixed_value(self, info: &OpInfo, field: u16) -> Option<Value<'ir>> {
         let place = Some(&info.places[usize::from(field)]).filter(|place| place.is_fixed)?;
-        let id = match info.def.fields[usize::from(field)].role {
+        let id = match place.role {
             Role::Operand => {
                 self.store.use_at(self.words.operands().get() + u32::from(place.index)).target().get()
             }
@@ -96,7 +101,7 @@ impl<'ir> Operation<'ir> {
     /// The operands, results, regions or successors of a field.
     #[inline(always)]
     pub(crate) fn field_items<T>(self, info: &OpInfo, field: u16) -> List<'ir, T> {
-        let (layout, all): (_, List<'ir, T>) = match info.def.fields[usize::from(field)].role {
+        let (layout, all): (_, List<'ir, T>) = match info.places[usize::from(field)].role {
             Role::Operand => (&info.operands, self.all_operands().read_as()),
             Role::Result => (&info.results, self.all_results().read_as()),
             Role::Region => (&info.regions, self.all_regions().read_as()),
@@ -132,6 +137,11 @@ impl<'ir> Operation<'ir> {
 
     /// Checks all that the typed accessors rely on. The results may be left out while they are being inferred.
     pub(crate) fn check_shape(self, info: &OpInfo, with_results: bool) -> Result<()> {
+        self.check_attributes(info).and_then(|()| self.check_counts(info, with_results))
+    }
+
+    #[inline(never)]
+    pub(crate) fn check_attributes(self, info: &OpInfo) -> Result<()> {
         let context = self.context();
         for (slot, id) in info.slots.iter().zip(self.slot_ids(info.slots.len())) {
             let passes = || slot.field.is_some_and(|field| info.accepts(context, field, id));
@@ -144,9 +154,11 @@ impl<'ir> Operation<'ir> {
                     return Err(field.mismatch(found));
                 }
                 (Some(found), None) => {
-                    let fits =
-                        found.cast::<DenseArray<i32>>().is_some_and(|all| all.iter().all(|&size| size >= 0));
-                    ensure!(fits, "`{}` must be an `array<i32>` of sizes, but is `{found}`", slot.name);
+                    ensure!(
+                        are_sizes(found),
+                        "`{}` must be an `array<i32>` of sizes, but is `{found}`",
+                        slot.name
+                    );
                 }
                 (None, _) => {
                     bail!("needs the attribute `{}`", slot.name)
@@ -154,6 +166,11 @@ impl<'ir> Operation<'ir> {
                 _ => {}
             }
         }
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(crate) fn check_counts(self, info: &OpInfo, with_results: bool) -> Result<()> {
         self.check_count(info, &info.operands, self.all_operands().len(), "operand")?;
         if with_results {
             self.check_count(info, &info.results, self.all_results().len(), "result")?;
@@ -164,13 +181,7 @@ impl<'ir> Operation<'ir> {
 
     #[inline(always)]
     fn check_count(self, info: &OpInfo, layout: &Layout, count: usize, noun: &str) -> Result<()> {
-        let is_one_list = |&field: &u16| info.def.fields[usize::from(field)].arity == Arity::Variadic;
-        let fits = match &layout.fields[..] {
-            fields if layout.variable == 0 => count == fields.len(),
-            [only] => is_one_list(only),
-            _ => false,
-        };
-        if fits && layout.segments.is_none() {
+        if layout.sure_counts.contains(&(count as u32)) {
             return Ok(());
         }
         self.check_lengths(info, layout, count, noun)

@@ -1,11 +1,13 @@
 //! What the runtime works out from an op's table, once for each context that uses the op.
 
+use std::ops::Range;
+
 use dialect_model::table::{Arity, Element, Role};
 
 use super::flag;
 use super::hooks::Hooks;
 use super::verdicts::Passed;
-use crate::__private::{ALL_OPERANDS, Detail, Extra, InterfaceImpl, OpDef, Target, TraitDef};
+use crate::__private::{ALL_OPERANDS, Detail, Extra, FieldDef, InterfaceImpl, OpDef, Target, TraitDef};
 use crate::builtin::StringAttr;
 use crate::context::{Id, NONE};
 use crate::{Context, Dialect};
@@ -33,6 +35,7 @@ pub(crate) struct OpInfo {
     pub(super) passed: Vec<Passed>,
     /// The id of each name that a slot goes by, and that slot.
     slot_names: Vec<(Id, u16)>,
+    pub(super) required_slots: u16,
     /// The slots that are never empty, and their defaults.
     pub(crate) defaults: Vec<(u16, Id)>,
     /// The slots that `attr-dict` may have to write.
@@ -54,8 +57,10 @@ pub(crate) struct OpInfo {
     pub(crate) gives_names: bool,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Place {
+    pub(crate) role: Role,
+    pub(crate) arity: Arity,
     /// An attribute's slot; else the field's position among those of its role.
     pub(crate) index: u16,
     /// How many fields of variable length come before it in its role.
@@ -69,6 +74,24 @@ pub(crate) struct Place {
     pub(crate) is_derived: bool,
     /// An attribute's default, or the one type that a value can have.
     pub(crate) given: Id,
+}
+
+impl Place {
+    fn new(def: &FieldDef) -> Self {
+        let (role, arity) = (def.role, def.arity);
+        let is_variable = arity != Arity::One && (role, arity) != (Role::Region, Arity::Optional);
+        Self {
+            role,
+            arity,
+            index: 0,
+            variable_before: 0,
+            is_variable,
+            groups: 0,
+            is_fixed: false,
+            is_derived: false,
+            given: NONE,
+        }
+    }
 }
 
 pub(crate) struct Slot {
@@ -89,10 +112,15 @@ pub(crate) struct Layout {
     pub(crate) variable: u16,
     /// The slot of the segment sizes. Without one, the fields of variable length are equally long.
     pub(crate) segments: Option<u16>,
+    /// Lengths of the list that fit the fields, whatever else the op holds.
+    pub(crate) sure_counts: Range<u32>,
 }
 
 const OPERAND_SEGMENTS: &str = "operandSegmentSizes";
 const RESULT_SEGMENTS: &str = "resultSegmentSizes";
+/// MLIR still reads these spellings.
+const OLD_OPERAND_SEGMENTS: &str = "operand_segment_sizes";
+const OLD_RESULT_SEGMENTS: &str = "result_segment_sizes";
 
 impl OpInfo {
     pub(crate) fn new(
@@ -109,7 +137,7 @@ impl OpInfo {
             dialect,
             name: format!("{}.{}", dialect.name(), def.name),
             flags: traits.iter().fold(0, |flags, each| flags | each.flags),
-            places: vec![Place::default(); def.fields.len()],
+            places: def.fields.iter().map(Place::new).collect(),
             slots: Vec::new(),
             operands: Layout::default(),
             results: Layout::default(),
@@ -118,6 +146,7 @@ impl OpInfo {
             hooks: Hooks::default(),
             passed: def.fields.iter().map(|_| Passed::default()).collect(),
             slot_names: Vec::new(),
+            required_slots: 0,
             defaults: Vec::new(),
             dictionary_slots: Vec::new(),
             has_openings: false,
@@ -155,7 +184,21 @@ impl OpInfo {
     }
 
     fn prepare_fields(&mut self, context: &Context) {
-        for layout in [&self.operands, &self.results, &self.regions, &self.successors] {
+        for layout in [&mut self.operands, &mut self.results, &mut self.regions, &mut self.successors] {
+            let fixed = layout.fields.len() as u32 - u32::from(layout.variable);
+            let mut variable = layout
+                .fields
+                .iter()
+                .map(|&field| self.places[usize::from(field)])
+                .filter(|place| place.is_variable);
+            layout.sure_counts =
+                match [variable.next(), variable.next()].map(|place| place.map(|it| it.arity)) {
+                    _ if layout.segments.is_some() => 0..0,
+                    [None, _] => fixed..fixed + 1,
+                    [Some(Arity::Optional), None] => fixed..fixed + 2,
+                    [Some(Arity::Variadic), None] => fixed..u32::MAX,
+                    _ => 0..0,
+                };
             for &field in &layout.fields {
                 let place = &mut self.places[usize::from(field)];
                 place.is_fixed =
@@ -180,16 +223,16 @@ impl OpInfo {
     fn prepare_slots(&mut self, context: &Context) {
         for (index, slot) in (0..).zip(&self.slots) {
             self.slot_names.push((slot.name_id, index));
+            self.required_slots += u16::from(slot.is_required);
             self.has_sizes |= slot.field.is_none();
             let default = slot.field.map_or(NONE, |field| self.places[usize::from(field)].given);
             self.defaults.extend((slot.is_required && default != NONE).then_some((index, default)));
             self.dictionary_slots
                 .extend((!slot.in_format && !slot.is_property && !self.has_prop_dict).then_some(index));
         }
-        for (old_name, slot) in [
-            ("operand_segment_sizes", self.operands.segments),
-            ("result_segment_sizes", self.results.segments),
-        ] {
+        for (old_name, slot) in
+            [(OLD_OPERAND_SEGMENTS, self.operands.segments), (OLD_RESULT_SEGMENTS, self.results.segments)]
+        {
             self.slot_names.extend(slot.map(|slot| (StringAttr::new(context, old_name).id, slot)));
         }
     }
@@ -205,11 +248,11 @@ impl OpInfo {
         self.flags & flag != 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn slot_named(&self, name: &[u8]) -> Option<u16> {
         let name = match name {
-            b"operand_segment_sizes" => OPERAND_SEGMENTS.as_bytes(),
-            b"result_segment_sizes" => RESULT_SEGMENTS.as_bytes(),
+            _ if name == OLD_OPERAND_SEGMENTS.as_bytes() => OPERAND_SEGMENTS.as_bytes(),
+            _ if name == OLD_RESULT_SEGMENTS.as_bytes() => RESULT_SEGMENTS.as_bytes(),
             other => other,
         };
         self.slots.iter().position(|slot| slot.name.as_bytes() == name).map(|slot| slot as u16)
@@ -224,13 +267,10 @@ impl OpInfo {
                 Role::Successor => &mut self.successors,
                 Role::Attribute | Role::Property => continue,
             };
-            let is_variable =
-                def.arity != Arity::One && (def.role, def.arity) != (Role::Region, Arity::Optional);
-            let index = layout.fields.len() as u16;
-            self.places[usize::from(field)] =
-                Place { index, variable_before: layout.variable, is_variable, ..Place::default() };
+            let place = &mut self.places[usize::from(field)];
+            (place.index, place.variable_before) = (layout.fields.len() as u16, layout.variable);
             layout.fields.push(field);
-            layout.variable += u16::from(is_variable);
+            layout.variable += u16::from(place.is_variable);
         }
     }
 

@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use dialect_model::table::Arity;
 
 use super::OpInfo;
+use super::fields::are_sizes;
 use crate::Context;
-use crate::context::{Id, Kind, holds};
+use crate::context::{Id, Kind, NONE, holds, may_have_alias};
 
 /// Ids that passed, each at the place that its low bits name.
 #[derive(Default)]
@@ -24,6 +25,23 @@ impl OpInfo {
     #[inline(always)]
     pub(crate) fn accepts(&self, context: &Context, field: u16, id: Id) -> bool {
         self.passed[usize::from(field)].entry(id).load(Relaxed) == id || self.judge(context, field, id)
+    }
+
+    /// Whether `slots` has all that is required, each meets its constraint, and none can change or get an alias.
+    #[inline(always)]
+    pub(crate) fn are_plain(&self, context: &Context, slots: impl Iterator<Item = Id>) -> bool {
+        let mut required = 0;
+        for (slot, id) in self.slots.iter().zip(slots).filter(|&(_, id)| id != NONE) {
+            let passes = || match slot.field {
+                Some(field) => self.accepts(context, field, id),
+                None => are_sizes(context.attribute(id)),
+            };
+            if may_have_alias(id) || !passes() {
+                return false;
+            }
+            required += u16::from(slot.is_required);
+        }
+        required == self.required_slots
     }
 
     #[inline(never)]

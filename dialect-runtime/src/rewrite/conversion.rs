@@ -129,7 +129,7 @@ impl<'a> Conversion<'a> {
                 continue;
             }
             op.blame(|| self.lower_op(op, &lowering, depth))?;
-            let made = watch.take().into_iter().filter(|made| made.id >= first_new);
+            let made = watch.take().into_iter().filter(|made| made.id() >= first_new);
             pending.extend(made.chain([op]).map(|op| (op, depth + 1)));
         }
         lowering.finish();

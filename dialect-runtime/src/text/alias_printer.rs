@@ -12,7 +12,7 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashSet};
 
 use super::attribute_printer::TypeSuffix;
-use crate::context::{Id, Kind, holds};
+use crate::context::{Id, Kind, may_have_alias};
 use crate::{Attribute, Printer, Type};
 
 /// A tuple with more members than this gets an alias.
@@ -244,7 +244,7 @@ impl<'c> Printer<'c> {
     /// Writes the alias of `value` if it has one. True means that nothing more is to be written.
     #[inline]
     pub(super) fn alias(&mut self, value: Attribute<'c>) -> bool {
-        self.collects(value) || (value.node().holds & holds::ALIAS != 0 && self.chosen_alias(value))
+        self.collects(value) || (may_have_alias(value.id) && self.chosen_alias(value))
     }
 
     fn chosen_alias(&mut self, value: Attribute<'c>) -> bool {
@@ -269,7 +269,7 @@ impl<'c> Printer<'c> {
 
     fn collect(&mut self, value: Attribute<'c>, extra_depth: u32) -> bool {
         let Some(collector) = &mut self.state.aliases.collector else { return false };
-        if value.node().holds & holds::ALIAS == 0 {
+        if !may_have_alias(value.id) {
             return true;
         }
         let (position, is_new) = collector.meet(value);

@@ -29,7 +29,7 @@ pub(crate) struct FileState<'c> {
     pub(super) in_dialect_body: bool,
     /// Where the mnemonic ends, if the body that is being read is of the form `#dialect<mnemonic ..>`.
     pub(super) enclosed_body: Option<u32>,
-    pub(super) memo: super::memo::Memo<'c>,
+    pub(super) memo: super::memo::Memo,
     distinct: HashMap<u64, DistinctAttr<'c>>,
 }
 

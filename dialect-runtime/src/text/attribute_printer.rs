@@ -26,7 +26,7 @@ pub(crate) struct PrintState<'c> {
 /// The text of types and attributes that tend to come again.
 #[derive(Default)]
 pub(super) struct Written {
-    places: foldhash::HashMap<(Id, TypeSuffix), std::ops::Range<usize>>,
+    places: foldhash::HashMap<(Id, TypeSuffix), (u32, u32)>,
     text: Vec<u8>,
 }
 
@@ -37,7 +37,7 @@ impl Written {
     fn keep(&mut self, key: (Id, TypeSuffix), text: &[u8]) {
         // A line break is followed by the indentation of its place.
         if text.len() <= Self::LONGEST && self.text.len() < Self::MOST_BYTES && !text.contains(&b'\n') {
-            self.places.insert(key, self.text.len()..self.text.len() + text.len());
+            self.places.insert(key, (self.text.len() as u32, (self.text.len() + text.len()) as u32));
             self.text.extend_from_slice(text);
         }
     }
@@ -60,7 +60,7 @@ impl<'c> Printer<'c> {
         match COMMON_SPELLINGS.get(ty.id() as usize - 1) {
             Some(spelling) => self.bytes(spelling.as_bytes()),
             None if self.alias(ty.0) => {}
-            None => self.unaliased(ty.0, TypeSuffix::Never),
+            None => self.repeated(ty.0, TypeSuffix::Never),
         }
     }
 
@@ -100,16 +100,24 @@ impl<'c> Printer<'c> {
 
     /// Writes the type or attribute itself. What is inside it may still have aliases.
     pub(super) fn unaliased(&mut self, attribute: Attribute<'c>, suffix: TypeSuffix) {
-        let (kind, key, start) = (attribute.kind(), (attribute.id, suffix), self.out.len());
-        let repeats = kind.is_type()
-            || matches!(kind, Kind::DialectAttr | Kind::DenseArray | Kind::AffineMap | Kind::Array);
-        let Some(written) =
-            self.state.written.as_ref().filter(|_| repeats && self.state.open_bodies.is_empty())
-        else {
+        let kind = attribute.kind();
+        if kind.is_type()
+            || matches!(kind, Kind::DialectAttr | Kind::DenseArray | Kind::AffineMap | Kind::Array)
+        {
+            self.repeated(attribute, suffix);
+        } else {
+            self.spell_out(attribute, suffix);
+        }
+    }
+
+    /// As `unaliased`, for what tends to come again.
+    fn repeated(&mut self, attribute: Attribute<'c>, suffix: TypeSuffix) {
+        let (key, start) = ((attribute.id, suffix), self.out.len());
+        let Some(written) = self.state.written.as_ref().filter(|_| self.state.open_bodies.is_empty()) else {
             return self.spell_out(attribute, suffix);
         };
-        if let Some(place) = written.places.get(&key) {
-            return self.out.extend_from_slice(&written.text[place.clone()]);
+        if let Some(&(from, to)) = written.places.get(&key) {
+            return self.out.extend_from_slice(&written.text[from as usize..to as usize]);
         }
         self.spell_out(attribute, suffix);
         if let Some((written, text)) = self.state.written.as_mut().zip(self.out.get(start..)) {

@@ -1,5 +1,7 @@
 //! Cuts bytes into tokens. It allocates nothing, and can start again at any offset.
 
+use super::scan;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TokenKind {
     End,
@@ -49,58 +51,25 @@ impl Flaw {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Token {
     pub(crate) kind: TokenKind,
+    /// Its first byte.
+    pub(crate) lead: u8,
     pub(crate) start: u32,
     pub(crate) end: u32,
 }
 
-const WORD: u8 = 1;
-const SUFFIX: u8 = 2;
-const DIGIT: u8 = 4;
-const HEX: u8 = 8;
-const BLANK: u8 = 16;
-
-static CLASSES: [u8; 256] = {
-    let mut classes = [0; 256];
-    let mut byte = 0;
-    while byte < 128 {
-        classes[byte as usize] = match byte {
-            b'0'..=b'9' => WORD | SUFFIX | DIGIT | HEX,
-            b'a'..=b'f' | b'A'..=b'F' => WORD | SUFFIX | HEX,
-            b'g'..=b'z' | b'G'..=b'Z' | b'_' | b'$' | b'.' => WORD | SUFFIX,
-            b'-' => SUFFIX,
-            b' ' | b'\t' | b'\n' | b'\r' | 0 => BLANK,
-            _ => 0,
-        };
-        byte += 1;
-    }
-    classes
-};
-
-#[inline]
-fn is(byte: u8, class: u8) -> bool {
-    CLASSES[byte as usize] & class != 0
-}
-
-#[inline(always)]
-fn skip(text: &[u8], mut at: usize, class: u8) -> usize {
-    // A chunk is judged without a branch, since the length of a name cannot be predicted.
-    while let Some(chunk) = text.get(at..).and_then(<[u8]>::first_chunk::<8>) {
-        let outside =
-            !u64::from_le_bytes(chunk.map(|byte| CLASSES[byte as usize])) & u64::from_le_bytes([class; 8]);
-        if outside != 0 {
-            return at + outside.trailing_zeros() as usize / 8;
-        }
-        at += chunk.len();
-    }
-    while text.get(at).is_some_and(|&byte| is(byte, class)) {
-        at += 1;
-    }
-    at
-}
-
 /// Whether `text` can be written without quotes where a bare identifier may stand.
+#[inline]
 pub(crate) fn is_word(text: &[u8]) -> bool {
-    matches!(text, [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..]) && skip(text, 1, WORD) == text.len()
+    static GOES_ON: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0_u8);
+        while byte < 128 {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.');
+            byte += 1;
+        }
+        table
+    };
+    matches!(text, [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..])
+        && text.iter().all(|&byte| GOES_ON[usize::from(byte)])
 }
 
 /// The first token at or after `from`.
@@ -108,115 +77,93 @@ pub(crate) fn is_word(text: &[u8]) -> bool {
 pub(crate) fn token_at(text: &[u8], from: u32) -> Token {
     // One space is the usual gap, and skipping it takes no branch.
     let mut start = from as usize + usize::from(text.get(from as usize) == Some(&b' '));
-    let (kind, end) = loop {
-        let Some(&lead) = text.get(start) else { break (TokenKind::End, start) };
-        break match lead {
-            b' ' => {
-                start += 1;
+    loop {
+        let Some(&lead) = text.get(start) else {
+            return Token { kind: TokenKind::End, lead: 0, start: start as u32, end: start as u32 };
+        };
+        let goes_on = |rest: &[u8]| text[start + 1..].starts_with(rest);
+        let (kind, end) = match lead {
+            b' ' | b'\n' | b'\t' | b'\r' | 0 => {
+                start = scan::spaces_end(text, start + 1);
                 continue;
             }
-            b'\n' => {
-                start = skip_indentation(text, start + 1);
+            b'/' if goes_on(b"/") => {
+                start = line_end(text, start);
                 continue;
             }
-            b'a'..=b'z' | b'A'..=b'Z' | b'_' => (TokenKind::Word, skip(text, start + 1, WORD)),
+            b'a'..=b'z' | b'A'..=b'Z' | b'_' => (TokenKind::Word, scan::word_end(text, start + 1)),
+            b'-' if goes_on(b">") => (TokenKind::Punctuation, start + 2),
+            b'{' if goes_on(b"-#") => (TokenKind::Punctuation, start + 3),
+            b'#' if goes_on(b"-}") => (TokenKind::Punctuation, start + 3),
+            b'.' if goes_on(b"..") => (TokenKind::Punctuation, start + 3),
+            b':' | b',' | b'(' | b')' | b'{' | b'}' | b'[' | b']' | b'<' | b'>' | b'=' | b'+' | b'-'
+            | b'*' | b'?' | b'|' | b'/' => (TokenKind::Punctuation, start + 1),
             b'%' => named(text, start, TokenKind::Value),
-            b':' | b',' | b'(' | b')' | b'}' | b'[' | b']' | b'<' | b'>' | b'=' | b'+' | b'*' | b'?'
-            | b'|' => (TokenKind::Punctuation, start + 1),
-            b'{' if text.get(start + 1) != Some(&b'-') => (TokenKind::Punctuation, start + 1),
             b'!' => named(text, start, TokenKind::Bang),
+            b'^' => named(text, start, TokenKind::Block),
+            b'#' => named(text, start, TokenKind::Hash),
+            b'@' => symbol(text, start),
             b'0'..=b'9' => number(text, start),
             b'"' => string(text, start + 1, TokenKind::String),
-            b'-' if text.get(start + 1) == Some(&b'>') => (TokenKind::Punctuation, start + 2),
-            _ => return rarer_token_at(text, start),
-        };
-    };
-    Token { kind, start: start as u32, end: end as u32 }
-}
-
-#[inline]
-fn skip_indentation(text: &[u8], mut at: usize) -> usize {
-    while let Some(&eight) = text.get(at..).and_then(<[u8]>::first_chunk::<8>) {
-        let spaces =
-            (u64::from_le_bytes(eight) ^ u64::from_le_bytes([b' '; 8])).trailing_zeros() as usize / 8;
-        at += spaces;
-        if spaces < 8 {
-            break;
-        }
-    }
-    at
-}
-
-/// As `token_at`, for any text.
-fn rarer_token_at(text: &[u8], mut start: usize) -> Token {
-    loop {
-        start = skip(text, start, BLANK);
-        let rest = text.get(start..).unwrap_or_default();
-        let (kind, end) = match *rest {
-            [] => (TokenKind::End, start),
-            [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => (TokenKind::Word, skip(text, start + 1, WORD)),
-            [b'%', ..] => named(text, start, TokenKind::Value),
-            [b'/', b'/', ..] => {
-                start += memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
-                continue;
-            }
-            [b'-', b'>', ..] => (TokenKind::Punctuation, start + 2),
-            [b'.', b'.', b'.', ..] | [b'{', b'-', b'#', ..] | [b'#', b'-', b'}', ..] => {
-                (TokenKind::Punctuation, start + 3)
-            }
-            [b':' | b',' | b'(' | b')' | b'{' | b'}' | b'[' | b']' | b'<' | b'>', ..]
-            | [b'=' | b'+' | b'-' | b'*' | b'?' | b'|' | b'/', ..] => (TokenKind::Punctuation, start + 1),
-            [b'0'..=b'9', ..] => number(text, start),
-            [b'"', ..] => string(text, start + 1, TokenKind::String),
-            [b'^', ..] => named(text, start, TokenKind::Block),
-            [b'#', ..] => named(text, start, TokenKind::Hash),
-            [b'!', ..] => named(text, start, TokenKind::Bang),
-            [b'@', b'"', ..] => string(text, start + 2, TokenKind::Symbol),
-            [b'@', b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => (TokenKind::Symbol, skip(text, start + 1, WORD)),
-            [b'@', ..] => (TokenKind::Invalid(Flaw::MissingName), start + 1),
             _ => (TokenKind::Invalid(Flaw::Character), start + 1),
         };
-        return Token { kind, start: start as u32, end: end as u32 };
+        return Token { kind, lead, start: start as u32, end: end as u32 };
     }
+}
+
+#[inline(never)]
+fn line_end(text: &[u8], at: usize) -> usize {
+    memchr::memchr2(b'\n', b'\r', &text[at..]).map_or(text.len(), |length| at + length)
 }
 
 #[inline(always)]
 fn named(text: &[u8], sigil: usize, kind: TokenKind) -> (TokenKind, usize) {
-    let Some(&first) = text.get(sigil + 1).filter(|&&byte| is(byte, SUFFIX)) else {
-        return (TokenKind::Invalid(Flaw::MissingName), sigil + 1);
-    };
-    (kind, skip(text, sigil + 2, if is(first, DIGIT) { DIGIT } else { SUFFIX }))
+    let start = sigil + 1;
+    let is_number = text.get(start).is_some_and(u8::is_ascii_digit);
+    let end = if is_number { scan::digits_end(text, start) } else { scan::name_end(text, start) };
+    (if end > start { kind } else { TokenKind::Invalid(Flaw::MissingName) }, end)
 }
 
-fn number(text: &[u8], start: usize) -> (TokenKind, usize) {
-    if matches!(text[start..], [b'0', b'x', digit, ..] if is(digit, HEX)) {
-        return (TokenKind::Integer, skip(text, start + 2, HEX));
+#[inline(never)]
+fn symbol(text: &[u8], sigil: usize) -> (TokenKind, usize) {
+    match text.get(sigil + 1) {
+        Some(b'"') => string(text, sigil + 2, TokenKind::Symbol),
+        Some(b'a'..=b'z' | b'A'..=b'Z' | b'_') => (TokenKind::Symbol, scan::word_end(text, sigil + 1)),
+        _ => (TokenKind::Invalid(Flaw::MissingName), sigil + 1),
     }
-    let whole = skip(text, start, DIGIT);
+}
+
+#[inline(never)]
+fn number(text: &[u8], start: usize) -> (TokenKind, usize) {
+    if matches!(text[start..], [b'0', b'x', digit, ..] if digit.is_ascii_hexdigit()) {
+        return (TokenKind::Integer, scan::hex_digits_end(text, start + 2));
+    }
+    let whole = scan::digits_end(text, start);
     if text.get(whole) != Some(&b'.') {
         return (TokenKind::Integer, whole);
     }
-    let fraction = skip(text, whole + 1, DIGIT);
+    let fraction = scan::digits_end(text, whole + 1);
     match text[fraction..] {
         [b'e' | b'E', b'0'..=b'9', ..] | [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => {
-            (TokenKind::Float, skip(text, fraction + 2, DIGIT))
+            (TokenKind::Float, scan::digits_end(text, fraction + 2))
         }
         _ => (TokenKind::Float, fraction),
     }
 }
 
+#[inline(never)]
 fn string(text: &[u8], mut at: usize, kind: TokenKind) -> (TokenKind, usize) {
-    while let Some(found) = memchr::memchr3(b'"', b'\\', b'\n', &text[at..]) {
-        at += found;
+    loop {
+        at = scan::plain_text_end(text, at);
         match text[at..] {
             [b'"', ..] => return (kind, at + 1),
+            [0, ..] => at += 1,
             [b'\\', b'"' | b'\\' | b'n' | b't', ..] => at += 2,
-            [b'\\', high, low, ..] if is(high, HEX) && is(low, HEX) => at += 3,
+            [b'\\', high, low, ..] if high.is_ascii_hexdigit() && low.is_ascii_hexdigit() => at += 3,
             [b'\\', ..] => return (TokenKind::Invalid(Flaw::Escape), at + 1),
-            _ => break,
+            _ => return (TokenKind::Invalid(Flaw::OpenString), at),
         }
     }
-    (TokenKind::Invalid(Flaw::OpenString), at)
 }
 
 /// The bytes that a string token stands for. `body` is the text between its quotes.

@@ -1,45 +1,21 @@
 //! Remembers what a piece of text was read as. Files spell the same few types and attributes over and over.
 
-use foldhash::HashMap;
-
 use super::lexer::TokenKind;
+use super::scan;
+use super::spellings::Spellings;
 use crate::context::Id;
 use crate::{Attribute, Parser, Result};
 
 /// Longer text seldom repeats, and looking for its end would cost more than it saves.
 const LONGEST: usize = 160;
-/// When so many are remembered, all are forgotten.
-const MOST: usize = 1 << 14;
+/// When so many bytes are remembered, all are forgotten.
+const MOST: usize = 1 << 20;
 
 #[derive(Default)]
-pub(super) struct Memo<'c> {
-    known: HashMap<&'c [u8], Id>,
+pub(super) struct Memo {
+    known: Spellings<Id>,
     /// Set while a piece is read. Its parts are not remembered, so no text is scanned twice.
     is_busy: bool,
-}
-
-static BRACKETS: [i8; 256] = {
-    let mut steps = [0; 256];
-    (steps[b'<' as usize], steps[b'>' as usize]) = (1, -1);
-    steps
-};
-
-/// The offset after the `>` that seems to close the `<` at `open`. A wrong guess only means that nothing is remembered.
-#[inline]
-fn likely_end(text: &[u8], open: usize) -> Option<usize> {
-    let rest = text.get(open..).filter(|rest| rest.first() == Some(&b'<'))?;
-    let (mut depth, mut previous) = (0, 0);
-    for (at, &byte) in rest.iter().take(LONGEST).enumerate() {
-        let step = BRACKETS[usize::from(byte)];
-        if step != 0 && (previous, byte) != (b'-', b'>') {
-            depth += i32::from(step);
-            if depth == 0 {
-                return Some(open + at + 1);
-            }
-        }
-        previous = byte;
-    }
-    None
 }
 
 impl<'c> Parser<'c> {
@@ -56,19 +32,22 @@ impl<'c> Parser<'c> {
         {
             return read(self);
         }
-        let is_bare = || self.token.kind == TokenKind::Bang && self.text.get(name_end) != Some(&b'<');
-        let Some(end) = likely_end(self.text, name_end).or_else(|| is_bare().then_some(name_end)) else {
-            return read(self);
+        // A wrong guess at the end only means that nothing is remembered.
+        let end = match self.text.get(name_end) {
+            Some(b'<') => scan::likely_bracket_end(self.text, name_end, LONGEST),
+            _ => (self.token.kind == TokenKind::Bang).then_some(name_end),
         };
+        let Some(end) = end else { return read(self) };
         let text = &self.text[start..end];
-        if let Some(&id) = self.file.memo.known.get(text) {
-            let (token, previous_end) = (self.token, self.previous_end);
+        if let Some(id) = self.file.memo.known.get(text) {
+            let previous_end = self.previous_end;
             self.resume_at(end as u32);
             // An attribute goes on at a colon.
-            if self.context.attribute(id).kind().is_type() || !self.peek(":") {
+            if !self.peek(":") || self.context.attribute(id).kind().is_type() {
                 return Ok(self.context.attribute(id));
             }
-            (self.token, self.previous_end) = (token, previous_end);
+            self.resume_at(start as u32);
+            self.previous_end = previous_end;
         }
         self.read_and_remember(text, end, read)
     }
@@ -89,8 +68,8 @@ impl<'c> Parser<'c> {
             && self.previous_end as usize == end
             && traces(self) == before
         {
-            if self.file.memo.known.len() == MOST {
-                self.file.memo.known.clear();
+            if self.file.memo.known.size() > MOST {
+                self.file.memo.known = Spellings::default();
             }
             self.file.memo.known.insert(text, found.id);
         }

@@ -57,11 +57,12 @@ impl<'c> Parser<'c> {
     }
 
     /// Whether the next token is this keyword or punctuation.
-    #[inline]
+    #[inline(always)]
     pub fn peek(&self, token: &str) -> bool {
         // Tokens are short, so a call of `memcmp` would cost more than the comparison.
-        (self.token.end - self.token.start) as usize == token.len()
-            && starts::same_bytes(self.spelling(), token.as_bytes())
+        token.as_bytes().first() == Some(&self.token.lead)
+            && (self.token.end - self.token.start) as usize == token.len()
+            && (token.len() == 1 || starts::same_bytes(self.spelling(), token.as_bytes()))
     }
 
     /// Whether the next token is one of `tokens`, which are written as in [`Starts::with`](crate::Starts::with).

@@ -144,6 +144,12 @@ impl<'c> Printer<'c> {
         self.bytes(itoa::Buffer::new().format(number).as_bytes());
     }
 
+    /// As `number`. Most values have a number of one digit, for which a call of `memcpy` would be slow.
+    #[inline]
+    pub(crate) fn short_number(&mut self, number: u32) {
+        if number < 10 { self.out.push(b'0' + number as u8) } else { self.number(number) }
+    }
+
     #[inline]
     pub(crate) fn space(&mut self) {
         if self.out.last() != Some(&b' ') {

@@ -81,15 +81,13 @@ pub(crate) struct LineMap {
 
 impl LineMap {
     pub(crate) fn new(source: Source<'_>) -> Self {
-        let breaks = memchr::memchr_iter(b'\n', source.text);
-        let mut starts = Vec::with_capacity(breaks.clone().count());
-        starts.extend(breaks.map(|at| at as u32 + 1));
+        let starts = super::scan::line_starts(source.text);
         Self { file: source.name.into(), first_line: source.first_line, starts }
     }
 
-    /// The bytes up to the last line.
-    pub(crate) fn length(&self) -> usize {
-        self.starts.last().map_or(0, |&start| start as usize)
+    /// About the most ops that the file is likely to have: one for each line, unless the lines are very short.
+    pub(crate) fn likely_op_count(&self) -> usize {
+        self.starts.len().min(self.starts.last().map_or(0, |&length| length as usize / 24))
     }
 
     pub(crate) fn position(&self, offset: u32) -> Position {

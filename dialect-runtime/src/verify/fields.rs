@@ -14,9 +14,11 @@ pub(super) fn verify(op: Operation<'_>, info: &OpInfo) -> Result<()> {
         op.check_shape(info, true)?;
     }
     let context = op.context();
-    let mut slots = info.slots.iter().zip(op.slot_ids(info.slots.len()));
-    let all_pass = slots
-        .all(|(slot, id)| id == NONE || slot.field.is_none_or(|field| info.accepts(context, field, id)))
+    let attributes_pass = || {
+        let mut slots = info.slots.iter().zip(op.slot_ids(info.slots.len()));
+        slots.all(|(slot, id)| id == NONE || slot.field.is_none_or(|field| info.accepts(context, field, id)))
+    };
+    let all_pass = (op.has_plain_attributes() || attributes_pass())
         && values_pass(op, info, &info.operands, op.operand_type_ids())
         && values_pass(op, info, &info.results, op.result_type_ids());
     if !all_pass {

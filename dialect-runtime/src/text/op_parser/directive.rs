@@ -1,6 +1,5 @@
 //! What a custom directive can read.
 
-use super::scope::BlockScope;
 use super::{Located, OpParser, WrittenLocation};
 use crate::builtin::DictionaryAttr;
 use crate::context::NONE;
@@ -66,30 +65,33 @@ impl<'c> OpParser<'c> {
     /// Makes `argument` the next argument of the next region that this op reads.
     pub fn bind(&mut self, argument: Argument<'c>, ty: impl IntoType<'c>) {
         let ty = ty.into_type(self.context).id();
-        self.frame().bound.push((argument, ty));
+        self.frame.bound.push((argument, ty));
     }
 
     /// Reads `{ .. }`, with the arguments that have been bound.
     /// It adds the one block and the implicit terminator, if the op has those traits.
     pub fn region(&mut self) -> Result<Region<'c>> {
         let region = self.region_as_written()?;
-        let (info, name) = (self.draft().info, self.frame().name);
+        let (info, name) = (self.draft().info, self.frame.name);
         self.store
-            .complete_region(info, region.id, raw_offset(name.0))
+            .complete_region(info, region.id(), raw_offset(name.0))
             .map_err(|error| self.locate(error, name))?;
         Ok(region)
     }
 
     /// As [`region`](Self::region), but adds neither a block nor a terminator.
     pub fn region_as_written(&mut self) -> Result<Region<'c>> {
-        let bound = std::mem::take(&mut self.frame().bound);
-        self.region_with(&bound)
+        let mut bound = std::mem::take(&mut self.frame.bound);
+        let region = self.region_with(&bound);
+        bound.clear();
+        self.frame.bound = bound;
+        region
     }
 
     /// A region with no block, for one that the text leaves out.
     pub fn empty_region(&mut self) -> Region<'c> {
-        self.frame().bound.clear();
-        Region::new(self.store, self.store.regions.add(1))
+        self.frame.bound.clear();
+        Region::new(self.store, self.store.add_region())
     }
 
     /// Reads `loc(..)` if it is next, and drops it.
@@ -114,13 +116,11 @@ impl<'c> OpParser<'c> {
             return Err(self.expected("an op in the generic form"));
         }
         let (store, location) = (self.store, raw_offset(self.mark().0));
-        let (terminator, region) = (store.try_listed_op(terminator)?, store.regions.add(1));
+        let (terminator, region) = (store.try_listed_op(terminator)?, store.add_region());
         let block = store.append_block(region);
         // The op is in a region of its own, so it cannot branch to the blocks around it.
-        self.blocks.push(BlockScope::default());
-        let op = parser::nested(self, |parser| parser, Self::generic_op)?;
-        self.close_block_scope()?;
-        store.link_op(op.id, block, NONE);
+        let op = self.with_own_blocks(|inner| parser::nested(inner, |parser| parser, Self::generic_op))?;
+        store.link_op(op.id(), block, NONE);
 
         let results: Ids = op.all_results().iter().map(|result| result.id).collect();
         let slots = Ids::from_elem(NONE, terminator.slots.len());
@@ -133,11 +133,11 @@ impl<'c> OpParser<'c> {
             attributes: NONE,
         };
         let end = store.create_op(Name::Registered(terminator.number), &parts);
-        store.give_results(end.id, &[]);
+        store.give_results(end.id(), &[]);
         end.refresh_shape(true);
-        store.link_op(end.id, block, NONE);
+        store.link_op(end.id(), block, NONE);
         if let Some(written) = self.written_location()? {
-            [op, end].into_iter().for_each(|each| self.set_location(Located::Op(each.id), written));
+            [op, end].into_iter().for_each(|each| self.set_location(Located::Op(each.id()), written));
         }
         Ok(Region::new(store, region))
     }
@@ -174,12 +174,12 @@ impl<'c> OpParser<'c> {
 
     /// The place of the op's name, for an error about the op as a whole.
     pub fn op_mark(&self) -> Mark {
-        self.frames[self.open_frames - 1].name
+        self.frame.name
     }
 
     /// How many results the text names before the op's `=`.
     pub fn named_result_count(&self) -> usize {
-        self.frames[self.open_frames - 1].named_results
+        self.frame.named_results
     }
 
     #[inline]

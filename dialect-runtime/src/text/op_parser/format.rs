@@ -183,8 +183,8 @@ impl<'c> OpParser<'c> {
         while reads_one {
             let item = match role {
                 Role::Operand => self.operand().map(|name| self.keep_operand(name))?,
-                Role::Region => self.region()?.id,
-                _ => self.successor()?.id,
+                Role::Region => self.region()?.id(),
+                _ => self.successor()?.id(),
             };
             self.draft().items.push(item);
             reads_one = arity == Arity::Variadic && self.eat(",");
@@ -241,13 +241,13 @@ impl<'c> OpParser<'c> {
 
     #[inline]
     fn keep_operand(&mut self, name: OperandName<'c>) -> u32 {
-        let operands = &mut self.frame().operands;
+        let operands = &mut self.frame.operands;
         operands.push(name);
         operands.len() as u32 - 1
     }
 
     pub(crate) fn put_operands(&mut self, field: u16, names: &[OperandName<'c>]) {
-        let frame = self.frame();
+        let frame = &mut *self.frame;
         let first = frame.operands.len() as u32;
         frame.operands.extend_from_slice(names);
         frame.draft.set_items(field, first..frame.operands.len() as u32);
@@ -260,7 +260,7 @@ impl<'c> OpParser<'c> {
     }
 
     pub(crate) fn parsed_operands(&mut self, field: u16) -> Vec<OperandName<'c>> {
-        let frame = self.frame();
+        let frame = &mut *self.frame;
         frame.draft.items(field).iter().map(|&index| frame.operands[index as usize]).collect()
     }
 
@@ -291,7 +291,7 @@ impl<'c> OpParser<'c> {
                 bail!("has {count} operand(s){}, but {type_count} type(s)", name.unwrap_or_default());
             }
             for index in 0..count {
-                let frame = self.frame();
+                let frame = &mut *self.frame;
                 let name = frame.operands[frame.draft.items(field)[index] as usize];
                 let ty = frame.draft.types(field).map_or(NONE, |types| types[index]);
                 values.push(self.resolve(name, ty)?);

@@ -27,7 +27,7 @@ impl<'c> OpParser<'c> {
                 return Err(self.error_at(self.mark(), "only a terminator can have successors"));
             }
             self.advance();
-            successors.extend(self.separated(Self::successor)?.into_iter().map(|block| block.id));
+            successors.extend(self.separated(Self::successor)?.into_iter().map(|block| block.id()));
             self.expect("]")?;
         }
         let mut slots = Ids::from_elem(NONE, info.map_or(1, |info| info.slots.len()));
@@ -41,7 +41,7 @@ impl<'c> OpParser<'c> {
         let mut regions = Ids::new();
         if self.eat("(") {
             regions.extend(
-                self.separated(|parser| parser.region_with(&[]))?.into_iter().map(|region| region.id),
+                self.separated(|parser| parser.region_with(&[]))?.into_iter().map(|region| region.id()),
             );
             self.expect(")")?;
         }
@@ -100,7 +100,7 @@ impl<'c> OpParser<'c> {
             attributes,
         };
         let op = self.store.create_op(name, &parts);
-        self.store.give_results(op.id, &results);
+        self.store.give_results(op.id(), &results);
         op.refresh_shape(true);
         Ok(op)
     }

@@ -8,13 +8,12 @@ mod scope;
 
 use std::ops::{Deref, DerefMut};
 
-use smallvec::SmallVec;
-
 pub use directive::{Argument, OperandName};
 use scope::{BlockScope, ValueScope};
 
 use super::lexer::TokenKind;
 use super::source::LineMap;
+use super::spellings::Spellings;
 use crate::builtin::{ModuleOp, new_module};
 use crate::context::{Id, NONE};
 use crate::ir::{Draft, Store, raw_attribute, raw_offset};
@@ -26,13 +25,18 @@ pub struct OpParser<'c> {
     tokens: Parser<'c>,
     pub(crate) store: &'c Store,
     values: ValueScope,
-    /// One for each region being read.
-    blocks: Vec<BlockScope<'c>>,
-    /// The first `open_frames` are those of the ops being read. The rest wait to be used again.
-    frames: Vec<Frame<'c>>,
-    open_frames: usize,
+    /// The named blocks of the region being read, if it has any.
+    blocks: Option<Box<BlockScope<'c>>>,
+    frame: Box<Frame<'c>>,
+    /// Frames that wait to be used again. They are boxed to change hands quickly.
+    #[allow(clippy::vec_box)]
+    spare_frames: Vec<Box<Frame<'c>>>,
+    /// The innermost op that is being read in its custom form.
+    enclosing: &'c OpInfo,
+    /// The names before the `=` of each op being read, and how many results each stands for.
+    result_names: Vec<(Mark, &'c [u8], u32)>,
     /// The ops that have been met, by the names that they were written with.
-    known_ops: foldhash::HashMap<&'c [u8], &'c OpInfo>,
+    known_ops: Spellings<&'c OpInfo>,
     /// An empty list whose memory is used again.
     spare_entries: crate::ir::NamedIds,
     /// Locations that name an alias from further down the file.
@@ -48,6 +52,13 @@ struct Frame<'c> {
     bound: Vec<(Argument<'c>, Id)>,
     name: Mark,
     named_results: usize,
+}
+
+impl<'c> Frame<'c> {
+    fn new(info: &'c OpInfo) -> Box<Self> {
+        let draft = Draft::new(info);
+        Box::new(Self { draft, operands: Vec::new(), bound: Vec::new(), name: Mark(0), named_results: 0 })
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -72,18 +83,21 @@ pub(crate) fn read_file(context: &Context, source: Source<'_>) -> Result<Ir> {
         )));
     }
     let mut store = Box::new(Store::new(context, LineMap::new(source)));
+    let module = store.listed_op(<ModuleOp as crate::Op>::DEF);
     let mut parser = OpParser {
         tokens: Parser::new(&store.context, source, &store.lines),
         store: &store,
-        values: ValueScope::default(),
-        blocks: vec![BlockScope::default()],
-        frames: Vec::new(),
-        open_frames: 0,
+        values: ValueScope::with_room(2 * store.lines.likely_op_count()),
+        blocks: None,
+        frame: Frame::new(module),
+        spare_frames: Vec::new(),
+        enclosing: module,
+        result_names: Vec::new(),
         known_ops: Default::default(),
         spare_entries: Vec::new(),
         late_locations: Vec::new(),
     };
-    let root = parser.file(source.name).map_err(|error| parser.locate(error, parser.mark()))?.id;
+    let root = parser.file(source.name).map_err(|error| parser.locate(error, parser.mark()))?.id();
     store.report(std::mem::take(&mut parser.tokens.warnings));
     let resources = std::mem::take(&mut parser.tokens.file.resources);
     drop(parser);
@@ -117,14 +131,14 @@ impl<'c> OpParser<'c> {
             };
             self.set_location(target, WrittenLocation::Known(location.id));
         }
-        self.close_block_scope()?;
+        self.blocks.take().map_or(Ok(()), |blocks| self.check_all_blocks_defined(*blocks))?;
 
         match body
             .first_op()
             .filter(|only| only.next_op().is_none() && only.has_definition(<ModuleOp as crate::Op>::DEF))
         {
             Some(only) => {
-                self.store.unlink_op(only.id);
+                self.store.unlink_op(only.id());
                 Ok(only)
             }
             None => Ok(module.into()),
@@ -133,40 +147,46 @@ impl<'c> OpParser<'c> {
 
     /// Reads an op, with the names of its results, onto the end of `block`.
     fn operation(&mut self, block: Block<'c>) -> Result<()> {
-        let start = self.mark();
-        let mut names = SmallVec::<[(Mark, &'c [u8], u32); 2]>::new();
+        let (start, first_name, mut named) = (self.mark(), self.result_names.len(), 0);
         if self.token.kind == TokenKind::Value {
             loop {
                 let (mark, name) = self.value_name()?;
-                names.push((mark, name, if self.eat(":") { self.result_count()? } else { 1 }));
+                let count = if self.eat(":") { self.result_count()? } else { 1 };
+                self.result_names.push((mark, name, count));
+                named += count as usize;
                 if !self.eat(",") {
                     break;
                 }
             }
             self.expect("=")?;
         }
-        let named = names.iter().map(|name| name.2 as usize).sum();
+        let names = first_name..self.result_names.len();
         let op = match self.token.kind {
             TokenKind::Word => self.custom_op(named)?,
             TokenKind::String => self.generic_op()?,
             _ => return Err(self.expected("the name of an op")),
         };
-        self.store.link_op(op.id, block.id, NONE);
+        self.store.link_op(op.id(), block.id(), NONE);
         if let Some(location) = self.written_location()? {
-            self.set_location(Located::Op(op.id), location);
+            self.set_location(Located::Op(op.id()), location);
         }
 
+        if named == 0 {
+            return Ok(());
+        }
         let results = op.all_results();
-        if !names.is_empty() && named != results.len() {
+        if named != results.len() {
             let message =
                 format!("`{}` has {} result(s), but {named} are named", op.op_name(), results.len());
             return Err(self.error_at(start, message));
         }
         let mut first = results.start;
-        for (mark, name, count) in names {
+        for index in names {
+            let (mark, name, count) = self.result_names[index];
             self.define(mark, name, first, count)?;
             first += count;
         }
+        self.result_names.truncate(first_name);
         Ok(())
     }
 
@@ -188,32 +208,23 @@ impl<'c> OpParser<'c> {
                 .error_at(name, format!("`{0}` has only the generic form: write `\"{0}\"(..)`", info.name)));
         };
         self.advance();
-        match self.frames.get_mut(self.open_frames) {
-            Some(frame) => {
-                frame.draft.restart(info);
-                frame.operands.clear();
-                frame.bound.clear();
-                frame.name = name;
-                frame.named_results = named_results;
-            }
-            None => self.frames.push(Frame {
-                draft: Draft::new(info),
-                operands: Vec::new(),
-                bound: Vec::new(),
-                name,
-                named_results,
-            }),
-        }
-        self.open_frames += 1;
-        self.elements(info, format, &[]).map_err(|error| self.locate(error, self.mark()))?;
+        let frame = &mut *self.frame;
+        frame.draft.restart(info);
+        frame.operands.clear();
+        frame.bound.clear();
+        (frame.name, frame.named_results) = (name, named_results);
+
+        let outer = std::mem::replace(&mut self.enclosing, info);
+        let read = self.elements(info, format, &[]);
+        self.enclosing = outer;
+        read.map_err(|error| self.locate(error, self.mark()))?;
         let op = self.finish_custom_op(info, raw_offset(name.0));
-        self.open_frames -= 1;
         op.map_err(|error| error.or_at(format_args!("`{}` ", info.name), || Some(self.position(name))))
     }
 
     #[inline]
     fn op_named(&mut self, name: &[u8]) -> Option<&'c OpInfo> {
-        if let Some(&known) = self.known_ops.get(name).filter(|known| known.name.len() == name.len()) {
+        if let Some(known) = self.known_ops.get(name).filter(|known| known.name.len() == name.len()) {
             return Some(known);
         }
         let info = self.context.op_named(name)?;
@@ -223,10 +234,8 @@ impl<'c> OpParser<'c> {
 
     fn custom_name(&mut self) -> Result<&'c OpInfo> {
         let (context, name) = (self.context, self.spelling());
-        let default = self.frames[..self.open_frames]
-            .last()
-            .map_or("builtin", |frame| frame.draft.info.default_dialect);
-        if let Some(&info) = self.known_ops.get(name)
+        let default = self.enclosing.default_dialect;
+        if let Some(info) = self.known_ops.get(name)
             && (info.name.len() == name.len() || info.dialect.name() == default)
         {
             return Ok(info);
@@ -236,16 +245,21 @@ impl<'c> OpParser<'c> {
             None => (default.as_bytes(), name),
         };
         match context.registry().op_named(dialect, short) {
-            Some(number) => Ok(*self.known_ops.entry(name).insert_entry(context.op_info(number)).get()),
+            Some(number) => {
+                self.known_ops.insert(name, context.op_info(number));
+                Ok(context.op_info(number))
+            }
             None => Err(self.error_at(self.mark(), generic::unknown_op(context, dialect, short, true))),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn written_location(&mut self) -> Result<Option<WrittenLocation<'c>>> {
-        if !self.eat("loc") {
-            return Ok(None);
-        }
+        if self.eat("loc") { self.location_in_parentheses().map(Some) } else { Ok(None) }
+    }
+
+    #[inline(never)]
+    fn location_in_parentheses(&mut self) -> Result<WrittenLocation<'c>> {
         self.expect("(")?;
         let location = match self.spelling() {
             [b'#', alias @ ..] if !alias.contains(&b'.') && self.location_alias(alias).is_none() => {
@@ -256,7 +270,7 @@ impl<'c> OpParser<'c> {
             _ => WrittenLocation::Known(self.location()?.id),
         };
         self.expect(")")?;
-        Ok(Some(location))
+        Ok(location)
     }
 
     fn set_location(&mut self, target: Located, location: WrittenLocation<'c>) {
@@ -272,13 +286,8 @@ impl<'c> OpParser<'c> {
     }
 
     #[inline]
-    fn frame(&mut self) -> &mut Frame<'c> {
-        &mut self.frames[self.open_frames - 1]
-    }
-
-    #[inline]
     pub(crate) fn draft(&mut self) -> &mut Draft<'c> {
-        &mut self.frame().draft
+        &mut self.frame.draft
     }
 }
 

@@ -1,7 +1,6 @@
 //! Reads regions and their blocks.
 
-use super::scope::BlockScope;
-use super::{Argument, Located, OpParser};
+use super::{Argument, Frame, Located, OpParser};
 use crate::context::Id;
 use crate::ir::raw_offset;
 use crate::text::lexer::TokenKind;
@@ -11,14 +10,19 @@ use crate::{Block, Region, Result};
 impl<'c> OpParser<'c> {
     /// Reads `{ .. }`. The first block has `arguments`, if there are any.
     pub(super) fn region_with(&mut self, arguments: &[(Argument<'c>, Id)]) -> Result<Region<'c>> {
-        let region = Region::new(self.store, self.store.regions.add(1));
+        let region = Region::new(self.store, self.store.add_region());
         nested(
             self,
             |parser| parser,
             |parser| {
                 parser.expect("{")?;
                 if !(arguments.is_empty() && parser.peek("}")) {
-                    parser.blocks_of(region, arguments)?;
+                    // The frame in hand waits for the region to end, so the ops inside get another.
+                    let inner = parser.spare_frames.pop().unwrap_or_else(|| Frame::new(parser.enclosing));
+                    let outer = std::mem::replace(&mut parser.frame, inner);
+                    let read = parser.with_own_blocks(|parser| parser.blocks_of(region, arguments));
+                    parser.spare_frames.push(std::mem::replace(&mut parser.frame, outer));
+                    read?;
                 }
                 parser.expect("}")
             },
@@ -27,10 +31,9 @@ impl<'c> OpParser<'c> {
     }
 
     fn blocks_of(&mut self, region: Region<'c>, arguments: &[(Argument<'c>, Id)]) -> Result<()> {
-        let height = self.values.height();
-        self.blocks.push(BlockScope::default());
+        let height = self.values.definitions.height();
         if self.token.kind != TokenKind::Block {
-            let entry = Block::new(self.store, self.store.append_block(region.id));
+            let entry = Block::new(self.store, self.store.append_block(region.id()));
             for &(argument, ty) in arguments {
                 if self.is_used_early(argument.name) {
                     let name = String::from_utf8_lossy(argument.name);
@@ -47,7 +50,7 @@ impl<'c> OpParser<'c> {
             );
         }
         while self.token.kind == TokenKind::Block {
-            let block = self.define_block(self.mark(), self.spelling(), region.id)?;
+            let block = self.define_block(self.mark(), self.spelling(), region.id())?;
             self.advance();
             if self.peek("(") {
                 self.list("(", ")", |parser| {
@@ -58,8 +61,8 @@ impl<'c> OpParser<'c> {
             self.expect(":")?;
             self.ops_of(block)?;
         }
-        self.values.pop_to(height);
-        self.close_block_scope()
+        self.values.definitions.pop_to(height);
+        Ok(())
     }
 
     fn ops_of(&mut self, block: Block<'c>) -> Result<()> {
@@ -70,7 +73,7 @@ impl<'c> OpParser<'c> {
     }
 
     fn add_argument(&mut self, block: Block<'c>, argument: Argument<'c>, ty: Id) -> Result<()> {
-        let value = self.store.add_argument(block.id, ty, raw_offset(argument.mark.0));
+        let value = self.store.add_argument(block.id(), ty, raw_offset(argument.mark.0));
         if let Some(location) = argument.location {
             self.set_location(Located::Argument(value), location);
         }

@@ -1,23 +1,15 @@
 //! The names of values and blocks, which can be used before they are defined.
 
-use std::hash::{BuildHasher, Hasher};
-
-use dialect_model::starts::same_bytes;
 use foldhash::HashMap;
-use foldhash::fast::RandomState;
-use hashbrown::HashTable;
 
 use super::{OpParser, OperandName};
-use crate::context::{Id, NONE, spread};
+use crate::context::{Id, NONE};
+use crate::text::name_stack::{Key, NameStack};
 use crate::{Block, Error, Mark, Result};
 
-#[derive(Default)]
 pub(super) struct ValueScope {
-    /// A stack: leaving a region pops the names that it defined.
-    definitions: Vec<Definition>,
-    /// Indices in `definitions` beside their hashes, so that a search seldom reads a wrong one.
-    table: HashTable<(u32, u32)>,
-    hasher: RandomState,
+    /// Leaving a region pops the names that it defined.
+    pub(super) definitions: NameStack<Definition>,
     /// The names that have been used but not defined.
     early_uses: HashMap<Box<[u8]>, EarlyUses>,
 }
@@ -25,46 +17,22 @@ pub(super) struct ValueScope {
 /// By result number, a stand-in and its first use.
 type EarlyUses = HashMap<u32, (u32, Mark)>;
 
-/// The name is kept as its place in the text, which halves the memory that a long function needs.
-struct Definition {
-    start: u32,
-    length: u32,
-    hash: u32,
+pub(super) struct Definition {
+    name: Mark,
     first_value: u32,
     count: u32,
 }
 
 impl ValueScope {
-    #[inline]
-    fn hash(&self, name: &[u8]) -> u32 {
-        let mut hasher = self.hasher.build_hasher();
-        hasher.write(name);
-        hasher.finish() as u32
+    pub(super) fn with_room(room: usize) -> Self {
+        Self { definitions: NameStack::with_room(room), early_uses: HashMap::default() }
     }
 
+    /// The key of `name`, which stands at `mark` in `text`, and its definition.
     #[inline(always)]
-    fn find(&self, text: &[u8], name: &[u8], hash: u32) -> Option<&Definition> {
-        let is_it = |&(index, other): &(u32, u32)| {
-            let found = &self.definitions[index as usize];
-            other == hash && same_bytes(&text[found.start as usize..][..found.length as usize], name)
-        };
-        self.table.find(spread(hash), is_it).map(|&(index, _)| &self.definitions[index as usize])
-    }
-
-    pub(super) fn height(&self) -> usize {
-        self.definitions.len()
-    }
-
-    pub(super) fn pop_to(&mut self, height: usize) {
-        if height == 0 && self.definitions.len() * 8 > self.table.capacity() {
-            self.definitions.clear();
-            return self.table.clear();
-        }
-        for (index, definition) in (height as u32..).zip(self.definitions.drain(height..)) {
-            if let Ok(entry) = self.table.find_entry(spread(definition.hash), |other| other.0 == index) {
-                entry.remove();
-            }
-        }
+    fn find(&self, text: &[u8], mark: Mark, name: &[u8]) -> (Key, Option<&Definition>) {
+        let key = self.definitions.key(&text[mark.0 as usize + 1..], name.len() - 1);
+        (key, self.definitions.find(key, |found| text[found.name.0 as usize..].starts_with(name)))
     }
 }
 
@@ -78,18 +46,27 @@ fn shown(name: &[u8]) -> std::borrow::Cow<'_, str> {
 impl<'c> OpParser<'c> {
     /// Gives `name`, which stands at `mark`, to `count` values in a row.
     pub(super) fn define(&mut self, mark: Mark, name: &[u8], first_value: u32, count: u32) -> Result<()> {
-        let hash = self.values.hash(name);
-        if let Some(earlier) = self.values.find(self.text, name, hash) {
-            let error = self.error_at(mark, format!("`{}` is already defined", shown(name)));
-            return Err(error.note(self.position(Mark(earlier.start)), "the first definition is here"));
+        let (key, earlier) = self.values.find(self.text, mark, name);
+        if let Some(earlier) = earlier {
+            return Err(self.defined_twice(mark, name, earlier.name));
         }
-        let ValueScope { definitions, table, early_uses, .. } = &mut self.values;
-        table.insert_unique(spread(hash), (definitions.len() as u32, hash), |&(_, hash)| spread(hash));
-        definitions.push(Definition { start: mark.0, length: name.len() as u32, hash, first_value, count });
-        if early_uses.is_empty() {
-            return Ok(());
+        self.values.definitions.push(key, Definition { name: mark, first_value, count });
+        if self.values.early_uses.is_empty() {
+            Ok(())
+        } else {
+            self.settle_early_uses(mark, name, first_value, count)
         }
-        let mut uses: Vec<_> = early_uses.remove(name).into_iter().flatten().collect();
+    }
+
+    #[cold]
+    fn defined_twice(&self, mark: Mark, name: &[u8], earlier: Mark) -> Error {
+        let error = self.error_at(mark, format!("`{}` is already defined", shown(name)));
+        error.note(self.position(earlier), "the first definition is here")
+    }
+
+    #[inline(never)]
+    fn settle_early_uses(&mut self, mark: Mark, name: &[u8], first_value: u32, count: u32) -> Result<()> {
+        let mut uses: Vec<_> = self.values.early_uses.remove(name).into_iter().flatten().collect();
         uses.sort_unstable();
         for (number, (stand_in, used_at)) in uses {
             if number >= count {
@@ -113,22 +90,27 @@ impl<'c> OpParser<'c> {
     }
 
     /// The value that `operand` names, which must have the type `ty`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn resolve(&mut self, operand: OperandName<'c>, ty: Id) -> Result<u32> {
         let OperandName { name, number, mark } = operand;
-        let (value, other) = match self.values.find(self.text, name, self.values.hash(name)) {
-            Some(found) if number < found.count => (found.first_value + number, Mark(found.start)),
+        let (value, other) = match self.values.find(self.text, mark, name).1 {
+            Some(found) if number < found.count => (found.first_value + number, found.name),
             Some(found) => return Err(self.no_such_result(mark, name, found.count)),
             None => self.stand_in(operand, ty),
         };
         let actual = self.store.value(value).ty().get();
         if actual != ty {
-            let [wanted, actual] = [ty, actual].map(|ty| self.context.attribute(ty));
-            let error =
-                self.error_at(mark, format!("`{}` is `{actual}`, but is used as `{wanted}`", shown(name)));
-            return Err(error.note(self.position(other), "it gets its type here"));
+            return Err(self.wrong_type(mark, name, [ty, actual], other));
         }
         Ok(value)
+    }
+
+    #[cold]
+    fn wrong_type(&self, mark: Mark, name: &[u8], types: [Id; 2], typed_at: Mark) -> Error {
+        let [wanted, actual] = types.map(|ty| self.context.attribute(ty));
+        let error =
+            self.error_at(mark, format!("`{}` is `{actual}`, but is used as `{wanted}`", shown(name)));
+        error.note(self.position(typed_at), "it gets its type here")
     }
 
     #[cold]
@@ -159,31 +141,40 @@ impl<'c> OpParser<'c> {
     }
 
     fn block_scope(&mut self) -> &mut BlockScope<'c> {
-        let last = self.blocks.len() - 1;
-        &mut self.blocks[last]
+        self.blocks.get_or_insert_default()
     }
 
     pub(super) fn block_named(&mut self, mark: Mark, name: &'c [u8]) -> Block<'c> {
         let store = self.store;
-        Block::new(
-            store,
-            self.block_scope().entry(name).or_insert_with(|| (store.blocks.add(1), Some(mark))).0,
-        )
+        Block::new(store, self.block_scope().entry(name).or_insert_with(|| (store.add_block(), Some(mark))).0)
     }
 
     /// Puts the block of this name at the end of `region`.
     pub(super) fn define_block(&mut self, mark: Mark, name: &'c [u8], region: u32) -> Result<Block<'c>> {
         let block = self.block_named(mark, name);
-        if self.block_scope().insert(name, (block.id, None)).is_some_and(|(_, undefined)| undefined.is_none())
+        if self
+            .block_scope()
+            .insert(name, (block.id(), None))
+            .is_some_and(|(_, undefined)| undefined.is_none())
         {
             return Err(self.error_at(mark, format!("`{}` is already defined in this region", shown(name))));
         }
-        self.store.link_block(block.id, region, NONE);
+        self.store.link_block(block.id(), region, NONE);
         Ok(block)
     }
 
-    pub(super) fn close_block_scope(&mut self) -> Result<()> {
-        let Some(scope) = self.blocks.pop().filter(|scope| !scope.is_empty()) else { return Ok(()) };
+    /// Runs `read`, which sees none of the blocks around it and must define all that it names.
+    #[inline(always)]
+    pub(super) fn with_own_blocks<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let outer = self.blocks.take();
+        let read = read(self);
+        match std::mem::replace(&mut self.blocks, outer) {
+            Some(own) if read.is_ok() => self.check_all_blocks_defined(*own).and(read),
+            _ => read,
+        }
+    }
+
+    pub(super) fn check_all_blocks_defined(&self, scope: BlockScope<'c>) -> Result<()> {
         match scope.into_iter().filter_map(|(name, (_, undefined))| Some((undefined?, name))).min() {
             Some((mark, name)) => {
                 Err(self.error_at(mark, format!("this region has no block `{}`", shown(name))))

@@ -1,6 +1,4 @@
-//! Writes the ops of a block: a long one on several threads, and the outermost one straight to the output.
-
-use std::io;
+//! Writes the ops of a block, those of a long one on several threads.
 
 use rayon::prelude::*;
 
@@ -13,16 +11,6 @@ const RUN: usize = 1_024;
 const BATCH: usize = 64;
 /// Deeper blocks are not shared out, as weighing their ops would walk the same ones again at each level.
 const SHARED_DEPTH: usize = 8;
-/// The bytes that are gathered before they go to the output.
-const BUFFER: usize = 1 << 16;
-
-/// Where finished text goes.
-pub(super) struct Sink<'c> {
-    pub out: &'c mut (dyn io::Write + 'c),
-    /// Text inside any other op may be taken back, if that op falls back to the generic form.
-    pub block: Option<Block<'c>>,
-    pub outcome: io::Result<()>,
-}
 
 impl<'c> OpPrinter<'c> {
     pub(super) fn block_ops(&mut self, block: Block<'c>, left_out: Option<Operation<'c>>) {
@@ -44,24 +32,6 @@ impl<'c> OpPrinter<'c> {
         self.flush_before(op);
         self.newline();
         self.operation(op);
-    }
-
-    #[inline]
-    fn flush_before(&mut self, op: Operation<'c>) {
-        if self.out.len() >= BUFFER && self.sink.as_ref().is_some_and(|sink| sink.block == op.parent_block())
-        {
-            self.trim_end();
-            self.flush();
-        }
-    }
-
-    pub(super) fn flush(&mut self) {
-        if let Some(sink) = &mut self.sink {
-            if sink.outcome.is_ok() {
-                sink.outcome = sink.out.write_all(&self.inner.out);
-            }
-            self.inner.out.clear();
-        }
     }
 
     fn ops_on_threads(&mut self, ops: impl Iterator<Item = Operation<'c>>) {

@@ -70,7 +70,7 @@ pub(super) fn is_left_to_dictionary(op: Operation<'_>, info: &OpInfo, index: u16
 #[inline]
 pub(super) fn has_default(op: Operation<'_>, info: &OpInfo, field: u16) -> bool {
     // Reading stores no default in an optional field, so there it has to be written.
-    info.def.fields[usize::from(field)].arity != crate::__private::Arity::Optional
+    info.places[usize::from(field)].arity != crate::__private::Arity::Optional
         && op
             .field_attribute(info, field)
             .is_some_and(|value| value.id == info.places[usize::from(field)].given)

@@ -3,10 +3,11 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::{fmt, io};
 
-use super::aliased::{has_aliased_attribute, may_have_alias, ops_with_aliases};
-use super::blocks::Sink;
+use super::aliased::{has_aliased_attribute, ops_with_aliases};
 use super::names::NameTable;
+use super::sink::Sink;
 use super::{OpPrinter, RegionStyle};
+use crate::context::may_have_alias;
 use crate::{Attribute, Ir, Operation, Printer, Type};
 
 /// How [`Ir::write`] writes. By default: custom forms, with aliases and without locations.
@@ -61,11 +62,8 @@ impl Ir {
         printer.finish_collecting_aliases();
 
         let mut printer = OpPrinter::new(printer.inner, options, Some(&names), root);
-        let block = root.all_regions().first().and_then(crate::Region::entry);
-        printer.sink = Some(Sink { out, block, outcome: Ok(()) });
+        printer.sink = Some(Sink::new(out));
         printer.uses_threads = self.store.is_worth_threads();
-        // One long function is held whole. Room that stays unused costs nothing, and growing would copy it.
-        let _ = printer.out.try_reserve(self.store.lines.length() * 3 / 2);
         printer.alias_definitions(false);
         printer.state.written = Some(Box::default());
         printer.operation(root);
@@ -116,7 +114,7 @@ impl<'c> OpPrinter<'c> {
     /// Shows the alias collector all that `op` would write, in the order in which MLIR meets it.
     #[inline]
     pub(super) fn collect_aliases(&mut self, op: Operation<'c>) {
-        if self.has_aliases.get(op.id as usize) != Some(&false) {
+        if self.has_aliases.get(op.id() as usize) != Some(&false) {
             self.collect_own_aliases(op);
         }
     }
@@ -127,16 +125,14 @@ impl<'c> OpPrinter<'c> {
         }
         let is_custom =
             !self.options.generic && op.readable_info().is_some_and(|info| info.def.format.is_some());
-        let context = self.context;
-        let matters = |id| may_have_alias(context, id);
         let types = || op.all_operands().types().iter().chain(op.all_results().types()).map(Attribute::from);
         let arguments =
             || op.all_regions().iter().flat_map(|region| region.arguments().types()).map(Type::id);
-        let has_any = op.operand_type_ids().any(matters)
-            || op.result_type_ids().any(matters)
+        let has_any = op.operand_type_ids().any(may_have_alias)
+            || op.result_type_ids().any(may_have_alias)
             || has_aliased_attribute(op);
 
-        if is_custom && (has_any || self.options.debug_info || arguments().any(matters)) {
+        if is_custom && (has_any || self.options.debug_info || arguments().any(may_have_alias)) {
             self.op_body(op);
         } else {
             let style = if is_custom { RegionStyle::Short } else { RegionStyle::Generic };

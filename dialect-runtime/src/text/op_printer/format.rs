@@ -5,7 +5,7 @@ use dialect_model::table::{Arity, Element, Role, Subject};
 
 use super::directive::{has_default, is_left_to_dictionary};
 use super::{AttrDict, OpPrinter};
-use crate::__private::{FieldDef, value_groups, values};
+use crate::__private::{FieldDef, Syntax, value_groups, values};
 use crate::op::OpInfo;
 use crate::text::op_format::{element_tokens, first_tokens, subject_field};
 use crate::{List, Operation, Region, Values};
@@ -13,8 +13,8 @@ use crate::{List, Operation, Region, Values};
 /// Whether a field holds anything but its default.
 pub(super) fn is_present(op: Operation<'_>, info: &OpInfo, subject: Subject) -> bool {
     let Subject::Field(field) = subject else { return !values(op, subject_field(subject)).is_empty() };
-    let def = &info.def.fields[usize::from(field)];
-    match (def.role, def.arity) {
+    let place = &info.places[usize::from(field)];
+    match (place.role, place.arity) {
         (Role::Attribute | Role::Property, _) => {
             op.field_attribute(info, field).is_some() && !has_default(op, info, field)
         }
@@ -28,9 +28,10 @@ pub(super) fn is_present(op: Operation<'_>, info: &OpInfo, subject: Subject) -> 
 
 impl<'c> OpPrinter<'c> {
     pub(super) fn elements(&mut self, op: Operation<'c>, info: &'c OpInfo, elements: &[Element]) {
-        for &element in elements {
-            let start = self.out.len();
-            match element {
+        let notes_openings = self.current.notes_openings;
+        for element in elements {
+            let start = if notes_openings { self.position() } else { 0 };
+            match *element {
                 Element::Literal(token) => {
                     self.literal(token);
                     continue;
@@ -68,7 +69,7 @@ impl<'c> OpPrinter<'c> {
                 Element::Group(group) => {
                     let takes_first =
                         group.anchors.iter().any(|&each| is_present(op, info, each)) != group.inverted;
-                    if !takes_first && info.has_openings {
+                    if !takes_first && notes_openings {
                         self.note_opening(first_tokens(info, group.then));
                         // Where an attribute may stand in full, MLIR's parser takes any attribute.
                         if let [Element::Space, Element::Qualified(_), ..] | [Element::Qualified(_), ..] =
@@ -99,18 +100,18 @@ impl<'c> OpPrinter<'c> {
                         }
                         self.elements(op, info, clause.elements);
                     }
-                    for clause in clauses.iter().filter(|_| info.has_openings) {
+                    for clause in clauses.iter().filter(|_| notes_openings) {
                         self.note_opening(first_tokens(info, clause.elements));
                     }
                 }
             }
-            if !info.has_openings {
+            if !notes_openings {
                 continue;
             }
-            if self.out.len() == start {
-                self.note_opening(element_tokens(info, element).unwrap_or_default());
+            if self.position() == start {
+                self.note_opening(element_tokens(info, *element).unwrap_or_default());
             } else {
-                self.note_opening(trailing_tokens(info, element));
+                self.note_opening(trailing_tokens(info, *element));
             }
         }
     }
@@ -150,7 +151,11 @@ impl<'c> OpPrinter<'c> {
         let field = subject_field(subject);
         let has_field = usize::from(field) < info.places.len();
         if let Some(value) = (has_field && !is_qualified).then(|| op.fixed_value(info, field)).flatten() {
-            return self.field(info.def.fields[usize::from(field)].constraint, value.ty().0);
+            let constraint = info.def.fields[usize::from(field)].constraint;
+            return match constraint.syntax {
+                Syntax::Type => self.ty(value.ty()),
+                _ => self.field(constraint, value.ty().0),
+            };
         }
         let types = if has_field { op.field_items(info, field) } else { values(op, field).types() };
         match (info.def.fields.get(usize::from(field)), types.first()) {

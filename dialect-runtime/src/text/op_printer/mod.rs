@@ -7,6 +7,7 @@ mod file;
 mod format;
 mod names;
 mod read_back;
+mod sink;
 
 use std::ops::{Deref, DerefMut};
 
@@ -38,7 +39,11 @@ pub struct OpPrinter<'c> {
     /// The ops that were found not to read back from their custom form.
     fallen_back: HashSet<u32>,
     warnings: Vec<Diagnostic>,
-    sink: Option<blocks::Sink<'c>>,
+    sink: Option<sink::Sink<'c>>,
+    /// The bytes that have gone to the sink.
+    flushed: usize,
+    /// Whether regions are left empty, as only the form of an op is asked for.
+    is_rehearsal: bool,
     uses_threads: bool,
     /// While aliases are being collected: which ops can be passed over, by id. Empty if none can.
     has_aliases: Vec<bool>,
@@ -51,6 +56,8 @@ struct Current<'c> {
     /// The block whose arguments the op's syntax has named.
     bound_block: u32,
     needs_generic_form: bool,
+    /// Whether anything depends on where its parser would read on.
+    notes_openings: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,12 +79,14 @@ impl<'c> OpPrinter<'c> {
             inner,
             options,
             names,
-            current: Current { op, bound_block: NONE, needs_generic_form: false },
+            current: Current { op, bound_block: NONE, needs_generic_form: false, notes_openings: false },
             default_dialect: "builtin",
             openings: Openings::default(),
             fallen_back: HashSet::default(),
             warnings: Vec::new(),
             sink: None,
+            flushed: 0,
+            is_rehearsal: false,
             uses_threads: false,
             has_aliases: Vec::new(),
         }
@@ -105,21 +114,32 @@ impl<'c> OpPrinter<'c> {
         }
     }
 
-    fn op_body(&mut self, op: Operation<'c>) {
-        let custom = op.readable_info().filter(|info| !self.options.generic && info.def.format.is_some());
-        let Some(info) = custom.filter(|_| self.fallen_back.is_empty() || !self.fallen_back.contains(&op.id))
-        else {
-            return self.generic_op(op);
-        };
-        let start = self.out.len();
-        if !self.custom_op(op, info) {
-            self.out.truncate(start);
-            self.fallen_back.insert(op.id);
-            let message =
-                format!("`{}` is written in the generic form, as its own would not read back", info.name);
-            self.warnings.push(Diagnostic::new(Severity::Warning, op.loc().position(), message));
-            self.generic_op(op);
+    /// The definition of `op`, if its custom form is to be tried.
+    #[inline(always)]
+    fn custom_info(&self, op: Operation<'c>) -> Option<&'c OpInfo> {
+        if self.options.generic || !self.fallen_back.is_empty() && self.fallen_back.contains(&op.id()) {
+            return None;
         }
+        op.readable_info().filter(|info| info.def.format.is_some())
+    }
+
+    #[inline(always)]
+    fn op_body(&mut self, op: Operation<'c>) {
+        let Some(info) = self.custom_info(op) else { return self.generic_op(op) };
+        let start = self.position();
+        if !self.custom_op(op, info) {
+            self.write_again(op, info, start);
+        }
+    }
+
+    #[cold]
+    fn write_again(&mut self, op: Operation<'c>, info: &OpInfo, start: usize) {
+        self.inner.out.truncate(start.saturating_sub(self.flushed));
+        self.fallen_back.insert(op.id());
+        let message =
+            format!("`{}` is written in the generic form, as its own would not read back", info.name);
+        self.warnings.push(Diagnostic::new(Severity::Warning, op.loc().position(), message));
+        self.generic_op(op);
     }
 
     /// Whether the text reads back as `op`.
@@ -128,22 +148,30 @@ impl<'c> OpPrinter<'c> {
         let name =
             if name.len() < info.name.len() && self.openings.would_swallow(name) { &info.name } else { name };
         self.bytes(name.as_bytes());
+        let notes_openings = info.is_waived || info.has_openings && self.comes_before_bare_name(op);
         let outer = std::mem::replace(
             &mut self.current,
-            Current { op, bound_block: NONE, needs_generic_form: false },
+            Current { op, bound_block: NONE, needs_generic_form: false, notes_openings },
         );
-        let first_opening = self.openings.start_op();
+        let (first_opening, flushed) = (self.openings.start_op(), self.flushed);
         self.elements(op, info, info.def.format.unwrap_or_default());
         self.trim_end();
-        let is_misread = info.is_waived && self.is_misread(op, first_opening);
-        if info.has_openings {
-            self.openings.end_op(first_opening, self.inner.out.len());
+        // Text is let go only inside an op that has passed its rehearsal.
+        let is_misread = info.is_waived && self.flushed == flushed && self.is_misread(op, first_opening);
+        if notes_openings {
+            self.openings.end_op(first_opening, self.position());
         } else {
             self.openings.forget_trailing();
         }
         !(std::mem::replace(&mut self.current, outer).needs_generic_form || is_misread)
     }
 
+    fn comes_before_bare_name(&self, op: Operation<'c>) -> bool {
+        let next = op.next_op().and_then(Operation::info);
+        next.is_some_and(|next| self.written_name(next).len() < next.name.len())
+    }
+
+    #[inline]
     fn written_name(&self, info: &'c OpInfo) -> &'c str {
         let is_short = !info.has_dotted_name
             && same_bytes(info.dialect.name().as_bytes(), self.default_dialect.as_bytes());
@@ -214,13 +242,14 @@ impl<'c> OpPrinter<'c> {
         self.current.needs_generic_form |= adds_block && region.is_empty();
 
         self.bytes(b"{");
+        let entry = region.entry().filter(|_| !self.is_rehearsal);
         crate::limits::recurse(|| {
             let mut is_first = true;
-            for block in region.blocks() {
+            for block in std::iter::successors(entry, |block| block.next_block()) {
                 let is_entry = std::mem::take(&mut is_first);
                 let is_implied = match block.arguments().is_empty() {
                     true => !block.is_empty() || adds_block,
-                    false => block.id == bound_block,
+                    false => block.id() == bound_block,
                 };
                 if !(is_implied && is_entry) {
                     self.newline();

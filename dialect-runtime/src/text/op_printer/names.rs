@@ -1,18 +1,14 @@
 //! Gives values and blocks the names that MLIR gives them.
 
 use std::fmt::Display;
-use std::hash::{BuildHasher, Hasher};
 use std::io::Write;
 
 use foldhash::HashMap;
-use foldhash::fast::RandomState;
-use hashbrown::HashTable;
-use hashbrown::hash_table::Entry;
 use smallvec::SmallVec;
 
 use crate::__private::Detail;
-use crate::context::spread;
 use crate::op::OpInfo;
+use crate::text::name_stack::NameStack;
 use crate::{Block, Operation, Printer, Region, Value, Values};
 
 /// Takes the names that an op's `names` hook suggests for its results, and for the arguments and blocks of its regions.
@@ -66,6 +62,8 @@ impl<'ir> Names<'ir> {
 
 /// Set in a label that is an index in `NameTable::spans`, and not a number.
 const TEXT: u32 = 1 << 31;
+/// Set in a label that is a number with `arg` before it.
+const ARGUMENT: u32 = 1 << 30;
 
 #[derive(Default)]
 pub(super) struct NameTable {
@@ -90,17 +88,17 @@ impl NameTable {
         let mut namer = Namer { table, is_generic, ..Namer::default() };
         namer.name_results(root);
         let mut pending: Vec<_> =
-            root.all_regions().iter().map(|region| (region, namer.next, namer.taken.len())).collect();
+            root.all_regions().iter().map(|region| (region, namer.next, namer.taken.height())).collect();
         while let Some((region, next, taken)) = pending.pop() {
             if !is_generic {
                 namer.next = next;
             }
-            namer.release(taken);
+            namer.taken.pop_to(taken);
             let first = pending.len();
             namer.name_region(region, |inner| pending.push((inner, next, 0)));
             pending[first..]
                 .iter_mut()
-                .for_each(|inner| (inner.1, inner.2) = (namer.next, namer.taken.len()));
+                .for_each(|inner| (inner.1, inner.2) = (namer.next, namer.taken.height()));
         }
         namer.table
     }
@@ -117,7 +115,12 @@ impl NameTable {
         let [label, place] = self.values.get(value.id as usize).copied().unwrap_or_default();
         printer.out.push(b'%');
         match label.checked_sub(1) {
-            Some(label) if label & TEXT == 0 => printer.number(label),
+            Some(label) if label & TEXT == 0 => {
+                if label & ARGUMENT != 0 {
+                    printer.bytes(b"arg");
+                }
+                printer.short_number(label & !ARGUMENT);
+            }
             Some(label) => printer.bytes(self.label_text(label & !TEXT)),
             None => printer.bytes(b"<out of scope>"),
         }
@@ -152,12 +155,12 @@ impl NameTable {
     }
 
     pub(super) fn block_place(&self, block: Block<'_>) -> u32 {
-        self.block_places.get(block.id as usize).copied().unwrap_or_default()
+        self.block_places.get(block.id() as usize).copied().unwrap_or_default()
     }
 
     pub(super) fn write_block(&self, printer: &mut Printer<'_>, block: Block<'_>) {
         printer.out.push(b'^');
-        match self.block_labels.get(&block.id) {
+        match self.block_labels.get(&block.id()) {
             Some(&label) => printer.bytes(self.label_text(label)),
             None => {
                 printer.bytes(b"bb");
@@ -179,11 +182,10 @@ struct Namer<'ir> {
     table: NameTable,
     is_generic: bool,
     next: Counters,
-    /// The labels in use in this region and those around it, as a stack and as a set.
-    /// Each has half of its hash beside it, so that its text is read only when that matches.
-    taken: Vec<(u32, u32)>,
-    taken_set: HashTable<(u32, u32)>,
-    hasher: RandomState,
+    /// The labels with text in this region and those around it. Each `argN` that has been counted is taken too.
+    taken: NameStack<u32>,
+    /// Whether any of them has ever looked like an `argN`.
+    has_false_arguments: bool,
     suggested: Names<'ir>,
 }
 
@@ -202,12 +204,12 @@ impl<'ir> Namer<'ir> {
                 suggested.blocks.iter().filter(|each| each.0.parent_region() == Some(region))
             {
                 let label = self.label(&suggested.text[start..end]);
-                self.table.block_labels.extend((label & TEXT != 0).then_some((block.id, label & !TEXT)));
+                self.table.block_labels.extend((label & TEXT != 0).then_some((block.id(), label & !TEXT)));
             }
             self.suggested = suggested;
         }
         for (place, block) in (0..).zip(region.blocks()) {
-            self.table.block_places[block.id as usize] = place;
+            self.table.block_places[block.id() as usize] = place;
             for argument in block.arguments() {
                 if self.table.values[argument.id as usize][0] == 0 {
                     let label = if place == 0 { self.argument_label() } else { self.label(b"") };
@@ -267,12 +269,14 @@ impl<'ir> Namer<'ir> {
         }
     }
 
+    #[inline]
     fn argument_label(&mut self) -> u32 {
-        let start = self.table.text.len();
-        self.table.text.extend_from_slice(b"arg");
-        self.push_number(self.next.argument);
+        let mut label = ARGUMENT | self.next.argument;
+        if self.has_false_arguments {
+            label = self.label(format!("arg{}", self.next.argument).as_bytes());
+        }
         self.next.argument += 1;
-        self.claim(start)
+        label
     }
 
     /// The next number for an empty name; else the name, mended and made unique.
@@ -303,17 +307,14 @@ impl<'ir> Namer<'ir> {
     fn claim(&mut self, start: usize) -> u32 {
         let stem_end = self.table.text.len();
         loop {
-            let table = &self.table;
-            let (name, mut hasher) = (&table.text[start..], self.hasher.build_hasher());
-            hasher.write(name);
-            let half = hasher.finish() as u32;
-            let is_same = |&(other, hash): &(u32, u32)| hash == half && table.label_text(other) == name;
-            if let Entry::Vacant(entry) =
-                self.taken_set.entry(spread(half), is_same, |&(_, half)| spread(half))
+            let (table, name) = (&self.table, &self.table.text[start..]);
+            let (key, argument) = (self.taken.key(name, name.len()), argument_number(name));
+            if argument.is_none_or(|number| number >= self.next.argument)
+                && self.taken.find(key, |&other| table.label_text(other) == name).is_none()
             {
                 let index = table.spans.len() as u32;
-                entry.insert((index, half));
-                self.taken.push((index, half));
+                self.has_false_arguments |= argument.is_some();
+                self.taken.push(key, index);
                 self.table.spans.push((start as u32, self.table.text.len() as u32));
                 return index | TEXT;
             }
@@ -327,12 +328,11 @@ impl<'ir> Namer<'ir> {
     fn push_number(&mut self, number: u32) {
         self.table.text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
     }
+}
 
-    fn release(&mut self, kept: usize) {
-        for (index, half) in self.taken.drain(kept..) {
-            if let Ok(entry) = self.taken_set.find_entry(spread(half), |other| other.0 == index) {
-                entry.remove();
-            }
-        }
-    }
+/// The `N` of `argN`, if it is written as a number is.
+#[inline]
+fn argument_number(name: &[u8]) -> Option<u32> {
+    let digits = name.strip_prefix(b"arg").filter(|digits| !matches!(digits, [b'0', _, ..]))?;
+    str::from_utf8(digits).ok()?.parse().ok()
 }

@@ -58,7 +58,7 @@ impl<'c> OpPrinter<'c> {
     #[inline]
     pub(super) fn note_opening(&mut self, tokens: Tokens) {
         if !tokens.is_empty() {
-            self.openings.inside.push((self.inner.out.len(), tokens));
+            self.openings.inside.push((self.position(), tokens));
         }
     }
 
@@ -66,7 +66,7 @@ impl<'c> OpPrinter<'c> {
     pub(super) fn is_misread(&mut self, op: Operation<'c>, first_opening: usize) -> bool {
         (first_opening..self.openings.inside.len()).any(|index| {
             let (at, tokens) = self.openings.inside[index];
-            let rest = self.out.get(at..).unwrap_or_default();
+            let rest = self.out.get(at - self.flushed..).unwrap_or_default();
             let token = token_at(rest, 0);
             match token.kind {
                 TokenKind::End => self.is_followed_by(op, tokens),
@@ -99,16 +99,16 @@ impl<'c> OpPrinter<'c> {
     fn keeps_custom_form(&mut self, first: Operation<'c>) -> bool {
         let untried = |op: Operation<'c>| {
             let info = op.readable_info().filter(|info| info.is_waived && op.all_regions().is_empty())?;
-            (!self.openings.reads_back.contains_key(&op.id)).then_some((op, info))
+            (!self.openings.reads_back.contains_key(&op.id())).then_some((op, info))
         };
         let run: Vec<_> = std::iter::successors(Some(first), |op| op.next_op()).map_while(untried).collect();
         let end = self.out.len();
         for (op, info) in run.into_iter().rev() {
             let reads_back = self.custom_op(op, info);
             self.out.truncate(end);
-            self.openings.reads_back.insert(op.id, reads_back);
+            self.openings.reads_back.insert(op.id(), reads_back);
         }
-        self.openings.reads_back.get(&first.id) == Some(&true)
+        self.openings.reads_back.get(&first.id()) == Some(&true)
     }
 
     /// Falls back to the generic form if the branch that a group did not take holds anything.

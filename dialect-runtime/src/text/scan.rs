@@ -1,0 +1,121 @@
+//! Finds where a run of like bytes ends. It judges 16 bytes at a time, since the length of a name cannot be predicted.
+
+use wide::u8x16;
+
+/// The offset of the first byte from `at` on that `stops` marks. It must mark zeros, which stand for the end of the text.
+#[inline(always)]
+fn find(text: &[u8], mut at: usize, stops: impl Fn(u8x16) -> u8x16) -> usize {
+    loop {
+        let marks = stops(chunk(text, at)).to_bitmask();
+        if marks != 0 {
+            return at + marks.trailing_zeros() as usize;
+        }
+        at += 16;
+    }
+}
+
+#[inline(always)]
+fn chunk(text: &[u8], at: usize) -> u8x16 {
+    match text.get(at..at + 16).and_then(<[u8]>::first_chunk) {
+        Some(&whole) => u8x16::from_array(whole),
+        None => last_chunk(text, at),
+    }
+}
+
+#[cold]
+fn last_chunk(text: &[u8], at: usize) -> u8x16 {
+    let (mut padded, rest) = ([0; 16], text.get(at..).unwrap_or_default());
+    padded[..rest.len()].copy_from_slice(rest);
+    u8x16::from_array(padded)
+}
+
+#[inline(always)]
+fn is(bytes: u8x16, wanted: u8) -> u8x16 {
+    bytes.simd_eq(u8x16::splat(wanted))
+}
+
+#[inline(always)]
+fn is_within(bytes: u8x16, low: u8, high: u8) -> u8x16 {
+    let above = bytes - u8x16::splat(low);
+    above.min(u8x16::splat(high - low)).simd_eq(above)
+}
+
+#[inline(always)]
+fn is_alphanumeric(bytes: u8x16, last_letter: u8) -> u8x16 {
+    is_within(bytes | u8x16::splat(0x20), b'a', last_letter) | is_within(bytes, b'0', b'9')
+}
+
+#[inline(always)]
+pub(super) fn spaces_end(text: &[u8], at: usize) -> usize {
+    find(text, at, |bytes| !is(bytes, b' '))
+}
+
+#[inline(always)]
+pub(super) fn digits_end(text: &[u8], at: usize) -> usize {
+    find(text, at, |bytes| !is_within(bytes, b'0', b'9'))
+}
+
+pub(super) fn hex_digits_end(text: &[u8], at: usize) -> usize {
+    find(text, at, |bytes| !is_alphanumeric(bytes, b'f'))
+}
+
+/// A bare identifier goes on with letters, digits and `$._`.
+#[inline(always)]
+pub(super) fn word_end(text: &[u8], at: usize) -> usize {
+    find(text, at, |bytes| {
+        !(is_alphanumeric(bytes, b'z') | is(bytes, b'_') | is(bytes, b'$') | is(bytes, b'.'))
+    })
+}
+
+/// The name after a sigil can hold `-` too.
+#[inline(always)]
+pub(super) fn name_end(text: &[u8], at: usize) -> usize {
+    find(text, at, |bytes| {
+        !(is_alphanumeric(bytes, b'z') | is(bytes, b'_') | is(bytes, b'$') | is_within(bytes, b'-', b'.'))
+    })
+}
+
+/// The next quote, backslash, line break or zero.
+#[inline(always)]
+pub(super) fn plain_text_end(text: &[u8], at: usize) -> usize {
+    find(text, at, |bytes| is(bytes, b'"') | is(bytes, b'\\') | is(bytes, b'\n') | is(bytes, 0))
+}
+
+/// The offset after the `>` that seems to close the `<` at `open`, if it is within `reach`. Strings are not heeded.
+#[inline]
+pub(super) fn likely_bracket_end(text: &[u8], open: usize, reach: usize) -> Option<usize> {
+    let mut depth = 0;
+    for at in (open..open + reach).step_by(16) {
+        let bytes = chunk(text, at);
+        let opening = is(bytes, b'<').to_bitmask();
+        let mut brackets = opening | is(bytes, b'>').to_bitmask();
+        while brackets != 0 {
+            let place = brackets.trailing_zeros();
+            brackets &= brackets - 1;
+            if opening >> place & 1 == 1 {
+                depth += 1;
+            } else if text[at + place as usize - 1] != b'-' {
+                depth -= 1;
+                if depth == 0 {
+                    return Some(at + place as usize + 1);
+                }
+            }
+        }
+    }
+    None
+}
+
+/// The offset after each line break.
+pub(super) fn line_starts(text: &[u8]) -> Vec<u32> {
+    let mut starts = Vec::with_capacity(memchr::memchr_iter(b'\n', text).count());
+    for at in (0..text.len()).step_by(64) {
+        let part =
+            |index: usize| u64::from(is(chunk(text, at + 16 * index), b'\n').to_bitmask()) << (16 * index);
+        let mut breaks = part(0) | part(1) | part(2) | part(3);
+        while breaks != 0 {
+            starts.push(at as u32 + breaks.trailing_zeros() + 1);
+            breaks &= breaks - 1;
+        }
+    }
+    starts
+}
