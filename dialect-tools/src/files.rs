@@ -2,10 +2,10 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use tempfile::NamedTempFile;
 
 /// The bytes of a file, or of standard input for `-`. Text with a byte-order mark becomes UTF-8 without one.
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
@@ -28,7 +28,8 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
 /// Where a tool's result goes. A file is replaced only by [`finish`](Self::finish), and then all at once.
 pub(crate) enum Output {
     Stream(Box<dyn Write>),
-    File(AtomicWriteFile),
+    /// A new file beside the path, which takes its place.
+    File(NamedTempFile, PathBuf),
 }
 
 impl Output {
@@ -39,23 +40,31 @@ impl Output {
             // A device or a pipe cannot be replaced.
             Some(path) if path.exists() && !path.is_file() => Ok(Self::Stream(Box::new(File::create(path)?))),
             // Replace what a link points to, and not the link.
-            Some(path) => {
-                AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path)).map(Self::File)
-            }
+            Some(path) => Self::replacing(path.canonicalize().or_else(|_| std::path::absolute(path))?),
         }
+    }
+
+    fn replacing(path: PathBuf) -> io::Result<Self> {
+        // It gets the permissions of any new file, or else those of the old one.
+        let new = tempfile::Builder::new()
+            .make_in(path.parent().unwrap_or(&path), |name| File::create_new(name))?;
+        if let Ok(old) = path.metadata() {
+            new.as_file().set_permissions(old.permissions())?;
+        }
+        Ok(Self::File(new, path))
     }
 
     pub(crate) fn writer(&mut self) -> &mut dyn Write {
         match self {
             Self::Stream(stream) => stream,
-            Self::File(file) => file,
+            Self::File(file, _) => file.as_file_mut(),
         }
     }
 
     pub(crate) fn finish(self) -> io::Result<()> {
         match self {
             Self::Stream(mut stream) => stream.flush(),
-            Self::File(file) => file.commit(),
+            Self::File(file, path) => file.persist(path).map(drop).map_err(Into::into),
         }
     }
 }

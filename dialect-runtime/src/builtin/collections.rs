@@ -118,7 +118,6 @@ impl<'c> DictionaryAttr<'c> {
             (StringAttr::new(context, name).id, context.id_of(value.into_attr(context)))
         };
         let mut entries: SmallVec<[(Id, Id); 8]> = entries.into_iter().map(ids).collect();
-        entries.reverse();
         Self::from_ids(context, &mut entries)
     }
 
@@ -127,12 +126,12 @@ impl<'c> DictionaryAttr<'c> {
         Self(context.attribute(context.empty_dictionary()))
     }
 
-    /// Sorts `entries`. Of two with one name, the earlier wins.
+    /// Sorts `entries`. Of two with one name, the later wins.
     pub(crate) fn from_ids(context: &'c Context, entries: &mut [(Id, Id)]) -> Self {
         entries.sort_by_key(|&(name, _)| context.node(name).bytes());
-        let firsts = entries.chunk_by(|one, other| one.0 == other.0).map(|same| same[0]);
-        let children: SmallVec<[Id; 16]> = firsts.flat_map(|(name, value)| [name, value]).collect();
-        Self(context.intern(Kind::Dictionary, &children, &[]))
+        let lasts = entries.chunk_by(|one, other| one.0 == other.0).map(|same| same[same.len() - 1].into());
+        let pairs: SmallVec<[[Id; 2]; 8]> = lasts.collect();
+        Self(context.intern(Kind::Dictionary, pairs.as_flattened(), &[]))
     }
 
     fn pairs(self) -> &'c [[Id; 2]] {

@@ -103,7 +103,7 @@ impl<T: DenseElement> Constraint for DenseArray<T> {
 }
 
 impl<'c, T: DenseElement> View<'c> for &'c [T] {
-    #[inline]
+    #[inline(always)]
     fn read(array: Attribute<'c>) -> Self {
         T::from_bytes(array.node().bytes()).unwrap_or_default()
     }

@@ -43,6 +43,13 @@ impl<'c> FunctionType<'c> {
         List::children(self.0.0).slice(self.input_count()..)
     }
 
+    /// The inputs and the results.
+    #[inline]
+    pub(crate) fn ids(self) -> (&'c [Id], &'c [Id]) {
+        self.0.0.node().children().split_at(self.input_count())
+    }
+
+    #[inline]
     fn input_count(self) -> usize {
         self.0.0.node().words()[0] as usize
     }

@@ -67,7 +67,9 @@ impl<'c> Attribute<'c> {
     pub fn ty(self) -> Option<Type<'c>> {
         let node = self.node();
         let index = match node.kind {
-            Kind::Integer | Kind::Float | Kind::String => 0,
+            Kind::Integer | Kind::Float => return Some(Type(self.context.attribute(node.children()[0]))),
+            Kind::String if node.children().is_empty() => return Some(NoneType.into_type(self.context)),
+            Kind::String => 0,
             Kind::DenseElements | Kind::DenseStrings | Kind::DenseResource | Kind::SparseElements => 0,
             Kind::OpaqueAttr => 1,
             Kind::DialectAttr => node.def?.self_type?.into(),

@@ -23,7 +23,7 @@ pub(crate) enum Scalar {
 }
 
 impl Scalar {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn of(ty: Type<'_>) -> Option<Self> {
         let node = ty.0.node();
         Some(match (node.kind, node.words()) {
@@ -96,10 +96,15 @@ impl Scalar {
     }
 
     /// The integer or float attribute with these bytes. `ty` is the type that this was unpacked from.
+    #[inline]
     pub(crate) fn attribute<'c>(self, ty: Type<'c>, bytes: &[u8]) -> Attribute<'c> {
-        let mut words = ScalarBytes::from_slice(bytes);
-        words.resize(self.size().next_multiple_of(8), 0);
         let kind = if matches!(self, Self::Float(_)) { Kind::Float } else { Kind::Integer };
+        let length = self.size().next_multiple_of(8);
+        if let Some(words) = bytes.get(..length) {
+            return ty.context().intern(kind, &[ty.id()], words);
+        }
+        let mut words = ScalarBytes::from_slice(bytes);
+        words.resize(length, 0);
         ty.context().intern(kind, &[ty.id()], &words)
     }
 }

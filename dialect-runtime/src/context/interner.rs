@@ -10,11 +10,10 @@ use std::sync::atomic::{
 };
 use std::sync::{Mutex, PoisonError};
 
-use dialect_model::starts::same_bytes;
 use foldhash::fast::RandomState;
-use hashbrown::HashTable;
 use smallvec::SmallVec;
 
+use super::id_table::IdTable;
 use crate::__private::AttrDef;
 use crate::text::alias_printer::SHORT_TUPLE;
 
@@ -35,12 +34,6 @@ pub(crate) const NONE: u32 = 0;
 
 const SHARDS: usize = 8;
 const RECENT: usize = 4_096;
-
-/// The hash for a table that keeps half of it with each entry.
-#[inline]
-fn spread(half: u32) -> u64 {
-    u64::from(half) << 32 | u64::from(half)
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum Kind {
@@ -162,10 +155,11 @@ impl Key<'_> {
             && self.children.len() == node.child_count as usize
             && self.children.iter().zip(node.children()).all(|(ours, theirs)| ours == theirs)
             && self.bytes.len() == node.byte_count
-            && if self.bytes.len() <= 8 {
-                same_bytes(self.bytes, node.bytes())
-            } else {
-                self.bytes == node.bytes()
+            && match (self.bytes, node.words()) {
+                ([], _) => true,
+                // Numbers and enums are one word, which needs no call of `memcmp`.
+                (&[a, b, c, d, e, f, g, h], &[word]) => u64::from_ne_bytes([a, b, c, d, e, f, g, h]) == word,
+                (bytes, _) => bytes == node.bytes(),
             }
     }
 
@@ -185,8 +179,7 @@ impl Key<'_> {
 
 pub(crate) struct Interner {
     nodes: boxcar::Vec<Node>,
-    /// Ids beside half of their hash, so that growing a table reads no node.
-    shards: [Mutex<HashTable<(Id, u32)>>; SHARDS],
+    shards: [Mutex<IdTable>; SHARDS],
     /// The latest entry for each of some hashes, packed. It is read without a lock.
     recent: Box<[AtomicU64; RECENT]>,
     hasher: RandomState,
@@ -235,21 +228,17 @@ impl Interner {
 
     #[inline(never)]
     fn find_or_add(&self, key: Key<'_>, hash: u64) -> Id {
-        let half = hash as u32;
-
         let shard = &self.shards[(hash >> 32) as usize % SHARDS];
         let mut table = shard.lock().unwrap_or_else(PoisonError::into_inner);
-        let same = |&(id, other): &(Id, u32)| other == half && key.matches(self.node(id));
-        if let Some(&(id, _)) = table.find(spread(half), same) {
-            return id;
-        }
+        table.find_or_add(hash as u32, |id| key.matches(self.node(id)), || self.add(key))
+    }
+
+    fn add(&self, key: Key<'_>) -> Id {
         let node = self.make(key);
         let mark = if node.holds & holds::ALIAS == 0 { 0 } else { ALIASED };
         let number = self.nodes.push(node) + 1;
         assert!(number < ALIASED as usize, "a `Context` holds fewer than 2^30 types and attributes");
-        let id = number as Id | mark;
-        table.insert_unique(spread(half), (id, half), |&(_, half)| spread(half));
-        id
+        number as Id | mark
     }
 
     fn make(&self, key: Key<'_>) -> Node {

@@ -1,5 +1,6 @@
 //! The context: loaded dialects, and uniqued types and attributes.
 
+mod id_table;
 mod interner;
 mod registry;
 

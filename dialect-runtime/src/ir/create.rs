@@ -2,12 +2,11 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use smallvec::SmallVec;
-
 use super::store::state;
 use super::{Draft, NamedIds, Store};
 use crate::__private::OpDef;
-use crate::context::{Id, Kind, NONE};
+use crate::builtin::DictionaryAttr;
+use crate::context::{Id, NONE};
 use crate::op::{OpInfo, flag};
 use crate::{Block, Context, Operation, Region, Result, bail};
 
@@ -17,11 +16,7 @@ pub(crate) fn dictionary(context: &Context, entries: &mut NamedIds) -> Id {
     if entries.is_empty() {
         return NONE;
     }
-    entries.reverse();
-    entries.sort_by_key(|&(name, _)| context.node(name).bytes());
-    entries.dedup_by_key(|&mut (name, _)| name);
-    let children: SmallVec<[Id; 16]> = entries.iter().flat_map(|&entry| <[Id; 2]>::from(entry)).collect();
-    context.intern(Kind::Dictionary, &children, &[]).id
+    DictionaryAttr::from_ids(context, entries).id
 }
 
 #[derive(Clone, Copy)]

@@ -2,8 +2,9 @@
 
 use std::cell::RefCell;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
+use crate::context::NONE;
 use crate::op::flag;
 use crate::{Block, Operation, Region, Value};
 
@@ -11,17 +12,30 @@ use crate::{Block, Operation, Region, Value};
 /// so make a new one after a change to blocks or branches.
 #[derive(Default)]
 pub struct Dominance<'ir> {
-    analysed: RefCell<HashSet<Region<'ir>>>,
-    /// The reachable blocks of those regions.
-    nodes: RefCell<HashMap<Block<'ir>, TreeNode<'ir>>>,
+    trees: RefCell<HashMap<Region<'ir>, Tree>>,
 }
+
+struct Tree {
+    search: Search,
+    /// By place in the search.
+    nodes: Vec<TreeNode>,
+}
+
+/// The place of each block of a region in a depth-first search.
+struct Search {
+    /// The blocks' ids, sorted, each with its place or `UNREACHED`.
+    places: Vec<(u32, u32)>,
+}
+
+const UNREACHED: u32 = u32::MAX;
 
 /// A block's place in the dominator tree: it dominates those whose `first` is in `first..first + size`.
 #[derive(Clone, Copy)]
-struct TreeNode<'ir> {
+struct TreeNode {
     first: u32,
     size: u32,
-    parent: Option<Block<'ir>>,
+    /// The id of a block, or `NONE`.
+    parent: u32,
 }
 
 impl<'ir> Dominance<'ir> {
@@ -62,6 +76,7 @@ impl<'ir> Dominance<'ir> {
             return false;
         };
         peer == earlier
+            || earlier.is_entry()
             || self.node(peer).is_none_or(|peer| {
                 self.node(earlier)
                     .is_some_and(|node| (node.first..node.first + node.size).contains(&peer.first))
@@ -77,7 +92,7 @@ impl<'ir> Dominance<'ir> {
     /// The nearest other block of its region that dominates `block`.
     #[track_caller]
     pub fn immediate_dominator(&self, block: Block<'ir>) -> Option<Block<'ir>> {
-        self.node(block)?.parent
+        Block::optional(block.store, self.node(block)?.parent)
     }
 
     /// The reachable blocks of `region`. Each is followed by those that it dominates.
@@ -88,12 +103,29 @@ impl<'ir> Dominance<'ir> {
         blocks
     }
 
-    fn node(&self, block: Block<'ir>) -> Option<TreeNode<'ir>> {
-        let region = block.parent_region()?;
-        if self.analysed.borrow_mut().insert(region) {
-            self.nodes.borrow_mut().extend(dominator_tree(region.entry()?));
+    fn node(&self, block: Block<'ir>) -> Option<TreeNode> {
+        let (region, mut trees) = (block.parent_region()?, self.trees.borrow_mut());
+        let tree = trees.entry(region).or_insert_with(|| dominator_tree(region));
+        Some(tree.nodes[tree.search.place(block)?])
+    }
+}
+
+impl Search {
+    #[inline]
+    fn index(&self, block: Block<'_>) -> Option<usize> {
+        // Blocks without regions between them have ids in a row.
+        let guess = block.id().wrapping_sub(self.places.first()?.0) as usize;
+        match self.places.get(guess) {
+            Some(&(id, _)) if id == block.id() => Some(guess),
+            _ => self.places.binary_search_by_key(&block.id(), |entry| entry.0).ok(),
         }
-        self.nodes.borrow().get(&block).copied()
+    }
+
+    #[inline]
+    fn place(&self, block: Block<'_>) -> Option<usize> {
+        Some(self.places[self.index(block)?].1)
+            .filter(|&place| place != UNREACHED)
+            .map(|place| place as usize)
     }
 }
 
@@ -105,11 +137,14 @@ impl Region<'_> {
 }
 
 /// The Semi-NCA algorithm of Georgiadis. Blocks are named by their place in a depth-first search.
-fn dominator_tree<'ir>(entry: Block<'ir>) -> impl Iterator<Item = (Block<'ir>, TreeNode<'ir>)> {
-    let (mut blocks, mut parents, mut places) = (Vec::new(), Vec::new(), HashMap::default());
-    let mut pending = vec![(entry, 0)];
+fn dominator_tree(region: Region<'_>) -> Tree {
+    let mut search = Search { places: region.blocks().map(|block| (block.id(), UNREACHED)).collect() };
+    search.places.sort_unstable();
+    let (mut blocks, mut parents) = (Vec::new(), Vec::new());
+    let mut pending = Vec::from_iter(region.entry().map(|entry| (entry, 0)));
     while let Some((block, parent)) = pending.pop() {
-        if *places.entry(block).or_insert(blocks.len()) == blocks.len() {
+        if let Some(index) = search.index(block).filter(|&index| search.places[index].1 == UNREACHED) {
+            search.places[index].1 = blocks.len() as u32;
             pending.extend(block.successors().iter().map(|successor| (successor, blocks.len())));
             blocks.push(block);
             parents.push(parent);
@@ -120,7 +155,7 @@ fn dominator_tree<'ir>(entry: Block<'ir>) -> impl Iterator<Item = (Block<'ir>, T
     // A forest over the blocks done so far, with the least semidominator on the way to each ancestor.
     let (mut ancestors, mut least, mut path) = (parents.clone(), semi.clone(), Vec::new());
     for block in (1..blocks.len()).rev() {
-        for &from in blocks[block].predecessors().filter_map(|from| places.get(&from)) {
+        for from in blocks[block].predecessors().filter_map(|from| search.place(from)) {
             path.extend(
                 std::iter::successors(Some(from), |&at| Some(ancestors[at])).take_while(|&at| at > block),
             );
@@ -140,15 +175,15 @@ fn dominator_tree<'ir>(entry: Block<'ir>) -> impl Iterator<Item = (Block<'ir>, T
             dominators[block] = dominators[dominators[block]];
         }
     }
-    let mut nodes = vec![TreeNode { first: 0, size: 1, parent: None }; blocks.len()];
+    let mut nodes = vec![TreeNode { first: 0, size: 1, parent: NONE }; blocks.len()];
     for block in (1..blocks.len()).rev() {
         nodes[dominators[block]].size += nodes[block].size;
     }
     let mut taken = vec![1; blocks.len()];
     for (block, &dominator) in dominators.iter().enumerate().skip(1) {
         nodes[block].first = nodes[dominator].first + taken[dominator];
-        nodes[block].parent = Some(blocks[dominator]);
+        nodes[block].parent = blocks[dominator].id();
         taken[dominator] += nodes[block].size;
     }
-    blocks.into_iter().zip(nodes)
+    Tree { search, nodes }
 }

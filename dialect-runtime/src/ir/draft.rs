@@ -18,7 +18,7 @@ pub(crate) type NamedIds = Vec<(Id, Id)>;
 /// A registered op, field by field.
 pub(crate) struct Draft<'ir> {
     pub(crate) info: &'ir OpInfo,
-    /// One for each field, then one for all results and one for all operands.
+    /// One for all results and one for all operands, then one for each field.
     spans: Vec<Span>,
     /// Values, regions and blocks. The parser puts the index of an operand's name here until it has the value.
     pub(crate) items: Vec<u32>,
@@ -48,8 +48,8 @@ impl Part {
     }
 
     #[inline]
-    fn len(self) -> usize {
-        (self.after_end.saturating_sub(1) - self.start) as usize
+    fn or_empty(self) -> Range<usize> {
+        self.start as usize..self.after_end.saturating_sub(1) as usize
     }
 
     #[inline]
@@ -80,17 +80,26 @@ impl<'ir> Draft<'ir> {
     }
 
     #[inline]
-    fn span_index(&self, field: u16) -> usize {
-        match field {
-            ALL_OPERANDS => self.spans.len() - 1,
-            ALL_RESULTS => self.spans.len() - 2,
-            _ => field.into(),
-        }
+    fn span_index(field: u16) -> usize {
+        const { assert!(ALL_RESULTS == u16::MAX - 1 && ALL_OPERANDS == u16::MAX) };
+        field.wrapping_add(2).into()
+    }
+
+    /// Whether anything was given for all operands or all results.
+    #[inline]
+    pub(crate) fn has_flat_lists(&self) -> bool {
+        self.spans[..2].iter().any(|span| span.items.after_end | span.types.after_end != 0)
+    }
+
+    #[inline]
+    pub(crate) fn items_and_types(&self, field: u16) -> (&[u32], &[Id]) {
+        let span = self.spans[Self::span_index(field)];
+        (&self.items[span.items.or_empty()], &self.types[span.types.or_empty()])
     }
 
     #[inline]
     pub(crate) fn item_range(&self, field: u16) -> Option<Range<usize>> {
-        self.spans[self.span_index(field)].items.range()
+        self.spans[Self::span_index(field)].items.range()
     }
 
     #[inline]
@@ -101,7 +110,7 @@ impl<'ir> Draft<'ir> {
     /// Gives `field` the items from `first` on.
     #[inline]
     pub(crate) fn close_items(&mut self, field: u16, first: usize) {
-        let index = self.span_index(field);
+        let index = Self::span_index(field);
         self.spans[index].items = Part::of(first..self.items.len());
     }
 
@@ -121,12 +130,12 @@ impl<'ir> Draft<'ir> {
 
     #[inline]
     pub(crate) fn types(&self, field: u16) -> Option<&[Id]> {
-        self.spans[self.span_index(field)].types.range().map(|range| &self.types[range])
+        self.spans[Self::span_index(field)].types.range().map(|range| &self.types[range])
     }
 
     #[inline]
     pub(crate) fn set_types(&mut self, field: u16, types: impl Iterator<Item = Id>) {
-        let (index, first) = (self.span_index(field), self.types.len());
+        let (index, first) = (Self::span_index(field), self.types.len());
         types.for_each(|ty| self.types.push(ty));
         self.spans[index].types = Part::of(first..self.types.len());
     }
@@ -158,7 +167,7 @@ impl<'ir> Draft<'ir> {
     /// Shares out what was given for all operands or all results among their fields, so that relations see it.
     pub(crate) fn share_out(&mut self, context: &Context) {
         for (all, layout) in [(ALL_OPERANDS, &self.info.operands), (ALL_RESULTS, &self.info.results)] {
-            let whole = self.spans[self.span_index(all)];
+            let whole = self.spans[Self::span_index(all)];
             let (items, types) = (whole.items.range(), whole.types.range());
             if items.is_none() && types.is_none() {
                 continue;
@@ -178,10 +187,10 @@ impl<'ir> Draft<'ir> {
                     let at = |offset: usize| whole.start + offset.min(whole.len());
                     Part::of(at(range.start)..at(range.end))
                 };
-                let span = &self.spans[usize::from(field)];
+                let span = &self.spans[Self::span_index(field)];
                 let items = items.as_ref().map_or(span.items, part);
                 let types = types.as_ref().map_or(span.types, part);
-                self.spans[usize::from(field)] = Span { items, types };
+                self.spans[Self::span_index(field)] = Span { items, types };
             }
         }
     }
@@ -237,14 +246,14 @@ impl<'ir> Draft<'ir> {
     fn value_count(&self, field: u16) -> usize {
         let place = &self.info.places[usize::from(field)];
         match place.role {
-            Role::Operand => self.spans[usize::from(field)].items.len(),
+            Role::Operand => self.spans[Self::span_index(field)].items.or_empty().len(),
             role => usize::from(role == Role::Result && place.arity == Arity::One),
         }
     }
 
     #[inline]
     fn lacks_types(&self, field: u16) -> bool {
-        self.spans[usize::from(field)].types.after_end == 0
+        self.spans[Self::span_index(field)].types.after_end == 0
             && (self.value_count(field) > 0 || self.info.places[usize::from(field)].is_derived)
     }
 
@@ -255,7 +264,7 @@ impl<'ir> Draft<'ir> {
         matches!(def.role, Role::Operand | Role::Result) && self.types(field).is_none() && !is_absent
     }
 
-    #[inline]
+    #[inline(always)]
     fn fill_types(&mut self, field: u16, ty: Id) {
         let count = self.value_count(field);
         if count > 0 && self.types(field).is_none() {
@@ -270,7 +279,7 @@ impl<'ir> Draft<'ir> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn first_type(&self, context: &'ir Context, field: u16) -> Option<Type<'ir>> {
         match self.info.places[usize::from(field)].role {
             Role::Attribute | Role::Property => {

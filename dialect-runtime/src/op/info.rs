@@ -7,9 +7,12 @@ use dialect_model::table::{Arity, Element, Role};
 use super::flag;
 use super::hooks::Hooks;
 use super::verdicts::Passed;
-use crate::__private::{ALL_OPERANDS, Detail, Extra, FieldDef, InterfaceImpl, OpDef, Target, TraitDef};
-use crate::builtin::StringAttr;
+use crate::__private::{
+    ALL_OPERANDS, Detail, Extra, FieldDef, InterfaceImpl, OpDef, Syntax, Target, TraitDef,
+};
+use crate::builtin::{COMMON_SPELLINGS, StringAttr};
 use crate::context::{Id, NONE};
+use crate::text::lexer::is_word;
 use crate::{Context, Dialect};
 
 pub(crate) struct OpInfo {
@@ -17,6 +20,9 @@ pub(crate) struct OpInfo {
     pub(crate) number: u32,
     pub(crate) def: &'static OpDef,
     pub(crate) dialect: &'static Dialect,
+    pub(crate) dialect_name: &'static str,
+    /// That of `def`, which is thus not read for most ops.
+    pub(crate) format: Option<&'static [Element]>,
     /// With the dialect's prefix.
     pub(crate) name: String,
     pub(crate) flags: u32,
@@ -72,6 +78,10 @@ pub(crate) struct Place {
     pub(crate) is_fixed: bool,
     /// Whether a relation derives its type.
     pub(crate) is_derived: bool,
+    /// Whether the field's types are written in full.
+    pub(crate) has_plain_type: bool,
+    /// A bit for the id of each common type that a value of the field can have.
+    pub(super) common_types: u64,
     /// An attribute's default, or the one type that a value can have.
     pub(crate) given: Id,
 }
@@ -89,6 +99,8 @@ impl Place {
             groups: 0,
             is_fixed: false,
             is_derived: false,
+            has_plain_type: matches!(def.constraint.syntax, Syntax::Type),
+            common_types: 0,
             given: NONE,
         }
     }
@@ -103,6 +115,8 @@ pub(crate) struct Slot {
     pub(crate) in_format: bool,
     pub(crate) is_property: bool,
     pub(crate) is_required: bool,
+    /// Whether its name needs no quotes.
+    pub(crate) is_word: bool,
 }
 
 /// How the fields of one role share an op's list.
@@ -135,6 +149,8 @@ impl OpInfo {
             number,
             def,
             dialect,
+            dialect_name: dialect.name(),
+            format: def.format,
             name: format!("{}.{}", dialect.name(), def.name),
             flags: traits.iter().fold(0, |flags, each| flags | each.flags),
             places: def.fields.iter().map(Place::new).collect(),
@@ -211,6 +227,12 @@ impl OpInfo {
                 (_, Detail::Default(default)) => Some(default),
                 _ => None,
             };
+            if matches!(def.role, Role::Operand | Role::Result) {
+                const { assert!(COMMON_SPELLINGS.len() < u64::BITS as usize) };
+                let accepted = (1..=COMMON_SPELLINGS.len() as Id)
+                    .filter(|&id| def.constraint.accepts(context.attribute(id)));
+                place.common_types = accepted.map(|id| 1 << id).sum();
+            }
             place.given = build.map_or(NONE, |build| build(context).id);
         }
         for relation in &self.hooks.relations {
@@ -255,7 +277,9 @@ impl OpInfo {
             _ if name == OLD_RESULT_SEGMENTS.as_bytes() => RESULT_SEGMENTS.as_bytes(),
             other => other,
         };
-        self.slots.iter().position(|slot| slot.name.as_bytes() == name).map(|slot| slot as u16)
+        // Lengths and first letters tell most names apart without a call of `memcmp`.
+        let is_it = |own: &[u8]| own.len() == name.len() && own.first() == name.first() && own == name;
+        self.slots.iter().position(|slot| is_it(slot.name.as_bytes())).map(|slot| slot as u16)
     }
 
     fn place_lists(&mut self) {
@@ -275,11 +299,19 @@ impl OpInfo {
     }
 
     fn place_attributes(&mut self, context: &Context) {
-        let slot = |name, field: Option<u16>, is_property| {
+        let slot = |name: &'static str, field: Option<u16>, is_property| {
             let name_id = StringAttr::new(context, name).id;
             let is_required =
                 field.is_none_or(|field| self.def.fields[usize::from(field)].arity == Arity::One);
-            Slot { name, name_id, field, in_format: field.is_none(), is_property, is_required }
+            Slot {
+                name,
+                name_id,
+                field,
+                in_format: field.is_none(),
+                is_property,
+                is_required,
+                is_word: is_word(name.as_bytes()),
+            }
         };
         for (field, def) in (0..).zip(self.def.fields) {
             match (def.role, def.detail) {

@@ -24,7 +24,9 @@ impl OpInfo {
     /// Whether the type or attribute `id` is valid in itself, and meets the constraint of `field`.
     #[inline(always)]
     pub(crate) fn accepts(&self, context: &Context, field: u16, id: Id) -> bool {
-        self.passed[usize::from(field)].entry(id).load(Relaxed) == id || self.judge(context, field, id)
+        self.places[usize::from(field)].common_types.unbounded_shr(id) & 1 == 1
+            || self.passed[usize::from(field)].entry(id).load(Relaxed) == id
+            || self.judge(context, field, id)
     }
 
     /// Whether `slots` has all that is required, each meets its constraint, and none can change or get an alias.

@@ -1,9 +1,8 @@
 //! Reads the definitions and uses of aliases, and bounds how much text they stand for.
 
-use foldhash::HashMap;
-
 use super::lexer::TokenKind;
-use crate::context::Kind;
+use super::name_stack::{Key, NameStack};
+use crate::context::{Id, Kind};
 use crate::{Attribute, Mark, Parser, Result, limits};
 
 /// Lengths of text, in bytes.
@@ -16,16 +15,16 @@ struct Size {
 }
 
 #[derive(Clone, Copy)]
-struct Alias<'c> {
-    value: Attribute<'c>,
+struct Alias {
+    value: Id,
     size: Size,
     defined_at: Mark,
 }
 
 #[derive(Default)]
-pub(super) struct DefinedAliases<'c> {
-    /// By whether they are types, and by their names without `#` or `!`.
-    by_name: HashMap<(bool, &'c [u8]), Alias<'c>>,
+pub(super) struct DefinedAliases {
+    /// By their names, with `#` or `!`.
+    by_name: NameStack<Alias>,
     /// What the uses in the latest definition, or since it, stand for.
     recent: Size,
     /// What all uses add to the printed file.
@@ -37,14 +36,14 @@ impl<'c> Parser<'c> {
     /// Reads `#name = attribute` or `!name = type`.
     pub(crate) fn alias_definition(&mut self) -> Result<()> {
         let (mark, spelling, is_type) = (self.mark(), self.spelling(), self.token.kind == TokenKind::Bang);
-        let key = (is_type, spelling.get(1..).unwrap_or_default());
-        let shown = String::from_utf8_lossy(spelling);
-        if let Some(earlier) = self.file.aliases.by_name.get(&key) {
-            let error = self.error_at(mark, format!("the alias `{shown}` is already defined"));
+        let (key, earlier) = self.alias_named(spelling);
+        let shown = || String::from_utf8_lossy(spelling);
+        if let Some(earlier) = earlier {
+            let error = self.error_at(mark, format!("the alias `{}` is already defined", shown()));
             return Err(error.note(self.position(earlier.defined_at), "its first definition is here"));
         }
         if spelling.contains(&b'.') {
-            let message = format!("`{shown}` cannot be an alias: a name with a dot belongs to a dialect");
+            let message = format!("`{}` cannot be an alias: a name with a dot belongs to a dialect", shown());
             return Err(self.error_at(mark, message));
         }
         self.advance();
@@ -61,25 +60,30 @@ impl<'c> Parser<'c> {
             None => own.saturating_add(inner.printed),
         };
         let size = Size { whole: own.saturating_add(inner.whole), printed };
-        self.file.aliases.by_name.insert(key, Alias { value, size, defined_at: mark });
+        self.file.aliases.by_name.push(key, Alias { value: value.id, size, defined_at: mark });
         Ok(())
     }
 
-    /// What the attribute alias `name` stands for, if it is defined so far. The `#` may be left out.
+    fn alias_named(&self, name: &[u8]) -> (Key, Option<Alias>) {
+        let by_name = &self.file.aliases.by_name;
+        let key = by_name.key(name, name.len());
+        let found = by_name.find(key, |alias| self.text[alias.defined_at.0 as usize..].starts_with(name));
+        (key, found.map(|found| *found.1))
+    }
+
+    /// What the alias `#name` stands for, if it is defined so far.
     pub(crate) fn location_alias(&self, name: &[u8]) -> Option<Attribute<'c>> {
-        let name = name.strip_prefix(b"#").unwrap_or(name);
-        self.file.aliases.by_name.get(&(false, name)).map(|alias| alias.value)
+        self.alias_named(name).1.map(|alias| self.context.attribute(alias.value))
     }
 
     /// Reads `#name` or `!name`.
     pub(super) fn alias_use(&mut self) -> Result<Attribute<'c>> {
         let (mark, spelling) = (self.mark(), self.spelling());
         let shown = || String::from_utf8_lossy(spelling);
-        let key = (self.token.kind == TokenKind::Bang, spelling.get(1..).unwrap_or_default());
-        let aliases = &mut self.file.aliases;
-        let Some(&Alias { value, size, .. }) = aliases.by_name.get(&key) else {
+        let Some(Alias { value, size, .. }) = self.alias_named(spelling).1 else {
             return Err(self.error_at(mark, format!("the alias `{}` is not defined above this use", shown())));
         };
+        let (value, aliases) = (self.context.attribute(value), &mut self.file.aliases);
         aliases.use_count += 1;
         aliases.recent.whole = aliases.recent.whole.saturating_add(size.whole);
         aliases.recent.printed = aliases.recent.printed.saturating_add(size.printed);

@@ -22,7 +22,7 @@ pub(crate) struct FileState<'c> {
     pub(crate) resources: Resources,
     /// The bytes that integers of more than 128 bits take.
     pub(super) wide_integer_bytes: u64,
-    pub(super) aliases: DefinedAliases<'c>,
+    pub(super) aliases: DefinedAliases,
     /// The recursive types whose bodies are being read.
     pub(super) defining: Vec<Type<'c>>,
     /// Whether a dialect's type or attribute is being read.

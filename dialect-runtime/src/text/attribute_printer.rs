@@ -20,12 +20,12 @@ pub(crate) struct PrintState<'c> {
     /// Where the name of the attribute or type being written ends. A `<` there belongs to it.
     pub(super) mnemonic_end: Option<usize>,
     /// Set while the ops of a file are written, when the aliases no longer change.
-    pub(super) written: Option<Box<Written>>,
+    pub(crate) written: Option<Box<Written>>,
 }
 
 /// The text of types and attributes that tend to come again.
 #[derive(Default)]
-pub(super) struct Written {
+pub(crate) struct Written {
     places: foldhash::HashMap<(Id, TypeSuffix), (u32, u32)>,
     text: Vec<u8>,
 }
@@ -81,8 +81,13 @@ impl<'c> Printer<'c> {
 
     /// Writes one entry of a dictionary.
     pub(crate) fn named_attribute(&mut self, name: Id, value: Id) {
-        let value = self.context.attribute(value);
         self.keyword_or_string(self.context.node(name).bytes());
+        self.entry_value(self.context.attribute(value));
+    }
+
+    /// Writes what follows the name of an entry.
+    #[inline]
+    pub(crate) fn entry_value(&mut self, value: Attribute<'c>) {
         if value.kind() != Kind::Unit {
             self.bytes(b" = ");
             self.attribute(value);

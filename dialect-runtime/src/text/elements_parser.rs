@@ -122,7 +122,7 @@ impl<'c> Parser<'c> {
         self.innermost(contents, depth)
     }
 
-    #[inline]
+    #[inline(always)]
     fn element_part(&mut self, contents: &mut Contents) -> Result<()> {
         let token = self.token;
         contents.literals.push(if token.kind == TokenKind::String {
@@ -193,9 +193,20 @@ impl<'c> Parser<'c> {
             ensure!(contents.pairs == 0, "expected elements of type `{element}`, found a complex number");
         }
         let Some(layout) = layout else { return self.dense_strings(&contents.literals, ty) };
-        let mut data = ScalarBytes::with_capacity(contents.literals.len() * layout.scalar.size().min(16));
-        for &literal in &contents.literals {
-            self.push_number(literal, layout.scalar, layout.part_type, &mut data)?;
+        let (mut data, size) = (ScalarBytes::new(), layout.scalar.size());
+        if size > size_of::<u128>() {
+            for &literal in &contents.literals {
+                self.push_number(literal, layout.scalar, layout.part_type, &mut data)?;
+            }
+        } else {
+            // Each number is written whole, and the next one covers what is too much.
+            data = ScalarBytes::from_elem(0, contents.literals.len() * size + size_of::<u128>());
+            let bytes = data.as_mut_slice();
+            for (index, &literal) in contents.literals.iter().enumerate() {
+                let bits = self.number_bits(literal, layout.scalar, layout.part_type)?.to_le_bytes();
+                bytes[index * size..][..bits.len()].copy_from_slice(&bits);
+            }
+            data.truncate(contents.literals.len() * size);
         }
         Ok(DenseElementsAttr::intern(ty, layout, &data).0)
     }

@@ -100,7 +100,7 @@ impl<'c> Printer<'c> {
             if index > 0 {
                 self.bytes(b", ");
             }
-            self.out.extend(std::iter::repeat_n(b'[', closed));
+            (0..closed).for_each(|_| self.out.push(b'['));
             item(self, each);
             closed = 0;
             for (at, &size) in place.iter_mut().zip(shape).rev() {

@@ -3,8 +3,9 @@
 use super::lexer::TokenKind;
 use super::scan;
 use super::spellings::Spellings;
+use crate::builtin::FunctionType;
 use crate::context::Id;
-use crate::{Attribute, Parser, Result};
+use crate::{Attribute, Parser, Result, Type, limits};
 
 /// Longer text seldom repeats, and looking for its end would cost more than it saves.
 const LONGEST: usize = 160;
@@ -26,10 +27,7 @@ impl<'c> Parser<'c> {
         read: fn(&mut Self) -> Result<Attribute<'c>>,
     ) -> Result<Attribute<'c>> {
         let (start, name_end) = (self.token.start as usize, self.token.end as usize);
-        if self.file.memo.is_busy
-            || !self.file.defining.is_empty()
-            || self.depth > crate::limits::NESTING - LONGEST as u32
-        {
+        if !self.may_remember() {
             return read(self);
         }
         // A wrong guess at the end only means that nothing is remembered.
@@ -49,7 +47,34 @@ impl<'c> Parser<'c> {
             self.resume_at(start as u32);
             self.previous_end = previous_end;
         }
-        self.read_and_remember(text, end, read)
+        self.file.memo.is_busy = true;
+        let found = self.read_and_remember(text, end, read);
+        self.file.memo.is_busy = false;
+        found
+    }
+
+    /// Reads the function type of an op, unless the rest of its line has been read as one before.
+    #[inline]
+    pub(super) fn remembered_signature(&mut self) -> Result<FunctionType<'c>> {
+        let start = self.token.start as usize;
+        let end = self.may_remember().then(|| scan::line_end_within(self.text, start, LONGEST)).flatten();
+        let Some(end) = end else { return self.signature_parts() };
+        let text = &self.text[start..end];
+        let found = match self.file.memo.known.get(text) {
+            Some(id) => {
+                self.resume_at(end as u32);
+                self.context.attribute(id)
+            }
+            None => self.read_and_remember(text, end, |parser| parser.signature_parts().map(Into::into))?,
+        };
+        Ok(FunctionType(Type(found)))
+    }
+
+    #[inline]
+    fn may_remember(&self) -> bool {
+        !self.file.memo.is_busy
+            && self.file.defining.is_empty()
+            && self.depth <= limits::NESTING - LONGEST as u32
     }
 
     fn read_and_remember(
@@ -61,9 +86,7 @@ impl<'c> Parser<'c> {
         // Each use of an alias counts toward a limit, and each warning has a place of its own.
         let traces = |parser: &Self| (parser.file.aliases.use_count, parser.warnings.len());
         let before = traces(self);
-        self.file.memo.is_busy = true;
         let found = read(self);
-        self.file.memo.is_busy = false;
         if let Ok(found) = found
             && self.previous_end as usize == end
             && traces(self) == before

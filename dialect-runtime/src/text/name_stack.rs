@@ -1,6 +1,6 @@
 //! The names that are in scope: a table from which the latest entries are removed first.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash};
 
 use foldhash::fast::RandomState;
 
@@ -34,7 +34,7 @@ impl<T> Default for NameStack<T> {
 impl<T> NameStack<T> {
     /// Room that stays unused is never touched, and growing would copy the entries.
     pub(crate) fn with_room(room: usize) -> Self {
-        Self { entries: Vec::with_capacity(room), buckets: vec![0; 64], hasher: RandomState::default() }
+        Self { entries: Vec::with_capacity(room), buckets: vec![0; 16], hasher: RandomState::default() }
     }
 
     /// The key of the `length` bytes that `text` starts with. They are ASCII, and at least one.
@@ -50,24 +50,33 @@ impl<T> NameStack<T> {
     fn rarer_key(&self, name: &[u8]) -> Key {
         Key(match name.len() {
             ..=8 => name.iter().fold(0, |key, &byte| key << 8 | u64::from(byte)),
-            length => LONG | (length as u64) << 32 | self.hasher.hash_one(name) >> 32,
+            length => {
+                let (stem, ending) = (&name[..length - 2], [name[length - 2], name[length - 1]]);
+                LONG | (length as u64) << 32 | u64::from(self.hash(stem, ending))
+            }
         })
     }
 
     /// Names that count up get buckets side by side, which spares a long function a cache miss for each.
     #[inline(always)]
-    fn bucket(&self, Key(key): Key) -> usize {
-        let ending = (key >> 8 & 0xff) * 10 + (key & 0xff);
-        self.hasher.hash_one(key >> 16).wrapping_add(ending) as usize & (self.buckets.len() - 1)
+    fn hash(&self, stem: impl Hash, [tens, ones]: [u8; 2]) -> u32 {
+        (self.hasher.hash_one(stem) as u32).wrapping_add(u32::from(tens) * 10 + u32::from(ones))
     }
 
-    /// `is_spelled_alike` is asked only about long names of the right length.
     #[inline(always)]
-    pub(crate) fn find(&self, key: Key, is_spelled_alike: impl Fn(&T) -> bool) -> Option<&T> {
+    fn bucket(&self, Key(key): Key) -> usize {
+        let hash =
+            if key & LONG == 0 { self.hash(key >> 16, (key as u16).to_be_bytes()) } else { key as u32 };
+        hash as usize & (self.buckets.len() - 1)
+    }
+
+    /// The latest entry of a name, and its height. `is_spelled_alike` is asked only about long names of its length.
+    #[inline(always)]
+    pub(crate) fn find(&self, key: Key, is_spelled_alike: impl Fn(&T) -> bool) -> Option<(usize, &T)> {
         let mut number = self.buckets[self.bucket(key)];
         while let Some(entry) = self.entries.get((number as usize).wrapping_sub(1)) {
             if entry.key == key && (key.0 & LONG == 0 || is_spelled_alike(&entry.value)) {
-                return Some(&entry.value);
+                return Some((number as usize - 1, &entry.value));
             }
             number = entry.earlier;
         }
@@ -96,6 +105,11 @@ impl<T> NameStack<T> {
     #[inline]
     pub(crate) fn height(&self) -> usize {
         self.entries.len()
+    }
+
+    /// The entries from this height on.
+    pub(crate) fn above(&self, height: usize) -> impl Iterator<Item = &T> {
+        self.entries[height..].iter().map(|entry| &entry.value)
     }
 
     #[inline]

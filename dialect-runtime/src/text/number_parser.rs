@@ -107,8 +107,8 @@ impl<'c> Parser<'c> {
             None => Type(self.context.attribute(if is_float { F64::ID } else { I64::ID })),
         };
         match Scalar::of(ty) {
-            Some(scalar @ Scalar::Float(kind)) => {
-                Ok(scalar.attribute(ty, &self.float_bits(literal, kind, ty)?.to_le_bytes()))
+            Some(scalar) if matches!(scalar, Scalar::Float(_)) || !is_float && scalar.width() <= 128 => {
+                Ok(scalar.attribute(ty, &self.number_bits(literal, scalar, ty)?.to_le_bytes()))
             }
             Some(scalar) if !is_float => {
                 let mut bytes = ScalarBytes::new();
@@ -181,7 +181,7 @@ impl<'c> Parser<'c> {
     }
 
     /// Reads an integer or float token, with its sign.
-    #[inline]
+    #[inline(always)]
     fn number_literal(&mut self, what: &str) -> Result<Literal> {
         let negative = self.eat("-");
         let token = self.token;
@@ -193,7 +193,7 @@ impl<'c> Parser<'c> {
     }
 
     /// Reads a number, `true` or `false`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn element_literal(&mut self, what: &str) -> Result<Literal> {
         let token = self.token;
         if token.kind == TokenKind::Word && (self.eat("true") || self.eat("false")) {
@@ -216,28 +216,44 @@ impl<'c> Parser<'c> {
         ty: Type<'c>,
         out: &mut ScalarBytes,
     ) -> Result<()> {
-        let (spelling, negative) = (self.spelling_of(literal.token), literal.negative);
-        let bits = match (scalar, literal.token.kind) {
-            (Scalar::Float(kind), _) => self.float_bits(literal, kind, ty)?,
-            (_, TokenKind::Word) if scalar.is_bit() => (spelling == b"true").into(),
-            (_, TokenKind::Integer) if negative && scalar.is_unsigned() => {
-                return Err(self.out_of_range(literal, ty));
-            }
-            (_, TokenKind::Integer) if scalar.width() > 128 => {
-                return self.push_wide(literal, scalar, ty, out);
-            }
-            (_, TokenKind::Integer) => {
-                let fits = |value: &u128| {
-                    fits(scalar, negative, (128 - value.leading_zeros()).into(), value.is_power_of_two())
-                };
-                let value =
-                    small_value(spelling).filter(fits).ok_or_else(|| self.out_of_range(literal, ty))?;
-                if negative { value.wrapping_neg() } else { value }
-            }
-            _ => return Err(self.bad_literal(literal, format!("an integer of type `{ty}`"))),
-        };
-        scalar.push_bytes(&bits.to_le_bytes(), out);
+        if scalar.width() > 128
+            && literal.token.kind == TokenKind::Integer
+            && !(literal.negative && scalar.is_unsigned())
+        {
+            return self.push_wide(literal, scalar, ty, out);
+        }
+        scalar.push_bytes(&self.number_bits(literal, scalar, ty)?.to_le_bytes(), out);
         Ok(())
+    }
+
+    /// The bits of `literal` as a number of type `ty`, which has at most 128. Those above are zero.
+    #[inline(always)]
+    pub(super) fn number_bits(&self, literal: Literal, scalar: Scalar, ty: Type<'c>) -> Result<u128> {
+        let (spelling, negative) = (self.spelling_of(literal.token), literal.negative);
+        match (scalar, literal.token.kind) {
+            (Scalar::Float(kind), _) => self.float_bits(literal, kind, ty),
+            (_, TokenKind::Word) if scalar.is_bit() => Ok((spelling == b"true").into()),
+            (_, TokenKind::Integer) => match small_value(spelling) {
+                Some(value)
+                    if !(negative && scalar.is_unsigned())
+                        && fits(
+                            scalar,
+                            negative,
+                            (128 - value.leading_zeros()).into(),
+                            value.is_power_of_two(),
+                        ) =>
+                {
+                    // Only a type that has bits takes a negative number.
+                    Ok(if negative {
+                        value.wrapping_neg() & u128::MAX >> (128 - scalar.width())
+                    } else {
+                        value
+                    })
+                }
+                _ => Err(self.out_of_range(literal, ty)),
+            },
+            _ => Err(self.bad_literal(literal, format!("an integer of type `{ty}`"))),
+        }
     }
 
     fn push_wide(

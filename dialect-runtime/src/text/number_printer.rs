@@ -77,7 +77,7 @@ impl<'c> Printer<'c> {
         self.bytes(if low_bits(bytes) == 0 { b"false" } else { b"true" });
     }
 
-    #[inline]
+    #[inline(always)]
     fn integer_value(&mut self, scalar: Scalar, bytes: &[u8], signed: bool) {
         let negative = signed && scalar.top_bit(bytes);
         match scalar.width() {
@@ -85,16 +85,18 @@ impl<'c> Printer<'c> {
                 self.number((low_bits(bytes) as u64 | u64::MAX << (width - 1)) as i64)
             }
             0..=64 => self.number(low_bits(bytes) as u64),
-            width => {
-                let unsigned = BigInt::from_bytes_le(Sign::Plus, bytes);
-                let magnitude = if negative { (BigInt::from(1) << width) - unsigned } else { unsigned };
-                let sign = if negative { "-" } else { "" };
-                if magnitude.bits() <= DECIMAL_BITS {
-                    write!(self, "{sign}{magnitude}");
-                } else {
-                    write!(self, "{sign}{magnitude:#X}");
-                }
-            }
+            width => self.wide_integer(width, bytes, negative),
+        }
+    }
+
+    fn wide_integer(&mut self, width: u32, bytes: &[u8], negative: bool) {
+        let unsigned = BigInt::from_bytes_le(Sign::Plus, bytes);
+        let magnitude = if negative { (BigInt::from(1) << width) - unsigned } else { unsigned };
+        let sign = if negative { "-" } else { "" };
+        if magnitude.bits() <= DECIMAL_BITS {
+            write!(self, "{sign}{magnitude}");
+        } else {
+            write!(self, "{sign}{magnitude:#X}");
         }
     }
 

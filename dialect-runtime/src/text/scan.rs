@@ -105,6 +105,16 @@ pub(super) fn likely_bracket_end(text: &[u8], open: usize, reach: usize) -> Opti
     None
 }
 
+/// Where the line ends, if that is within `reach`.
+#[inline]
+pub(super) fn line_end_within(text: &[u8], from: usize, reach: usize) -> Option<usize> {
+    (from..from + reach).step_by(16).find_map(|at| {
+        let bytes = chunk(text, at);
+        let ends = (is(bytes, b'\n') | is(bytes, b'\r')).to_bitmask();
+        (ends != 0).then(|| at + ends.trailing_zeros() as usize)
+    })
+}
+
 /// The offset after each line break.
 pub(super) fn line_starts(text: &[u8]) -> Vec<u32> {
     let mut starts = Vec::with_capacity(memchr::memchr_iter(b'\n', text).count());

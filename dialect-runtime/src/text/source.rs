@@ -85,9 +85,9 @@ impl LineMap {
         Self { file: source.name.into(), first_line: source.first_line, starts }
     }
 
-    /// About the most ops that the file is likely to have: one for each line, unless the lines are very short.
+    /// About the most ops that the file is likely to have, going by its lines and by its length.
     pub(crate) fn likely_op_count(&self) -> usize {
-        self.starts.len().min(self.starts.last().map_or(0, |&length| length as usize / 24))
+        (4 * self.starts.len()).min(self.starts.last().map_or(0, |&length| length as usize / 24))
     }
 
     pub(crate) fn position(&self, offset: u32) -> Position {

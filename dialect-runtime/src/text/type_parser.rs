@@ -62,19 +62,22 @@ impl<'c> Parser<'c> {
     /// # Errors
     /// If no well-formed function type is next.
     pub fn function_type(&mut self) -> Result<FunctionType<'c>> {
-        self.nested(|p| {
-            let mut ids = Ids::new();
-            p.expect("(")?;
-            p.type_ids_until(")", &mut ids)?;
-            let input_count = ids.len();
-            p.expect("->")?;
-            if p.eat("(") {
-                p.type_ids_until(")", &mut ids)?;
-            } else {
-                ids.push(p.ty()?.id());
-            }
-            Ok(FunctionType::from_ids(p.context, &ids, input_count))
-        })
+        self.nested(Self::signature_parts)
+    }
+
+    /// As `function_type`, for the type of an op, which is no level of nesting.
+    pub(super) fn signature_parts(&mut self) -> Result<FunctionType<'c>> {
+        let mut ids = Ids::new();
+        self.expect("(")?;
+        self.type_ids_until(")", &mut ids)?;
+        let input_count = ids.len();
+        self.expect("->")?;
+        if self.eat("(") {
+            self.type_ids_until(")", &mut ids)?;
+        } else {
+            ids.push(self.ty()?.id());
+        }
+        Ok(FunctionType::from_ids(self.context, &ids, input_count))
     }
 
     /// Reads what follows an arrow: one type, or any number in parentheses.

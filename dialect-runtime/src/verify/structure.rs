@@ -61,7 +61,6 @@ pub(super) fn verify_dominance(root: Operation<'_>) -> Result<()> {
     let mut pending = smallvec::SmallVec::<[_; 8]>::from_elem(root, 1);
     while let Some(owner) = pending.pop() {
         for block in owner.all_regions().iter().flat_map(|region| region.blocks()) {
-            let is_reachable = dominance.is_reachable(block);
             block.put_in_order();
             for op in block.ops() {
                 for (index, id) in op.operand_ids().enumerate() {
@@ -74,7 +73,7 @@ pub(super) fn verify_dominance(root: Operation<'_>) -> Result<()> {
                             format!("uses a value from outside `{}`, which is isolated", boundary.op_name());
                         return Err(defined_here(op.error(message), value));
                     }
-                    if is_reachable && !dominance.value_dominates(value, op) {
+                    if !dominance.value_dominates(value, op) && dominance.is_reachable(block) {
                         let message = format!("uses operand {index} where it may not have been defined yet");
                         return Err(defined_here(op.error(message), value));
                     }

@@ -34,7 +34,7 @@ pub struct Argument<'c> {
 #[allow(clippy::missing_errors_doc)]
 impl<'c> OpParser<'c> {
     /// Reads `%x` or `%x#1`.
-    #[inline]
+    #[inline(always)]
     pub fn operand(&mut self) -> Result<OperandName<'c>> {
         let (mark, name) = self.value_name()?;
         let number = if self.peek_result_number() { self.result_number()? } else { 0 };
@@ -119,7 +119,7 @@ impl<'c> OpParser<'c> {
         let (terminator, region) = (store.try_listed_op(terminator)?, store.add_region());
         let block = store.append_block(region);
         // The op is in a region of its own, so it cannot branch to the blocks around it.
-        let op = self.with_own_blocks(|inner| parser::nested(inner, |parser| parser, Self::generic_op))?;
+        let op = self.in_region(|inner| parser::nested(inner, |parser| parser, Self::generic_op))?;
         store.link_op(op.id(), block, NONE);
 
         let results: Ids = op.all_results().iter().map(|result| result.id).collect();
@@ -182,7 +182,7 @@ impl<'c> OpParser<'c> {
         self.frame.named_results
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn value_name(&mut self) -> Result<(Mark, &'c [u8])> {
         if self.token.kind != TokenKind::Value {
             return Err(self.expected("a value such as `%0`"));

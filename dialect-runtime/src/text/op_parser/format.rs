@@ -3,11 +3,11 @@
 use dialect_model::starts;
 use dialect_model::table::{Arity, Clause, Element, Role, Subject};
 
-use super::{OpParser, OperandName};
-use crate::__private::{ALL_OPERANDS, ALL_RESULTS, FieldDef, View};
+use super::{Frame, OpParser, OperandName};
+use crate::__private::{ALL_OPERANDS, ALL_RESULTS, View};
 use crate::context::NONE;
 use crate::ir::Ids;
-use crate::op::OpInfo;
+use crate::op::{OpInfo, Place};
 use crate::text::lexer::TokenKind;
 use crate::text::op_format::{first_tokens, subject_field};
 use crate::{Operation, Result, bail, ensure};
@@ -24,11 +24,23 @@ impl<'c> OpParser<'c> {
             match *element {
                 Element::Space | Element::Newline | Element::Struct(_) => {}
                 Element::Literal(token) => self.expect(token)?,
-                Element::Field(field) | Element::Qualified(field) => {
-                    let is_anchor = matches!(*anchors, [Subject::Field(anchor)] if anchor == field);
-                    let is_qualified = matches!(element, Element::Qualified(_));
-                    self.field_element(&info.def.fields[usize::from(field)], field, is_anchor, is_qualified)?;
-                }
+                Element::Field(field) | Element::Qualified(field) => match info.places[usize::from(field)] {
+                    Place { role: Role::Attribute | Role::Property, .. } => {
+                        let is_anchor = matches!(*anchors, [Subject::Field(anchor)] if anchor == field);
+                        self.attribute_field(
+                            info,
+                            field,
+                            is_anchor,
+                            matches!(element, Element::Qualified(_)),
+                        )?;
+                    }
+                    Place { role: Role::Operand, arity: Arity::One, .. } => self.one_operand(field)?,
+                    Place { arity: Arity::Nested, .. } => {
+                        let groups = self.groups(Self::operands)?;
+                        self.put_operand_groups(field, &groups);
+                    }
+                    Place { role, arity, .. } => self.items(field, role, arity)?,
+                },
                 Element::SetFlag(field) => {
                     let unit = crate::builtin::UnitAttr::new(self.context).id;
                     self.draft().set_attribute(field, Some(unit));
@@ -36,9 +48,9 @@ impl<'c> OpParser<'c> {
                 Element::Types(subject) => self.types_of(info, subject, false)?,
                 Element::QualifiedTypes(subject) => self.types_of(info, subject, true)?,
                 Element::FunctionalType(inputs, results) => {
-                    let types = self.functional_type()?;
-                    self.draft().set_types(subject_field(inputs), types.0.into_iter());
-                    self.draft().set_types(subject_field(results), types.1.into_iter());
+                    let types = self.signature()?.ids();
+                    self.draft().set_types(subject_field(inputs), types.0.iter().copied());
+                    self.draft().set_types(subject_field(results), types.1.iter().copied());
                 }
                 Element::Operands => self.items(ALL_OPERANDS, Role::Operand, Arity::Variadic)?,
                 Element::Regions => self.shared_items(info, Role::Region)?,
@@ -121,41 +133,26 @@ impl<'c> OpParser<'c> {
         Ok(())
     }
 
-    #[inline]
-    fn field_element(
+    fn attribute_field(
         &mut self,
-        def: &FieldDef,
+        info: &OpInfo,
         field: u16,
         is_anchor: bool,
         is_qualified: bool,
     ) -> Result<()> {
-        match (def.role, def.arity) {
-            (Role::Attribute | Role::Property, arity) => {
-                let may_be_missing = arity != Arity::One && !is_anchor;
-                if may_be_missing && !self.peek_any(starts::first(def.starts(is_qualified))) {
-                    return Ok(());
-                }
-                let mark = self.mark();
-                let value = if is_qualified {
-                    self.qualified_field(def.constraint)
-                } else {
-                    self.field(def.constraint)
-                }?;
-                if !self.draft().info.accepts(value.context, field, value.id)
-                    && !def.constraint.can_read(value)
-                {
-                    return Err(self.locate(def.mismatch(value), mark));
-                }
-                self.draft().set_attribute(field, Some(value.id));
-                Ok(())
-            }
-            (_, Arity::Nested) => {
-                let groups = self.groups(Self::operands)?;
-                self.put_operand_groups(field, &groups);
-                Ok(())
-            }
-            (role, arity) => self.items(field, role, arity),
+        let def = &info.def.fields[usize::from(field)];
+        let may_be_missing = def.arity != Arity::One && !is_anchor;
+        if may_be_missing && !self.peek_any(starts::first(def.starts(is_qualified))) {
+            return Ok(());
         }
+        let mark = self.mark();
+        let value =
+            if is_qualified { self.qualified_field(def.constraint) } else { self.field(def.constraint) }?;
+        if !info.accepts(value.context, field, value.id) && !def.constraint.can_read(value) {
+            return Err(self.locate(def.mismatch(value), mark));
+        }
+        self.draft().set_attribute(field, Some(value.id));
+        Ok(())
     }
 
     /// Reads `(a, b), (), (c)`, or nothing.
@@ -182,7 +179,7 @@ impl<'c> OpParser<'c> {
         let mut reads_one = arity == Arity::One || is_next(self);
         while reads_one {
             let item = match role {
-                Role::Operand => self.operand().map(|name| self.keep_operand(name))?,
+                Role::Operand => self.kept_operand()?,
                 Role::Region => self.region()?.id(),
                 _ => self.successor()?.id(),
             };
@@ -211,10 +208,11 @@ impl<'c> OpParser<'c> {
 
     fn types_of(&mut self, info: &OpInfo, subject: Subject, is_qualified: bool) -> Result<()> {
         let field = subject_field(subject);
-        let def = info.def.fields.get(usize::from(field));
-        if let Some(def) = def.filter(|def| def.arity == Arity::One) {
-            let (mark, ty) =
-                (self.mark(), if is_qualified { self.ty()?.0 } else { self.field(def.constraint)? });
+        let place = info.places.get(usize::from(field));
+        if let Some(place) = place.filter(|place| place.arity == Arity::One) {
+            let (mark, def) = (self.mark(), &info.def.fields[usize::from(field)]);
+            let ty =
+                if is_qualified || place.has_plain_type { self.ty()?.0 } else { self.field(def.constraint)? };
             if !is_qualified && !info.accepts(self.context, field, ty.id) && !def.constraint.can_read(ty) {
                 return Err(self.error_at(mark, format!("`{}` {}", info.name, def.mismatch(ty).message())));
             }
@@ -230,20 +228,28 @@ impl<'c> OpParser<'c> {
             }
             Ok(())
         };
-        match def.map(|def| def.arity) {
+        match place.map(|place| place.arity) {
             Some(Arity::Nested) => drop(self.groups(|parser| list(parser, false))?),
             Some(arity) => list(self, arity == Arity::Optional)?,
             None => list(self, false)?,
         }
-        self.draft().set_types(field, types.into_iter());
+        self.draft().set_types(field, types.iter().copied());
         Ok(())
     }
 
     #[inline]
-    fn keep_operand(&mut self, name: OperandName<'c>) -> u32 {
-        let operands = &mut self.frame.operands;
-        operands.push(name);
-        operands.len() as u32 - 1
+    fn one_operand(&mut self, field: u16) -> Result<()> {
+        let operand = self.kept_operand()?;
+        self.draft().set_items(field, std::iter::once(operand));
+        Ok(())
+    }
+
+    /// Reads an operand into the frame, and gives its index there.
+    #[inline(always)]
+    pub(super) fn kept_operand(&mut self) -> Result<u32> {
+        let operand = self.operand()?;
+        self.frame.operands.push(operand);
+        Ok(self.frame.operands.len() as u32 - 1)
     }
 
     pub(crate) fn put_operands(&mut self, field: u16, names: &[OperandName<'c>]) {
@@ -275,44 +281,51 @@ impl<'c> OpParser<'c> {
 
     /// Works out the types that the text left out, finds the operands' values, and makes the op.
     pub(super) fn finish_custom_op(&mut self, info: &'c OpInfo, location: u32) -> Result<Operation<'c>> {
-        let (store, draft) = (self.store, self.draft());
+        let (store, Frame { draft, operands, values, .. }) = (self.store, &mut *self.frame);
         draft.settle_attributes();
-        draft.share_out(&store.context);
+        let is_flat = draft.has_flat_lists();
+        if is_flat {
+            draft.share_out(&store.context);
+        }
         draft.infer_types(&store.context)?;
 
         // A flat list is checked as a whole, since its parts may not fit the fields.
-        let flat = draft.item_range(ALL_OPERANDS).is_some() && draft.types(ALL_OPERANDS).is_some();
-        let mut values = Ids::new();
-        for &field in if flat { &[ALL_OPERANDS][..] } else { &info.operands.fields } {
-            let draft = self.draft();
-            let (count, type_count) = (draft.items(field).len(), draft.types(field).map_or(0, <[_]>::len));
-            if count != type_count {
+        let is_whole =
+            is_flat && draft.item_range(ALL_OPERANDS).is_some() && draft.types(ALL_OPERANDS).is_some();
+        values.clear();
+        for &field in if is_whole { &[ALL_OPERANDS][..] } else { &info.operands.fields } {
+            let (names, types) = draft.items_and_types(field);
+            if names.len() != types.len() {
                 let name = info.def.fields.get(usize::from(field)).map(|def| format!(" for `{}`", def.name));
-                bail!("has {count} operand(s){}, but {type_count} type(s)", name.unwrap_or_default());
+                bail!(
+                    "has {} operand(s){}, but {} type(s)",
+                    names.len(),
+                    name.unwrap_or_default(),
+                    types.len()
+                );
             }
-            for index in 0..count {
-                let frame = &mut *self.frame;
-                let name = frame.operands[frame.draft.items(field)[index] as usize];
-                let ty = frame.draft.types(field).map_or(NONE, |types| types[index]);
-                values.push(self.resolve(name, ty)?);
+            for (&name, &ty) in names.iter().zip(types) {
+                values.push(self.values.resolve(&self.tokens, store, &operands[name as usize], ty)?);
             }
         }
-        let draft = self.draft();
-        for (given, noun) in [
-            (draft.item_range(ALL_OPERANDS).map(|all| all.len()), "operand"),
-            (draft.types(ALL_OPERANDS).map(<[_]>::len), "operand type"),
-        ] {
-            ensure!(given.is_none_or(|given| given == values.len()), "has the wrong number of {noun}s");
+        if is_flat {
+            for (given, noun) in [
+                (draft.item_range(ALL_OPERANDS).map(|all| all.len()), "operand"),
+                (draft.types(ALL_OPERANDS).map(<[_]>::len), "operand type"),
+            ] {
+                ensure!(given.is_none_or(|given| given == values.len()), "has the wrong number of {noun}s");
+            }
         }
-        for &field in info.results.fields.iter().filter(|_| draft.types(ALL_RESULTS).is_none()) {
-            let (def, count) =
-                (&info.def.fields[usize::from(field)], draft.types(field).map_or(1, <[_]>::len));
+        for &field in &info.results.fields {
+            let count = draft.types(field).map_or(1, <[_]>::len);
             ensure!(
-                def.arity != Arity::One || count == 1,
+                count == 1
+                    || info.places[usize::from(field)].arity != Arity::One
+                    || draft.types(ALL_RESULTS).is_some(),
                 "needs one type for `{}`, but has {count}",
-                def.name
+                info.def.fields[usize::from(field)].name
             );
         }
-        draft.create(store, location, &values)
+        draft.create(store, location, values)
     }
 }

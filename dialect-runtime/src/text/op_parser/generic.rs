@@ -1,8 +1,6 @@
 //! Reads the generic form of an op.
 
-use smallvec::SmallVec;
-
-use super::{OpParser, OperandName};
+use super::{Frame, OpParser};
 use crate::builtin::{DictionaryAttr, FunctionType, StringAttr};
 use crate::context::{Id, NONE};
 use crate::ir::{Ids, Name, NamedIds, Parts, dictionary, raw_offset};
@@ -13,14 +11,11 @@ use crate::{Context, Mark, Operation, Result};
 impl<'c> OpParser<'c> {
     pub(super) fn generic_op(&mut self) -> Result<Operation<'c>> {
         let (context, mark) = (self.context, self.mark());
-        let name = self.take_text();
-        let info = self.op_named(&name);
-        if info.is_none() {
-            self.check_unregistered(mark, &name)?;
-        }
+        let name = self.generic_name()?;
+        let info = name.ok();
 
-        let mut operands = SmallVec::<[OperandName<'c>; 4]>::new();
-        self.each_in("(", ")", |parser| parser.operand().map(|operand| operands.push(operand)))?;
+        self.frame.operands.clear();
+        self.list("(", ")", |parser| parser.kept_operand().map(drop))?;
         let mut successors = Ids::new();
         if self.peek("[") {
             if info.is_some_and(|info| !info.has(crate::op::flag::TERMINATOR)) {
@@ -30,7 +25,9 @@ impl<'c> OpParser<'c> {
             successors.extend(self.separated(Self::successor)?.into_iter().map(|block| block.id()));
             self.expect("]")?;
         }
-        let mut slots = Ids::from_elem(NONE, info.map_or(1, |info| info.slots.len()));
+        let mut slots = std::mem::take(&mut self.draft().slots);
+        slots.clear();
+        slots.resize(info.map_or(1, |info| info.slots.len()), NONE);
         if self.eat("<") {
             match info {
                 Some(info) => self.properties(info, mark, &mut slots)?,
@@ -40,69 +37,95 @@ impl<'c> OpParser<'c> {
         }
         let mut regions = Ids::new();
         if self.eat("(") {
-            regions.extend(
-                self.separated(|parser| parser.region_with(&[]))?.into_iter().map(|region| region.id()),
-            );
+            self.separated(|parser| parser.region_with(&[]).map(|region| regions.push(region.id())))?;
             self.expect(")")?;
         }
-        let mut attributes = NamedIds::new();
+        let mut attributes = std::mem::take(&mut self.draft().attributes);
+        attributes.clear();
         if self.peek("{") {
             self.named_attributes(&mut attributes)?;
         }
         self.expect(":")?;
 
         let type_mark = self.mark();
-        let (inputs, results) = self.functional_type()?;
+        let (inputs, results) = self.signature()?.ids();
+        let Frame { operands, values, .. } = &mut *self.frame;
         if inputs.len() != operands.len() {
             let message =
                 format!("the op has {} operand(s), but this type has {}", operands.len(), inputs.len());
             return Err(self.error_at(type_mark, message));
         }
-        let mut values = Ids::new();
-        for (operand, ty) in operands.into_iter().zip(inputs) {
-            values.push(self.resolve(operand, ty)?);
+        values.clear();
+        for (operand, &ty) in operands.iter().zip(inputs) {
+            values.push(self.values.resolve(&self.tokens, self.store, operand, ty)?);
         }
 
-        let name = match info {
-            Some(info) => {
-                let properties = if attributes.is_empty() { Ids::new() } else { Ids::from_slice(&slots) };
-                info.settle_attributes(&mut attributes, &mut slots);
-                for (index, property) in properties.into_iter().enumerate().filter(|&(_, id)| id != NONE) {
-                    if std::mem::replace(&mut slots[index], property) != property {
-                        let name = info.slots[index].name;
-                        self.warn(
-                            mark,
-                            format!("`{name}` is both a property and an attribute; the property is kept"),
-                        );
-                    }
-                }
-                // Sizes that are left out are all zero, which fits an op without any such value.
-                for (layout, is_empty) in
-                    [(&info.operands, values.is_empty()), (&info.results, results.is_empty())]
+        if let Some(info) = info {
+            self.settle_generic(info, mark, &mut attributes, &mut slots);
+            // Sizes that are left out are all zero, which fits an op without any such value.
+            for (layout, is_empty) in
+                [(&info.operands, inputs.is_empty()), (&info.results, results.is_empty())]
+            {
+                if let Some(slot) =
+                    layout.segments.map(usize::from).filter(|&slot| is_empty && slots[slot] == NONE)
                 {
-                    if let Some(slot) =
-                        layout.segments.map(usize::from).filter(|&slot| is_empty && slots[slot] == NONE)
-                    {
-                        slots[slot] = crate::op::sizes_attribute(context, layout.fields.iter().map(|_| 0)).id;
-                    }
+                    slots[slot] = crate::op::sizes_attribute(context, layout.fields.iter().map(|_| 0)).id;
                 }
-                Name::Registered(info.number)
             }
-            None => Name::Unregistered(StringAttr::new(context, name).id),
-        };
-        let (location, attributes) = (raw_offset(mark.0), dictionary(context, &mut attributes));
+        }
         let parts = Parts {
-            location,
-            operands: &values,
+            location: raw_offset(mark.0),
+            operands: &self.frame.values,
             regions: &regions,
             successors: &successors,
             slots: &slots,
-            attributes,
+            attributes: dictionary(context, &mut attributes),
         };
-        let op = self.store.create_op(name, &parts);
-        self.store.give_results(op.id(), &results);
-        op.refresh_shape(true);
+        let op = self
+            .store
+            .create_op(name.map_or_else(Name::Unregistered, |info| Name::Registered(info.number)), &parts);
+        self.store.give_results(op.id(), results);
+        info.into_iter().for_each(|info| op.note_shape(info, true));
+        (self.frame.draft.slots, self.frame.draft.attributes) = (slots, attributes);
         Ok(op)
+    }
+
+    /// Reads an op's quoted name. It gives the op's definition, or else the id of the name.
+    #[inline]
+    fn generic_name(&mut self) -> Result<Result<&'c OpInfo, Id>> {
+        let (mark, quoted) = (self.mark(), self.spelling());
+        if let Some(known) = self.generic_names.get(quoted) {
+            self.advance();
+            return Ok(known);
+        }
+        let name = self.take_text();
+        let found = match self.context.op_named(&name) {
+            Some(info) => Ok(info),
+            None => {
+                Err(self.check_unregistered(mark, &name).map(|()| StringAttr::new(self.context, name).id)?)
+            }
+        };
+        self.generic_names.insert(quoted, found);
+        Ok(found)
+    }
+
+    /// Moves the inherent ones among `attributes` to the slots that no property has filled.
+    #[inline]
+    fn settle_generic(&mut self, info: &OpInfo, mark: Mark, attributes: &mut NamedIds, slots: &mut [Id]) {
+        if attributes.is_empty() {
+            return info.settle_attributes(attributes, slots);
+        }
+        let properties = Ids::from_slice(slots);
+        info.settle_attributes(attributes, slots);
+        for (index, &property) in properties.iter().enumerate().filter(|&(_, &id)| id != NONE) {
+            if std::mem::replace(&mut slots[index], property) != property {
+                let name = info.slots[index].name;
+                self.warn(
+                    mark,
+                    format!("`{name}` is both a property and an attribute; the property is kept"),
+                );
+            }
+        }
     }
 
     fn check_unregistered(&self, mark: Mark, name: &[u8]) -> Result<()> {
@@ -153,31 +176,15 @@ impl<'c> OpParser<'c> {
         Ok(())
     }
 
-    /// Reads a function type without making one.
-    pub(super) fn functional_type(&mut self) -> Result<(Ids, Ids)> {
-        let (mut inputs, mut results) = (Ids::new(), Ids::new());
-        if !self.peek("(") {
-            let (mark, ty) = (self.mark(), self.ty()?);
-            let function = ty.cast::<FunctionType>();
-            let function = function
-                .ok_or_else(|| self.error_at(mark, format!("expected a function type, found `{ty}`")))?;
-            let ids = |types: crate::Types<'c>| types.iter().map(|ty| ty.id()).collect();
-            return Ok((ids(function.inputs()), ids(function.results())));
-        }
-        self.each_in("(", ")", |parser| parser.ty().map(|ty| inputs.push(ty.id())))?;
-        self.expect("->")?;
-        if self.peek("(") {
-            self.each_in("(", ")", |parser| parser.ty().map(|ty| results.push(ty.id())))?;
-        } else {
-            results.push(self.ty()?.id());
-        }
-        Ok((inputs, results))
-    }
-
-    /// A list whose items are not gathered: a `Vec<()>` allocates nothing.
+    /// Reads the function type that gives an op's operand and result types.
     #[inline]
-    fn each_in(&mut self, open: &str, close: &str, item: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
-        self.list(open, close, item).map(drop)
+    pub(super) fn signature(&mut self) -> Result<FunctionType<'c>> {
+        if self.peek("(") {
+            return self.remembered_signature();
+        }
+        let (mark, ty) = (self.mark(), self.ty()?);
+        let function = ty.cast::<FunctionType>();
+        function.ok_or_else(|| self.error_at(mark, format!("expected a function type, found `{ty}`")))
     }
 }
 

@@ -25,8 +25,7 @@ pub struct OpParser<'c> {
     tokens: Parser<'c>,
     pub(crate) store: &'c Store,
     values: ValueScope,
-    /// The named blocks of the region being read, if it has any.
-    blocks: Option<Box<BlockScope<'c>>>,
+    blocks: BlockScope<'c>,
     frame: Box<Frame<'c>>,
     /// Frames that wait to be used again. They are boxed to change hands quickly.
     #[allow(clippy::vec_box)]
@@ -37,17 +36,21 @@ pub struct OpParser<'c> {
     result_names: Vec<(Mark, &'c [u8], u32)>,
     /// The ops that have been met, by the names that they were written with.
     known_ops: Spellings<&'c OpInfo>,
+    /// The same for quoted names. An unregistered op has the id of its name.
+    generic_names: Spellings<Result<&'c OpInfo, Id>>,
     /// An empty list whose memory is used again.
     spare_entries: crate::ir::NamedIds,
     /// Locations that name an alias from further down the file.
     late_locations: Vec<(Located, Mark, &'c [u8])>,
 }
 
-/// A registered op that is being read in its custom form.
+/// An op that is being read. One in the generic form uses only the lists, for their memory.
 struct Frame<'c> {
     draft: Draft<'c>,
     /// The draft's operands are indices here.
     operands: Vec<OperandName<'c>>,
+    /// The values of the operands.
+    values: Vec<u32>,
     /// The arguments of the next region.
     bound: Vec<(Argument<'c>, Id)>,
     name: Mark,
@@ -57,7 +60,14 @@ struct Frame<'c> {
 impl<'c> Frame<'c> {
     fn new(info: &'c OpInfo) -> Box<Self> {
         let draft = Draft::new(info);
-        Box::new(Self { draft, operands: Vec::new(), bound: Vec::new(), name: Mark(0), named_results: 0 })
+        Box::new(Self {
+            draft,
+            operands: Vec::new(),
+            values: Vec::new(),
+            bound: Vec::new(),
+            name: Mark(0),
+            named_results: 0,
+        })
     }
 }
 
@@ -88,12 +98,13 @@ pub(crate) fn read_file(context: &Context, source: Source<'_>) -> Result<Ir> {
         tokens: Parser::new(&store.context, source, &store.lines),
         store: &store,
         values: ValueScope::with_room(2 * store.lines.likely_op_count()),
-        blocks: None,
+        blocks: BlockScope::default(),
         frame: Frame::new(module),
         spare_frames: Vec::new(),
         enclosing: module,
         result_names: Vec::new(),
         known_ops: Default::default(),
+        generic_names: Default::default(),
         spare_entries: Vec::new(),
         late_locations: Vec::new(),
     };
@@ -127,11 +138,11 @@ impl<'c> OpParser<'c> {
         for (target, mark, alias) in std::mem::take(&mut self.late_locations) {
             let Some(location) = self.location_alias(alias).filter(|found| found.kind().is_location()) else {
                 let alias = String::from_utf8_lossy(alias);
-                return Err(self.error_at(mark, format!("no location is defined as `#{alias}`")));
+                return Err(self.error_at(mark, format!("no location is defined as `{alias}`")));
             };
             self.set_location(target, WrittenLocation::Known(location.id));
         }
-        self.blocks.take().map_or(Ok(()), |blocks| self.check_all_blocks_defined(*blocks))?;
+        self.check_all_blocks_defined()?;
 
         match body
             .first_op()
@@ -203,7 +214,7 @@ impl<'c> OpParser<'c> {
     fn custom_op(&mut self, named_results: usize) -> Result<Operation<'c>> {
         let name = self.mark();
         let info = self.custom_name()?;
-        let Some(format) = info.def.format else {
+        let Some(format) = info.format else {
             return Err(self
                 .error_at(name, format!("`{0}` has only the generic form: write `\"{0}\"(..)`", info.name)));
         };
@@ -222,21 +233,11 @@ impl<'c> OpParser<'c> {
         op.map_err(|error| error.or_at(format_args!("`{}` ", info.name), || Some(self.position(name))))
     }
 
-    #[inline]
-    fn op_named(&mut self, name: &[u8]) -> Option<&'c OpInfo> {
-        if let Some(known) = self.known_ops.get(name).filter(|known| known.name.len() == name.len()) {
-            return Some(known);
-        }
-        let info = self.context.op_named(name)?;
-        self.known_ops.insert(info.name.as_bytes(), info);
-        Some(info)
-    }
-
     fn custom_name(&mut self) -> Result<&'c OpInfo> {
         let (context, name) = (self.context, self.spelling());
         let default = self.enclosing.default_dialect;
         if let Some(info) = self.known_ops.get(name)
-            && (info.name.len() == name.len() || info.dialect.name() == default)
+            && (info.name.len() == name.len() || info.dialect_name == default)
         {
             return Ok(info);
         }
@@ -262,7 +263,7 @@ impl<'c> OpParser<'c> {
     fn location_in_parentheses(&mut self) -> Result<WrittenLocation<'c>> {
         self.expect("(")?;
         let location = match self.spelling() {
-            [b'#', alias @ ..] if !alias.contains(&b'.') && self.location_alias(alias).is_none() => {
+            alias @ [b'#', ..] if !alias.contains(&b'.') && self.location_alias(alias).is_none() => {
                 let mark = self.mark();
                 self.advance();
                 WrittenLocation::Late(mark, alias)

@@ -17,17 +17,22 @@ impl<'c> OpParser<'c> {
             |parser| {
                 parser.expect("{")?;
                 if !(arguments.is_empty() && parser.peek("}")) {
-                    // The frame in hand waits for the region to end, so the ops inside get another.
-                    let inner = parser.spare_frames.pop().unwrap_or_else(|| Frame::new(parser.enclosing));
-                    let outer = std::mem::replace(&mut parser.frame, inner);
-                    let read = parser.with_own_blocks(|parser| parser.blocks_of(region, arguments));
-                    parser.spare_frames.push(std::mem::replace(&mut parser.frame, outer));
-                    read?;
+                    parser.in_region(|parser| parser.blocks_of(region, arguments))?;
                 }
                 parser.expect("}")
             },
         )?;
         Ok(region)
+    }
+
+    /// Runs `read`, which reads the ops of a region. The frame in hand waits meanwhile, so they get another.
+    #[inline(always)]
+    pub(super) fn in_region<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let inner = self.spare_frames.pop().unwrap_or_else(|| Frame::new(self.enclosing));
+        let outer = std::mem::replace(&mut self.frame, inner);
+        let read = self.with_own_blocks(read);
+        self.spare_frames.push(std::mem::replace(&mut self.frame, outer));
+        read
     }
 
     fn blocks_of(&mut self, region: Region<'c>, arguments: &[(Argument<'c>, Id)]) -> Result<()> {

@@ -4,8 +4,9 @@ use foldhash::HashMap;
 
 use super::{OpParser, OperandName};
 use crate::context::{Id, NONE};
+use crate::ir::Store;
 use crate::text::name_stack::{Key, NameStack};
-use crate::{Block, Error, Mark, Result};
+use crate::{Block, Error, Mark, Parser, Result};
 
 pub(super) struct ValueScope {
     /// Leaving a region pops the names that it defined.
@@ -32,15 +33,67 @@ impl ValueScope {
     #[inline(always)]
     fn find(&self, text: &[u8], mark: Mark, name: &[u8]) -> (Key, Option<&Definition>) {
         let key = self.definitions.key(&text[mark.0 as usize + 1..], name.len() - 1);
-        (key, self.definitions.find(key, |found| text[found.name.0 as usize..].starts_with(name)))
+        (
+            key,
+            self.definitions
+                .find(key, |found| text[found.name.0 as usize..].starts_with(name))
+                .map(|found| found.1),
+        )
+    }
+
+    /// The value that `operand` names, which must have the type `ty`.
+    #[inline(always)]
+    pub(super) fn resolve(
+        &mut self,
+        parser: &Parser<'_>,
+        store: &Store,
+        operand: &OperandName<'_>,
+        ty: Id,
+    ) -> Result<u32> {
+        let (value, typed_at) = match self.find(parser.text, operand.mark, operand.name).1 {
+            Some(found) if operand.number < found.count => (found.first_value + operand.number, found.name),
+            Some(found) => return Err(no_such_result(parser, operand.mark, operand.name, found.count)),
+            None => self.stand_in(store, operand, ty),
+        };
+        match store.value(value).ty().get() {
+            actual if actual == ty => Ok(value),
+            actual => Err(wrong_type(parser, operand, [ty, actual], typed_at)),
+        }
+    }
+
+    #[cold]
+    fn stand_in(&mut self, store: &Store, operand: &OperandName<'_>, ty: Id) -> (u32, Mark) {
+        let uses = self.early_uses.entry(operand.name.into()).or_default();
+        *uses.entry(operand.number).or_insert_with(|| {
+            let value = store.values.add(1);
+            store.value(value).ty().set(ty);
+            (value, operand.mark)
+        })
     }
 }
 
-/// The named blocks of one region, each with the place of its first use while it is still undefined.
-pub(super) type BlockScope<'c> = HashMap<&'c [u8], (u32, Option<Mark>)>;
+#[derive(Default)]
+pub(super) struct BlockScope<'c> {
+    /// Each name where it first stands, and its block. A block that is in no region yet has not been defined.
+    named: NameStack<(Mark, &'c [u8], u32)>,
+    /// The names below this height belong to the regions further out.
+    floor: usize,
+}
 
 fn shown(name: &[u8]) -> std::borrow::Cow<'_, str> {
     String::from_utf8_lossy(name)
+}
+
+#[cold]
+fn wrong_type(parser: &Parser<'_>, operand: &OperandName<'_>, types: [Id; 2], typed_at: Mark) -> Error {
+    let [wanted, actual] = types.map(|ty| parser.context.attribute(ty));
+    let message = format!("`{}` is `{actual}`, but is used as `{wanted}`", shown(operand.name));
+    parser.error_at(operand.mark, message).note(parser.position(typed_at), "it gets its type here")
+}
+
+#[cold]
+fn no_such_result(parser: &Parser<'_>, mark: Mark, name: &[u8], count: u32) -> Error {
+    parser.error_at(mark, format!("`{}` names only {count} value(s), numbered from 0", shown(name)))
 }
 
 impl<'c> OpParser<'c> {
@@ -70,7 +123,7 @@ impl<'c> OpParser<'c> {
         uses.sort_unstable();
         for (number, (stand_in, used_at)) in uses {
             if number >= count {
-                return Err(self.no_such_result(used_at, name, count));
+                return Err(no_such_result(self, used_at, name, count));
             }
             let (wanted, actual) =
                 (self.store.value(stand_in).ty(), self.store.value(first_value + number).ty());
@@ -89,45 +142,6 @@ impl<'c> OpParser<'c> {
         !self.values.early_uses.is_empty() && self.values.early_uses.contains_key(name)
     }
 
-    /// The value that `operand` names, which must have the type `ty`.
-    #[inline(always)]
-    pub(super) fn resolve(&mut self, operand: OperandName<'c>, ty: Id) -> Result<u32> {
-        let OperandName { name, number, mark } = operand;
-        let (value, other) = match self.values.find(self.text, mark, name).1 {
-            Some(found) if number < found.count => (found.first_value + number, found.name),
-            Some(found) => return Err(self.no_such_result(mark, name, found.count)),
-            None => self.stand_in(operand, ty),
-        };
-        let actual = self.store.value(value).ty().get();
-        if actual != ty {
-            return Err(self.wrong_type(mark, name, [ty, actual], other));
-        }
-        Ok(value)
-    }
-
-    #[cold]
-    fn wrong_type(&self, mark: Mark, name: &[u8], types: [Id; 2], typed_at: Mark) -> Error {
-        let [wanted, actual] = types.map(|ty| self.context.attribute(ty));
-        let error =
-            self.error_at(mark, format!("`{}` is `{actual}`, but is used as `{wanted}`", shown(name)));
-        error.note(self.position(typed_at), "it gets its type here")
-    }
-
-    #[cold]
-    fn stand_in(&mut self, operand: OperandName<'c>, ty: Id) -> (u32, Mark) {
-        let uses = self.values.early_uses.entry(operand.name.into()).or_default();
-        *uses.entry(operand.number).or_insert_with(|| {
-            let value = self.store.values.add(1);
-            self.store.value(value).ty().set(ty);
-            (value, operand.mark)
-        })
-    }
-
-    #[cold]
-    fn no_such_result(&self, mark: Mark, name: &[u8], count: u32) -> Error {
-        self.error_at(mark, format!("`{}` names only {count} value(s), numbered from 0", shown(name)))
-    }
-
     pub(super) fn check_all_values_defined(&self) -> Result<()> {
         let uses = self
             .values
@@ -140,23 +154,22 @@ impl<'c> OpParser<'c> {
         }
     }
 
-    fn block_scope(&mut self) -> &mut BlockScope<'c> {
-        self.blocks.get_or_insert_default()
-    }
-
     pub(super) fn block_named(&mut self, mark: Mark, name: &'c [u8]) -> Block<'c> {
-        let store = self.store;
-        Block::new(store, self.block_scope().entry(name).or_insert_with(|| (store.add_block(), Some(mark))).0)
+        let BlockScope { named, floor } = &mut self.blocks;
+        let key = named.key(&self.tokens.text[mark.0 as usize + 1..], name.len() - 1);
+        let known = named.find(key, |other| other.1 == name).filter(|(height, _)| height >= floor);
+        let id = known.map(|(_, known)| known.2).unwrap_or_else(|| {
+            let id = self.store.add_block();
+            named.push(key, (mark, name, id));
+            id
+        });
+        Block::new(self.store, id)
     }
 
     /// Puts the block of this name at the end of `region`.
     pub(super) fn define_block(&mut self, mark: Mark, name: &'c [u8], region: u32) -> Result<Block<'c>> {
         let block = self.block_named(mark, name);
-        if self
-            .block_scope()
-            .insert(name, (block.id(), None))
-            .is_some_and(|(_, undefined)| undefined.is_none())
-        {
+        if block.parent_region().is_some() {
             return Err(self.error_at(mark, format!("`{}` is already defined in this region", shown(name))));
         }
         self.store.link_block(block.id(), region, NONE);
@@ -166,17 +179,21 @@ impl<'c> OpParser<'c> {
     /// Runs `read`, which sees none of the blocks around it and must define all that it names.
     #[inline(always)]
     pub(super) fn with_own_blocks<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        let outer = self.blocks.take();
-        let read = read(self);
-        match std::mem::replace(&mut self.blocks, outer) {
-            Some(own) if read.is_ok() => self.check_all_blocks_defined(*own).and(read),
-            _ => read,
+        let floor = self.blocks.named.height();
+        let outer = std::mem::replace(&mut self.blocks.floor, floor);
+        let mut read = read(self);
+        if self.blocks.named.height() > floor {
+            read = read.and_then(|read| self.check_all_blocks_defined().map(|()| read));
+            self.blocks.named.pop_to(floor);
         }
+        self.blocks.floor = outer;
+        read
     }
 
-    pub(super) fn check_all_blocks_defined(&self, scope: BlockScope<'c>) -> Result<()> {
-        match scope.into_iter().filter_map(|(name, (_, undefined))| Some((undefined?, name))).min() {
-            Some((mark, name)) => {
+    pub(super) fn check_all_blocks_defined(&self) -> Result<()> {
+        let mut own = self.blocks.named.above(self.blocks.floor);
+        match own.find(|&&(.., block)| self.store.block(block).region().get() == NONE) {
+            Some(&(mark, name, _)) => {
                 Err(self.error_at(mark, format!("this region has no block `{}`", shown(name))))
             }
             None => Ok(()),

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::OpPrinter;
-use crate::{Block, Operation};
+use crate::{Block, Operation, Printer};
 
 /// About how many ops, nested ones included, one thread writes at a time.
 const RUN: usize = 1_024;
@@ -37,7 +37,7 @@ impl<'c> OpPrinter<'c> {
     fn ops_on_threads(&mut self, ops: impl Iterator<Item = Operation<'c>>) {
         let (mut runs, mut weight) = (Vec::<Vec<Operation<'c>>>::new(), RUN);
         for op in ops {
-            let own = if op.all_regions().is_empty() { 1 } else { op.walk().take(RUN * 4).count() };
+            let own = likely_size(op, RUN * 4);
             if own == RUN * 4 {
                 // It is worth sharing out by itself.
                 self.write_runs(std::mem::take(&mut runs));
@@ -68,14 +68,17 @@ impl<'c> OpPrinter<'c> {
         let (options, names, current, default_dialect) =
             (self.options, self.names, self.current, self.default_dialect);
         let forks: Vec<_> = runs.iter().map(|run| (run, self.inner.fork())).collect();
-        let write = |(run, fork): (&Vec<Operation<'c>>, _)| {
+        let write = |written: &mut _, (run, mut fork): (&Vec<Operation<'c>>, Printer<'c>)| {
+            std::mem::swap(written, &mut fork.state.written);
             let mut printer =
                 OpPrinter { default_dialect, ..OpPrinter::new(fork, options, names, current.op) };
             run.iter().for_each(|&op| printer.line(op));
+            std::mem::swap(written, &mut printer.state.written);
             (printer.inner.out, printer.openings, printer.warnings)
         };
-        for (run, (text, openings, warnings)) in
-            runs.iter().zip(forks.into_par_iter().map(write).collect::<Vec<_>>())
+        for (run, (text, openings, warnings)) in runs
+            .iter()
+            .zip(forks.into_par_iter().map_init(|| Some(Box::default()), write).collect::<Vec<_>>())
         {
             // The thread could not know that the op before its first may swallow a bare name.
             if run[0].info().is_some_and(|info| self.openings.would_swallow(self.written_name(info))) {
@@ -89,4 +92,15 @@ impl<'c> OpPrinter<'c> {
             self.warnings.extend(warnings);
         }
     }
+}
+
+/// About how many ops `op` is with those inside it, up to `most`.
+#[inline]
+fn likely_size(op: Operation<'_>, most: usize) -> usize {
+    if op.all_regions().is_empty() {
+        return 1;
+    }
+    // An op is made right after those inside it, so its id mostly tells without a walk.
+    let distance = op.previous_op().map(|previous| op.id().wrapping_sub(previous.id()) as usize);
+    distance.filter(|&distance| distance < most).unwrap_or_else(|| op.walk().take(most).count())
 }

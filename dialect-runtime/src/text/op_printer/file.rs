@@ -52,18 +52,13 @@ impl Ir {
     fn write_to(&self, out: &mut dyn io::Write, options: PrintOptions) -> io::Result<()> {
         let root = self.root();
         let options = options.generic(options.generic || !is_safe_for_custom_form(root));
-        let names = NameTable::new(root, options.generic);
-        let mut printer = OpPrinter::new(Printer::new(self.context()), options, None, root);
-        if !options.debug_info {
-            printer.has_aliases = ops_with_aliases(&self.store);
-        }
-        printer.start_collecting_aliases(!options.local_scope);
-        printer.collect_aliases(root);
-        printer.finish_collecting_aliases();
+        let (name, choose) = (|| NameTable::new(root, options.generic), || with_aliases(root, options));
+        let uses_threads = self.store.is_worth_threads();
+        let (names, inner) = if uses_threads { rayon::join(name, choose) } else { (name(), choose()) };
 
-        let mut printer = OpPrinter::new(printer.inner, options, Some(&names), root);
+        let mut printer = OpPrinter::new(inner, options, Some(&names), root);
         printer.sink = Some(Sink::new(out));
-        printer.uses_threads = self.store.is_worth_threads();
+        printer.uses_threads = uses_threads;
         printer.alias_definitions(false);
         printer.state.written = Some(Box::default());
         printer.operation(root);
@@ -75,6 +70,18 @@ impl Ir {
         self.store.report(printer.warnings);
         printer.sink.map_or(Ok(()), |sink| sink.outcome)
     }
+}
+
+/// A printer that has chosen the aliases for all of `root`.
+fn with_aliases(root: Operation<'_>, options: PrintOptions) -> Printer<'_> {
+    let mut printer = OpPrinter::new(Printer::new(root.context()), options, None, root);
+    if !options.debug_info {
+        printer.has_aliases = ops_with_aliases(root.store);
+    }
+    printer.start_collecting_aliases(!options.local_scope);
+    printer.collect_aliases(root);
+    printer.finish_collecting_aliases();
+    printer.inner
 }
 
 /// A custom printer may rely on its op's verifier.

@@ -5,7 +5,7 @@ use dialect_model::table::{Arity, Element, Role, Subject};
 
 use super::directive::{has_default, is_left_to_dictionary};
 use super::{AttrDict, OpPrinter};
-use crate::__private::{FieldDef, Syntax, value_groups, values};
+use crate::__private::{FieldDef, value_groups, values};
 use crate::op::OpInfo;
 use crate::text::op_format::{element_tokens, first_tokens, subject_field};
 use crate::{List, Operation, Region, Values};
@@ -118,8 +118,8 @@ impl<'c> OpPrinter<'c> {
 
     #[inline]
     fn field_element(&mut self, op: Operation<'c>, info: &OpInfo, field: u16) {
-        let def = &info.def.fields[usize::from(field)];
-        match (def.role, def.arity) {
+        let (def, place) = (&info.def.fields[usize::from(field)], &info.places[usize::from(field)]);
+        match (place.role, place.arity) {
             (Role::Attribute | Role::Property, _) => match (op.field_attribute(info, field), def.detail) {
                 (Some(value), _) => self.field(def.constraint, value),
                 (None, crate::__private::Detail::Default(default)) => {
@@ -151,10 +151,9 @@ impl<'c> OpPrinter<'c> {
         let field = subject_field(subject);
         let has_field = usize::from(field) < info.places.len();
         if let Some(value) = (has_field && !is_qualified).then(|| op.fixed_value(info, field)).flatten() {
-            let constraint = info.def.fields[usize::from(field)].constraint;
-            return match constraint.syntax {
-                Syntax::Type => self.ty(value.ty()),
-                _ => self.field(constraint, value.ty().0),
+            return match info.places[usize::from(field)].has_plain_type {
+                true => self.ty(value.ty()),
+                false => self.field(info.def.fields[usize::from(field)].constraint, value.ty().0),
             };
         }
         let types = if has_field { op.field_items(info, field) } else { values(op, field).types() };

@@ -120,7 +120,7 @@ impl<'c> OpPrinter<'c> {
         if self.options.generic || !self.fallen_back.is_empty() && self.fallen_back.contains(&op.id()) {
             return None;
         }
-        op.readable_info().filter(|info| info.def.format.is_some())
+        op.readable_info().filter(|info| info.format.is_some())
     }
 
     #[inline(always)]
@@ -154,7 +154,7 @@ impl<'c> OpPrinter<'c> {
             Current { op, bound_block: NONE, needs_generic_form: false, notes_openings },
         );
         let (first_opening, flushed) = (self.openings.start_op(), self.flushed);
-        self.elements(op, info, info.def.format.unwrap_or_default());
+        self.elements(op, info, info.format.unwrap_or_default());
         self.trim_end();
         // Text is let go only inside an op that has passed its rehearsal.
         let is_misread = info.is_waived && self.flushed == flushed && self.is_misread(op, first_opening);
@@ -174,8 +174,8 @@ impl<'c> OpPrinter<'c> {
     #[inline]
     fn written_name(&self, info: &'c OpInfo) -> &'c str {
         let is_short = !info.has_dotted_name
-            && same_bytes(info.dialect.name().as_bytes(), self.default_dialect.as_bytes());
-        if is_short { info.def.name } else { &info.name }
+            && same_bytes(info.dialect_name.as_bytes(), self.default_dialect.as_bytes());
+        if is_short { &info.name[info.dialect_name.len() + 1..] } else { &info.name }
     }
 
     fn generic_op(&mut self, op: Operation<'c>) {
@@ -227,7 +227,12 @@ impl<'c> OpPrinter<'c> {
             let is_shown = (stored != NONE || slot.is_property) && shown(index);
             if let Some(value) = is_shown.then(|| native::written(op, info, index)).flatten() {
                 self.text(if std::mem::replace(&mut any, true) { ", " } else { " <{" });
-                self.named_attribute(slot.name_id, value.id);
+                if slot.is_word {
+                    self.bytes(slot.name.as_bytes())
+                } else {
+                    self.string(slot.name)
+                }
+                self.entry_value(value);
             }
         }
         self.bytes(if any { b"}>" } else { b"" });
