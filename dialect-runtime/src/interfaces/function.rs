@@ -1,6 +1,7 @@
 //! Ops that define or declare a function.
 
 use super::verify_flow;
+use crate::op::Usual;
 use crate::prelude::*;
 
 /// An op that defines a function, or declares one.
@@ -64,12 +65,12 @@ pub trait FunctionLike<'ir> {
 
     /// The attributes of the argument at `index`.
     fn argument_attributes(&self, index: usize) -> DictionaryAttr<'ir> {
-        dictionary_at(**self, ARGUMENT_ATTRIBUTES, index)
+        dictionary_at(**self, Usual::ArgumentAttributes, index)
     }
 
     /// The attributes of the result at `index`.
     fn result_attributes(&self, index: usize) -> DictionaryAttr<'ir> {
-        dictionary_at(**self, RESULT_ATTRIBUTES, index)
+        dictionary_at(**self, Usual::ResultAttributes, index)
     }
 
     /// Whether its entry block may have further arguments, after the function's own.
@@ -78,28 +79,26 @@ pub trait FunctionLike<'ir> {
     }
 }
 
-const ARGUMENT_ATTRIBUTES: &str = "arg_attrs";
-const RESULT_ATTRIBUTES: &str = "res_attrs";
-
 #[inline]
 fn builtin_type(function: Operation<'_>) -> Option<FunctionType<'_>> {
-    function.attribute("function_type")?.cast::<FunctionType>()
+    function.usual_attribute(Usual::FunctionType)?.cast::<FunctionType>()
 }
 
-fn dictionaries<'ir>(function: Operation<'ir>, name: &str) -> Option<List<'ir, DictionaryAttr<'ir>>> {
-    function.attribute(name)?.cast::<ArrayOf<DictionaryAttr>>()
+fn dictionaries<'ir>(function: Operation<'ir>, which: Usual) -> Option<List<'ir, DictionaryAttr<'ir>>> {
+    function.usual_attribute(which)?.cast::<ArrayOf<DictionaryAttr>>()
 }
 
-fn dictionary_at<'ir>(function: Operation<'ir>, name: &str, index: usize) -> DictionaryAttr<'ir> {
-    let item = function.attribute(name).and_then(|array| array.cast::<ArrayAttr>()?.items().get(index));
+fn dictionary_at<'ir>(function: Operation<'ir>, which: Usual, index: usize) -> DictionaryAttr<'ir> {
+    let item =
+        function.usual_attribute(which).and_then(|array| array.cast::<ArrayAttr>()?.items().get(index));
     item.and_then(Attribute::cast::<DictionaryAttr>)
         .unwrap_or_else(|| DictionaryAttr::empty(function.context()))
 }
 
 fn verify_function<'ir>(function: Dyn<'ir, dyn FunctionLike<'ir>>) -> Result<()> {
     let (op, arguments) = (*function, function.argument_types());
-    verify_attributes(op, ARGUMENT_ATTRIBUTES, arguments.len(), AttrSite::Argument)?;
-    verify_attributes(op, RESULT_ATTRIBUTES, function.result_types().len(), AttrSite::Result)?;
+    verify_attributes(op, Usual::ArgumentAttributes, arguments.len(), AttrSite::Argument)?;
+    verify_attributes(op, Usual::ResultAttributes, function.result_types().len(), AttrSite::Result)?;
 
     let Some(body) = function.function_body() else { return Ok(()) };
     let mut entry = body.arguments().types();
@@ -111,11 +110,12 @@ fn verify_function<'ir>(function: Dyn<'ir, dyn FunctionLike<'ir>>) -> Result<()>
 
 fn verify_attributes<'ir>(
     function: Operation<'ir>,
-    name: &str,
+    which: Usual,
     count: usize,
     site: fn(Operation<'ir>, usize) -> AttrSite<'ir>,
 ) -> Result<()> {
-    let Some(dictionaries) = dictionaries(function, name) else { return Ok(()) };
+    let Some(dictionaries) = dictionaries(function, which) else { return Ok(()) };
+    let name = which.name();
     ensure!(
         dictionaries.len() == count,
         "expected {count} item(s) in `{name}`, found {}",

@@ -10,7 +10,7 @@ use crate::__private::OpDef;
 use crate::builtin::{DictionaryAttr, StringAttr};
 use crate::context::{Id, NONE};
 use crate::list::Source;
-use crate::op::OpInfo;
+use crate::op::{OpInfo, Usual};
 use crate::{
     Attribute, Block, Context, Diagnostic, Error, List, Location, OpClass, OpTrait, Region, Severity, Values,
 };
@@ -130,6 +130,15 @@ impl<'ir> Operation<'ir> {
             None => self.unregistered_properties().and_then(|properties| properties.get(name)),
         };
         inherent.or_else(|| self.dictionary()?.get(name))
+    }
+
+    /// As `attribute`, but quicker.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn usual_attribute(self, which: Usual) -> Option<Attribute<'ir>> {
+        let Some(info) = self.info() else { return self.attribute(which.name()) };
+        let inherent = info.usual_slots[which as usize].and_then(|slot| self.slot(slot));
+        inherent.or_else(|| self.dictionary()?.get(which.name()))
     }
 
     /// The attributes that its definition has fields for, by name. For an unregistered op, its properties.

@@ -8,7 +8,7 @@ use foldhash::HashMap;
 use super::Store;
 use crate::builtin::{StringAttr, SymbolRef};
 use crate::context::Id;
-use crate::op::flag;
+use crate::op::{Usual, flag};
 use crate::{Block, Operation, Result, bail, ensure};
 
 /// Who can refer to a symbol.
@@ -86,14 +86,7 @@ impl<'ir> Operation<'ir> {
     /// The name of the symbol that it defines: its `sym_name`.
     #[track_caller]
     pub fn symbol_name(self) -> Option<StringAttr<'ir>> {
-        let name = match self.info() {
-            Some(info) => info
-                .symbol_slot
-                .and_then(|slot| self.slot(slot))
-                .or_else(|| self.dictionary()?.get("sym_name")),
-            None => self.attribute("sym_name"),
-        };
-        name?.cast::<StringAttr>()
+        self.usual_attribute(Usual::SymbolName)?.cast::<StringAttr>()
     }
 
     /// Whether its traits make it a symbol.
@@ -106,7 +99,7 @@ impl<'ir> Operation<'ir> {
     /// Who can refer to the symbol that it defines: its `sym_visibility`.
     #[track_caller]
     pub fn symbol_visibility(self) -> Visibility {
-        match self.attribute("sym_visibility").and_then(|word| word.cast::<String>()) {
+        match self.usual_attribute(Usual::Visibility).and_then(|word| word.cast::<String>()) {
             Some("private") => Visibility::Private,
             Some("nested") => Visibility::Nested,
             _ => Visibility::Public,
@@ -152,7 +145,7 @@ impl<'ir> Operation<'ir> {
 /// The rules of the `Symbol` trait.
 pub(crate) fn verify_symbol(op: Operation<'_>) -> Result<()> {
     ensure!(op.symbol_name().is_some(), "is a symbol, so it needs a string attribute `sym_name`");
-    if let Some(visibility) = op.attribute("sym_visibility") {
+    if let Some(visibility) = op.usual_attribute(Usual::Visibility) {
         let known = matches!(visibility.cast::<String>(), Some("public" | "private" | "nested"));
         ensure!(known, r#"`sym_visibility` must be "public", "private" or "nested", but is `{visibility}`"#);
     }

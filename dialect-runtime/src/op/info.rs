@@ -13,6 +13,7 @@ use crate::__private::{
 use crate::builtin::{COMMON_SPELLINGS, StringAttr};
 use crate::context::{Id, NONE};
 use crate::text::lexer::is_word;
+use crate::text::{op_parser, op_printer};
 use crate::{Context, Dialect};
 
 pub(crate) struct OpInfo {
@@ -21,6 +22,8 @@ pub(crate) struct OpInfo {
     pub(crate) def: &'static OpDef,
     pub(crate) dialect: &'static Dialect,
     pub(crate) dialect_name: &'static str,
+    pub(crate) reading: Box<[op_parser::steps::Step]>,
+    pub(crate) writing: Box<[op_printer::steps::Step]>,
     /// That of `def`, which is thus not read for most ops.
     pub(crate) format: Option<&'static [Element]>,
     /// With the dialect's prefix.
@@ -56,11 +59,31 @@ pub(crate) struct OpInfo {
     pub(crate) interfaces: Vec<InterfaceImpl>,
     pub(crate) terminator: Option<&'static OpDef>,
     pub(crate) default_dialect: &'static str,
-    pub(crate) symbol_slot: Option<u16>,
+    /// By `Usual`.
+    pub(crate) usual_slots: [Option<u16>; Usual::NAMES.len()],
     pub(crate) has_prop_dict: bool,
     pub(crate) is_waived: bool,
     /// Whether it suggests names for values or blocks.
     pub(crate) gives_names: bool,
+}
+
+/// An attribute that the runtime asks many ops for by name, so that its slot is found in advance.
+#[derive(Clone, Copy)]
+pub(crate) enum Usual {
+    SymbolName,
+    Visibility,
+    FunctionType,
+    ArgumentAttributes,
+    ResultAttributes,
+}
+
+impl Usual {
+    const NAMES: [&str; 5] = ["sym_name", "sym_visibility", "function_type", "arg_attrs", "res_attrs"];
+
+    #[inline]
+    pub(crate) fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -151,6 +174,8 @@ impl OpInfo {
             dialect,
             dialect_name: dialect.name(),
             format: def.format,
+            reading: Box::default(),
+            writing: Box::default(),
             name: format!("{}.{}", dialect.name(), def.name),
             flags: traits.iter().fold(0, |flags, each| flags | each.flags),
             places: def.fields.iter().map(Place::new).collect(),
@@ -172,7 +197,7 @@ impl OpInfo {
             terminator: traits.iter().find_map(|each| each.terminator).map(|terminator| terminator()),
             traits,
             default_dialect: "",
-            symbol_slot: None,
+            usual_slots: Default::default(),
             has_prop_dict: false,
             is_waived: false,
             gives_names: def.fields.iter().any(|field| matches!(field.detail, Detail::NamesResult)),
@@ -196,6 +221,7 @@ impl OpInfo {
         info.prepare_fields(context);
         info.prepare_slots(context);
         info.has_openings = info.is_waived || crate::text::op_format::may_swallow_a_name(&info);
+        (info.reading, info.writing) = (op_parser::steps::steps(&info), op_printer::steps::steps(&info));
         info
     }
 
@@ -334,7 +360,7 @@ impl OpInfo {
 
         self.operands.segments = self.slot_named(OPERAND_SEGMENTS.as_bytes());
         self.results.segments = self.slot_named(RESULT_SEGMENTS.as_bytes());
-        self.symbol_slot = self.slot_named(b"sym_name");
+        self.usual_slots = Usual::NAMES.map(|name| self.slot_named(name.as_bytes()));
         for (field, def) in self.def.fields.iter().enumerate() {
             let slot = |name: &str| self.slot_named(name.as_bytes()).unwrap_or_default();
             match (def.role, def.detail) {

@@ -10,7 +10,7 @@ mod verdicts;
 use std::marker::PhantomData;
 
 pub(crate) use fields::sizes_attribute;
-pub(crate) use info::{Layout, OpInfo, Place};
+pub(crate) use info::{Layout, OpInfo, Place, Usual};
 pub use markers::*;
 pub(crate) use traits::flag;
 pub use traits::*;

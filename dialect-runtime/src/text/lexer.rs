@@ -48,7 +48,7 @@ impl Flaw {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Token {
     pub(crate) kind: TokenKind,
     /// Its first byte.
@@ -72,10 +72,48 @@ pub(crate) fn is_word(text: &[u8]) -> bool {
         && text.iter().all(|&byte| GOES_ON[usize::from(byte)])
 }
 
+/// What `token_at` gives, if that is a short word, a value or a lone mark after little space. Most tokens are.
+#[inline(always)]
+pub(crate) fn common_token_at(text: &[u8], from: u32) -> Option<Token> {
+    let near: &[u8; 64] = text.get(from as usize..)?.first_chunk()?;
+    // One space is the usual gap, and skipping it takes no branch.
+    let mut start = usize::from(near[0] == b' ');
+    if near[start] == b'\n' {
+        start = scan::spaces_end_near(near, start + 1);
+    }
+    let (lead, second) = (*near.get(start)?, *near.get(start + 1)?);
+    let (kind, end) = match LEADS[usize::from(lead)] {
+        TokenKind::Punctuation if second != b'-' => (TokenKind::Punctuation, start + 1),
+        TokenKind::Word => (TokenKind::Word, scan::word_end_near(near, start + 1)?),
+        kind @ (TokenKind::Value | TokenKind::Bang) => {
+            (kind, scan::name_end_near(near, start + 1).filter(|&end| end > start + 1)?)
+        }
+        _ => return None,
+    };
+    Some(Token { kind, lead, start: from + start as u32, end: from + end as u32 })
+}
+
+/// The kind of the common tokens, by their first byte. The others have `End`.
+static LEADS: [TokenKind; 256] = {
+    let (mut kinds, mut lead) = ([TokenKind::End; 256], 0);
+    while lead < 128 {
+        kinds[lead as usize] = match lead {
+            b'a'..=b'z' | b'A'..=b'Z' | b'_' => TokenKind::Word,
+            b':' | b',' | b'(' | b')' | b'{' | b'}' | b'[' | b']' | b'<' | b'>' | b'=' => {
+                TokenKind::Punctuation
+            }
+            b'%' => TokenKind::Value,
+            b'!' => TokenKind::Bang,
+            _ => TokenKind::End,
+        };
+        lead += 1;
+    }
+    kinds
+};
+
 /// The first token at or after `from`.
 #[inline(always)]
 pub(crate) fn token_at(text: &[u8], from: u32) -> Token {
-    // One space is the usual gap, and skipping it takes no branch.
     let mut start = from as usize + usize::from(text.get(from as usize) == Some(&b' '));
     loop {
         let Some(&lead) = text.get(start) else {
@@ -119,8 +157,7 @@ fn line_end(text: &[u8], at: usize) -> usize {
 #[inline(always)]
 fn named(text: &[u8], sigil: usize, kind: TokenKind) -> (TokenKind, usize) {
     let start = sigil + 1;
-    let is_number = text.get(start).is_some_and(u8::is_ascii_digit);
-    let end = if is_number { scan::digits_end(text, start) } else { scan::name_end(text, start) };
+    let end = scan::name_end(text, start);
     (if end > start { kind } else { TokenKind::Invalid(Flaw::MissingName) }, end)
 }
 
@@ -185,5 +222,44 @@ pub(crate) fn unescape(body: &[u8]) -> std::borrow::Cow<'_, [u8]> {
         };
         bytes.push(byte);
         rest = &rest[length..];
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{common_token_at, token_at};
+
+    #[test]
+    fn the_shortcut_agrees_with_the_lexer_wherever_it_answers() {
+        let long = "n".repeat(15);
+        let pieces = [
+            "",
+            " ",
+            "\n",
+            "\r\n",
+            "%",
+            "!",
+            "7",
+            "a",
+            "-",
+            "#",
+            "{",
+            ">",
+            "/",
+            ".",
+            "é",
+            &long,
+            &" ".repeat(15),
+        ];
+        let mut answers = 0;
+        for number in 0..pieces.len().pow(4) {
+            let piece = |place: u32| pieces[number / pieces.len().pow(place) % pieces.len()];
+            let text = format!("{}{:64}", [0, 1, 2, 3].map(piece).concat(), "");
+            if let Some(token) = common_token_at(text.as_bytes(), 0) {
+                assert_eq!(token, token_at(text.as_bytes(), 0), "{text:?}");
+                answers += 1;
+            }
+        }
+        assert!(answers > 10_000, "{answers}");
     }
 }

@@ -90,6 +90,16 @@ impl<'c> Parser<'c> {
         if self.eat(token) { Ok(()) } else { Err(self.missing(token)) }
     }
 
+    /// As `expect`, for a token of one byte.
+    #[inline(always)]
+    pub(super) fn expect_mark(&mut self, mark: u8) -> Result<()> {
+        if self.token.lead != mark || self.token.end != self.token.start + 1 {
+            return Err(self.missing(char::from(mark).encode_utf8(&mut [0; 2])));
+        }
+        self.advance();
+        Ok(())
+    }
+
     /// The next token if it is a bare identifier. It is not read.
     pub fn peek_keyword(&self) -> Option<&'c str> {
         (self.token.kind == TokenKind::Word).then(|| str::from_utf8(self.spelling()).ok())?
@@ -189,6 +199,15 @@ impl<'c> Parser<'c> {
     #[inline(never)]
     pub(crate) fn advance(&mut self) {
         self.previous_end = self.token.end;
+        match lexer::common_token_at(self.text, self.token.end) {
+            Some(token) => self.token = token,
+            None => self.advance_to_any(),
+        }
+    }
+
+    /// It stands apart, so that `advance` needs no stack frame.
+    #[inline(never)]
+    fn advance_to_any(&mut self) {
         self.token = lexer::token_at(self.text, self.token.end);
     }
 

@@ -19,6 +19,11 @@ pub struct Printer<'c> {
     pub(crate) state: PrintState<'c>,
 }
 
+/// Whether [`Printer::literal`] ever puts a space before `token`.
+pub(super) fn could_merge(token: &str) -> bool {
+    matches!(token.as_bytes(), b">" | b"..." | b"<" | [b'-', ..])
+}
+
 impl<'c> Printer<'c> {
     /// A printer that uses no aliases.
     pub(crate) fn new(context: &'c Context) -> Self {
@@ -56,11 +61,7 @@ impl<'c> Printer<'c> {
         if would_merge {
             self.out.push(b' ');
         }
-        // Most are one byte, for which a call of `memcpy` would be slow.
-        match *token.as_bytes() {
-            [only] => self.out.push(only),
-            ref all => self.bytes(all),
-        }
+        self.bytes(token.as_bytes());
     }
 
     /// The name or number that the output ends with, and the byte before it.
@@ -85,10 +86,10 @@ impl<'c> Printer<'c> {
     pub fn newline(&mut self) {
         self.trim_end();
         self.out.push(b'\n');
-        // A copy of fixed size needs no call.
-        let end = self.out.len() + self.indent;
-        self.out.extend_from_slice(&[b' '; 16]);
-        if self.indent <= 16 { self.out.truncate(end) } else { self.out.resize(end, b' ') }
+        match self.indent {
+            indent @ ..=16 => self.padded([b' '; 16], indent),
+            indent => self.out.resize(self.out.len() + indent, b' '),
+        }
     }
 
     /// Writes each item, with commas between.
@@ -137,6 +138,14 @@ impl<'c> Printer<'c> {
     #[inline]
     pub(crate) fn bytes(&mut self, bytes: &[u8]) {
         self.out.extend_from_slice(bytes);
+    }
+
+    /// Writes the first `length` of `bytes`. A copy of fixed size needs no call.
+    #[inline(always)]
+    pub(crate) fn padded<const N: usize>(&mut self, bytes: [u8; N], length: usize) {
+        let end = self.out.len() + length;
+        self.out.extend_from_slice(&bytes);
+        self.out.truncate(end);
     }
 
     #[inline]

@@ -16,17 +16,18 @@ fn find(text: &[u8], mut at: usize, stops: impl Fn(u8x16) -> u8x16) -> usize {
 
 #[inline(always)]
 fn chunk(text: &[u8], at: usize) -> u8x16 {
-    match text.get(at..at + 16).and_then(<[u8]>::first_chunk) {
+    match text.get(at..).and_then(<[u8]>::first_chunk) {
         Some(&whole) => u8x16::from_array(whole),
-        None => last_chunk(text, at),
+        None => bytemuck::cast(last_chunk(text, at)),
     }
 }
 
+/// A number comes back in registers, so the callers keep their chunks out of memory.
 #[cold]
-fn last_chunk(text: &[u8], at: usize) -> u8x16 {
+fn last_chunk(text: &[u8], at: usize) -> u128 {
     let (mut padded, rest) = ([0; 16], text.get(at..).unwrap_or_default());
     padded[..rest.len()].copy_from_slice(rest);
-    u8x16::from_array(padded)
+    u128::from_ne_bytes(padded)
 }
 
 #[inline(always)]
@@ -61,18 +62,52 @@ pub(super) fn hex_digits_end(text: &[u8], at: usize) -> usize {
 
 /// A bare identifier goes on with letters, digits and `$._`.
 #[inline(always)]
-pub(super) fn word_end(text: &[u8], at: usize) -> usize {
-    find(text, at, |bytes| {
-        !(is_alphanumeric(bytes, b'z') | is(bytes, b'_') | is(bytes, b'$') | is(bytes, b'.'))
-    })
+fn ends_word(bytes: u8x16) -> u8x16 {
+    !(is_alphanumeric(bytes, b'z') | is(bytes, b'_') | is(bytes, b'$') | is(bytes, b'.'))
 }
 
-/// The name after a sigil can hold `-` too.
+/// The name after a sigil can hold `-` too, unless it is a number.
+#[inline(always)]
+fn ends_name(bytes: u8x16, first: Option<&u8>) -> u8x16 {
+    match first {
+        Some(b'0'..=b'9') => !is_within(bytes, b'0', b'9'),
+        _ => {
+            !(is_alphanumeric(bytes, b'z') | is(bytes, b'_') | is(bytes, b'$') | is_within(bytes, b'-', b'.'))
+        }
+    }
+}
+
+#[inline(always)]
+pub(super) fn word_end(text: &[u8], at: usize) -> usize {
+    find(text, at, ends_word)
+}
+
 #[inline(always)]
 pub(super) fn name_end(text: &[u8], at: usize) -> usize {
-    find(text, at, |bytes| {
-        !(is_alphanumeric(bytes, b'z') | is(bytes, b'_') | is(bytes, b'$') | is_within(bytes, b'-', b'.'))
-    })
+    find(text, at, |bytes| ends_name(bytes, text.get(at)))
+}
+
+/// As `find`, if the stop is among the next 16 bytes.
+#[inline(always)]
+fn find_near(text: &[u8], at: usize, stops: impl Fn(u8x16) -> u8x16) -> Option<usize> {
+    let marks = stops(u8x16::from_array(*text.get(at..)?.first_chunk()?)).to_bitmask();
+    (marks != 0).then(|| at + marks.trailing_zeros() as usize)
+}
+
+/// It passes none of 16 spaces or more.
+#[inline(always)]
+pub(super) fn spaces_end_near(text: &[u8], at: usize) -> usize {
+    find_near(text, at, |bytes| !is(bytes, b' ')).unwrap_or(at)
+}
+
+#[inline(always)]
+pub(super) fn word_end_near(text: &[u8], at: usize) -> Option<usize> {
+    find_near(text, at, ends_word).or_else(|| find_near(text, at + 16, ends_word))
+}
+
+#[inline(always)]
+pub(super) fn name_end_near(text: &[u8], at: usize) -> Option<usize> {
+    find_near(text, at, |bytes| ends_name(bytes, text.get(at)))
 }
 
 /// The next quote, backslash, line break or zero.
@@ -117,7 +152,7 @@ pub(super) fn line_end_within(text: &[u8], from: usize, reach: usize) -> Option<
 
 /// The offset after each line break.
 pub(super) fn line_starts(text: &[u8]) -> Vec<u32> {
-    let mut starts = Vec::with_capacity(memchr::memchr_iter(b'\n', text).count());
+    let mut starts = Vec::with_capacity(text.len() / 24);
     for at in (0..text.len()).step_by(64) {
         let part =
             |index: usize| u64::from(is(chunk(text, at + 16 * index), b'\n').to_bitmask()) << (16 * index);

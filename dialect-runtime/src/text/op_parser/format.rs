@@ -1,8 +1,9 @@
 //! Reads an op by interpreting its format.
 
 use dialect_model::starts;
-use dialect_model::table::{Arity, Clause, Element, Role, Subject};
+use dialect_model::table::{Arity, Element, Role, Subject};
 
+use super::steps::Action;
 use super::{Frame, OpParser, OperandName};
 use crate::__private::{ALL_OPERANDS, ALL_RESULTS, View};
 use crate::context::NONE;
@@ -10,74 +11,75 @@ use crate::ir::Ids;
 use crate::op::{OpInfo, Place};
 use crate::text::lexer::TokenKind;
 use crate::text::op_format::{first_tokens, subject_field};
-use crate::{Operation, Result, bail, ensure};
+use crate::{Attribute, Mark, Operation, Result, bail, ensure};
 
 impl<'c> OpParser<'c> {
-    /// `anchors` are those of the group or clause that `elements` make up.
-    pub(super) fn elements(
-        &mut self,
-        info: &'c OpInfo,
-        elements: &[Element],
-        anchors: &[Subject],
-    ) -> Result<()> {
-        for element in elements {
-            match *element {
-                Element::Space | Element::Newline | Element::Struct(_) => {}
-                Element::Literal(token) => self.expect(token)?,
-                Element::Field(field) | Element::Qualified(field) => match info.places[usize::from(field)] {
-                    Place { role: Role::Attribute | Role::Property, .. } => {
-                        let is_anchor = matches!(*anchors, [Subject::Field(anchor)] if anchor == field);
-                        self.attribute_field(
-                            info,
-                            field,
-                            is_anchor,
-                            matches!(element, Element::Qualified(_)),
-                        )?;
-                    }
-                    Place { role: Role::Operand, arity: Arity::One, .. } => self.one_operand(field)?,
-                    Place { arity: Arity::Nested, .. } => {
-                        let groups = self.groups(Self::operands)?;
-                        self.put_operand_groups(field, &groups);
-                    }
-                    Place { role, arity, .. } => self.items(field, role, arity)?,
-                },
-                Element::SetFlag(field) => {
-                    let unit = crate::builtin::UnitAttr::new(self.context).id;
-                    self.draft().set_attribute(field, Some(unit));
-                }
-                Element::Types(subject) => self.types_of(info, subject, false)?,
-                Element::QualifiedTypes(subject) => self.types_of(info, subject, true)?,
-                Element::FunctionalType(inputs, results) => {
-                    let types = self.signature()?.ids();
-                    self.draft().set_types(subject_field(inputs), types.0.iter().copied());
-                    self.draft().set_types(subject_field(results), types.1.iter().copied());
-                }
-                Element::Operands => self.items(ALL_OPERANDS, Role::Operand, Arity::Variadic)?,
-                Element::Regions => self.shared_items(info, Role::Region)?,
-                Element::Successors => self.shared_items(info, Role::Successor)?,
-                Element::AttrDict if self.peek("{") => self.attr_dict()?,
-                Element::AttrDictWithKeyword if self.eat("attributes") => self.attr_dict()?,
-                Element::PropDict if self.eat("<") => {
-                    let mut slots = std::mem::take(&mut self.draft().slots);
-                    self.properties(info, self.op_mark(), &mut slots)?;
-                    self.draft().slots = slots;
-                    self.expect(">")?;
-                }
-                Element::AttrDict | Element::AttrDictWithKeyword | Element::PropDict => {}
-                Element::Custom(index) => {
-                    let custom = &info.def.customs[usize::from(index)];
-                    (custom.parse)(self, custom.base)?;
-                }
-                Element::Group(group) => {
-                    let is_present = self.comes_next(info, group.then);
-                    self.elements(
-                        info,
-                        if is_present { group.then } else { group.otherwise },
-                        group.anchors,
-                    )?;
-                }
-                Element::Oilist(clauses) => self.oilist(info, clauses)?,
+    pub(super) fn formatted(&mut self, info: &'c OpInfo) -> Result<()> {
+        let mut at = 0;
+        while let Some(step) = info.reading.get(at) {
+            if !step.leads.may_have(self.token.lead) {
+                at = step.otherwise as usize;
+                continue;
             }
+            at += 1;
+            match step.action {
+                Action::Mark(mark) => self.expect_mark(mark)?,
+                Action::Operand(field) => self.one_operand(field)?,
+                Action::Type(field) => {
+                    let (mark, ty) = (self.mark(), self.ty()?);
+                    self.set_type(info, field, mark, ty.0)?;
+                }
+                Action::Attribute { field, is_qualified, may_be_missing } => {
+                    self.attribute_field(info, field, is_qualified, may_be_missing)?;
+                }
+                Action::Test(elements) if !self.comes_next(info, elements) => at = step.otherwise as usize,
+                Action::Test(_) | Action::Nothing => {}
+                Action::Once => self.start_clause(at)?,
+                Action::Other(element) => self.element(info, element)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads an element that has no step of its own.
+    #[inline(never)]
+    fn element(&mut self, info: &'c OpInfo, element: &Element) -> Result<()> {
+        match *element {
+            Element::Literal(token) => self.expect(token)?,
+            Element::Field(field) | Element::Qualified(field) => match info.places[usize::from(field)] {
+                Place { arity: Arity::Nested, .. } => {
+                    let groups = self.groups(Self::operands)?;
+                    self.put_operand_groups(field, &groups);
+                }
+                Place { role, arity, .. } => return self.items(field, role, arity),
+            },
+            Element::SetFlag(field) => {
+                let unit = crate::builtin::UnitAttr::new(self.context).id;
+                self.draft().set_attribute(field, Some(unit));
+            }
+            Element::Types(subject) => return self.types_of(info, subject, false),
+            Element::QualifiedTypes(subject) => return self.types_of(info, subject, true),
+            Element::FunctionalType(inputs, results) => {
+                let types = self.signature()?.ids();
+                self.draft().set_types(subject_field(inputs), types.0.iter().copied());
+                self.draft().set_types(subject_field(results), types.1.iter().copied());
+            }
+            Element::Operands => return self.items(ALL_OPERANDS, Role::Operand, Arity::Variadic),
+            Element::Regions => return self.shared_items(info, Role::Region),
+            Element::Successors => return self.shared_items(info, Role::Successor),
+            Element::AttrDict if self.peek("{") => return self.attr_dict(),
+            Element::AttrDictWithKeyword if self.eat("attributes") => return self.attr_dict(),
+            Element::PropDict if self.eat("<") => {
+                let mut slots = std::mem::take(&mut self.draft().slots);
+                let read = self.properties(info, self.op_mark(), &mut slots);
+                self.draft().slots = slots;
+                read.and_then(|()| self.expect(">"))?;
+            }
+            Element::Custom(index) => {
+                let custom = &info.def.customs[usize::from(index)];
+                return (custom.parse)(self, custom.base);
+            }
+            _ => {}
         }
         Ok(())
     }
@@ -90,19 +92,16 @@ impl<'c> OpParser<'c> {
         }
     }
 
-    fn oilist(&mut self, info: &'c OpInfo, clauses: &[Clause]) -> Result<()> {
-        let mut seen = Ids::new();
-        let is_next = |parser: &Self, clause: &Clause| parser.comes_next(info, clause.elements);
-        while let Some(index) = clauses.iter().position(|clause| is_next(self, clause)) {
-            if seen.contains(&(index as u32)) {
-                bail!("the `{}` clause is given twice", String::from_utf8_lossy(self.spelling()));
-            }
-            seen.push(index as u32);
-            self.elements(info, clauses[index].elements, clauses[index].anchors)?;
+    #[inline(never)]
+    fn start_clause(&mut self, step: usize) -> Result<()> {
+        if self.frame.clauses.contains(&step) {
+            bail!("the `{}` clause is given twice", String::from_utf8_lossy(self.spelling()));
         }
+        self.frame.clauses.push(step);
         Ok(())
     }
 
+    #[inline(never)]
     fn attr_dict(&mut self) -> Result<()> {
         let mut attributes = std::mem::take(&mut self.draft().attributes);
         let mark = self.mark();
@@ -133,15 +132,15 @@ impl<'c> OpParser<'c> {
         Ok(())
     }
 
+    #[inline(never)]
     fn attribute_field(
         &mut self,
         info: &OpInfo,
         field: u16,
-        is_anchor: bool,
         is_qualified: bool,
+        may_be_missing: bool,
     ) -> Result<()> {
         let def = &info.def.fields[usize::from(field)];
-        let may_be_missing = def.arity != Arity::One && !is_anchor;
         if may_be_missing && !self.peek_any(starts::first(def.starts(is_qualified))) {
             return Ok(());
         }
@@ -191,6 +190,7 @@ impl<'c> OpParser<'c> {
     }
 
     /// Reads `regions` or `successors`, and shares them out among the fields.
+    #[inline(never)]
     fn shared_items(&mut self, info: &OpInfo, role: Role) -> Result<()> {
         let layout = if role == Role::Region { &info.regions } else { &info.successors };
         let Some(&first) = layout.fields.first() else { return Ok(()) };
@@ -206,18 +206,37 @@ impl<'c> OpParser<'c> {
         Ok(())
     }
 
+    /// Gives a field of one value the type that was read at `mark`.
+    #[inline(always)]
+    fn set_type(&mut self, info: &OpInfo, field: u16, mark: Mark, ty: Attribute<'c>) -> Result<()> {
+        if !info.accepts(self.context, field, ty.id) {
+            self.check_readable(info, field, mark, ty)?;
+        }
+        self.draft().set_types(field, std::iter::once(ty.id));
+        Ok(())
+    }
+
+    #[cold]
+    fn check_readable(&self, info: &OpInfo, field: u16, mark: Mark, ty: Attribute<'c>) -> Result<()> {
+        let def = &info.def.fields[usize::from(field)];
+        if def.constraint.can_read(ty) {
+            return Ok(());
+        }
+        Err(self.error_at(mark, format!("`{}` {}", info.name, def.mismatch(ty).message())))
+    }
+
+    #[inline(never)]
     fn types_of(&mut self, info: &OpInfo, subject: Subject, is_qualified: bool) -> Result<()> {
         let field = subject_field(subject);
         let place = info.places.get(usize::from(field));
-        if let Some(place) = place.filter(|place| place.arity == Arity::One) {
-            let (mark, def) = (self.mark(), &info.def.fields[usize::from(field)]);
-            let ty =
-                if is_qualified || place.has_plain_type { self.ty()?.0 } else { self.field(def.constraint)? };
-            if !is_qualified && !info.accepts(self.context, field, ty.id) && !def.constraint.can_read(ty) {
-                return Err(self.error_at(mark, format!("`{}` {}", info.name, def.mismatch(ty).message())));
+        if place.is_some_and(|place| place.arity == Arity::One) {
+            if is_qualified {
+                let ty = self.ty()?;
+                self.draft().set_types(field, std::iter::once(ty.id()));
+                return Ok(());
             }
-            self.draft().set_types(field, std::iter::once(ty.id));
-            return Ok(());
+            let (mark, ty) = (self.mark(), self.field(info.def.fields[usize::from(field)].constraint)?);
+            return self.set_type(info, field, mark, ty);
         }
         let mut types = Ids::new();
         let mut list = |parser: &mut Self, most_one: bool| {

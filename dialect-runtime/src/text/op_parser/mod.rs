@@ -5,6 +5,7 @@ mod format;
 mod generic;
 mod regions;
 mod scope;
+pub(crate) mod steps;
 
 use std::ops::{Deref, DerefMut};
 
@@ -51,6 +52,8 @@ struct Frame<'c> {
     operands: Vec<OperandName<'c>>,
     /// The values of the operands.
     values: Vec<u32>,
+    /// The steps at which its clauses started.
+    clauses: Vec<usize>,
     /// The arguments of the next region.
     bound: Vec<(Argument<'c>, Id)>,
     name: Mark,
@@ -64,6 +67,7 @@ impl<'c> Frame<'c> {
             draft,
             operands: Vec::new(),
             values: Vec::new(),
+            clauses: Vec::new(),
             bound: Vec::new(),
             name: Mark(0),
             named_results: 0,
@@ -214,19 +218,20 @@ impl<'c> OpParser<'c> {
     fn custom_op(&mut self, named_results: usize) -> Result<Operation<'c>> {
         let name = self.mark();
         let info = self.custom_name()?;
-        let Some(format) = info.format else {
+        if info.format.is_none() {
             return Err(self
                 .error_at(name, format!("`{0}` has only the generic form: write `\"{0}\"(..)`", info.name)));
-        };
+        }
         self.advance();
         let frame = &mut *self.frame;
         frame.draft.restart(info);
         frame.operands.clear();
+        frame.clauses.clear();
         frame.bound.clear();
         (frame.name, frame.named_results) = (name, named_results);
 
         let outer = std::mem::replace(&mut self.enclosing, info);
-        let read = self.elements(info, format, &[]);
+        let read = self.formatted(info);
         self.enclosing = outer;
         read.map_err(|error| self.locate(error, self.mark()))?;
         let op = self.finish_custom_op(info, raw_offset(name.0));

@@ -4,13 +4,15 @@ use dialect_model::starts;
 use dialect_model::table::{Arity, Element, Role, Subject};
 
 use super::directive::{has_default, is_left_to_dictionary};
+use super::steps::Action;
 use super::{AttrDict, OpPrinter};
 use crate::__private::{FieldDef, value_groups, values};
 use crate::op::OpInfo;
 use crate::text::op_format::{element_tokens, first_tokens, subject_field};
-use crate::{List, Operation, Region, Values};
+use crate::{List, Operation, Region, Value, Values};
 
 /// Whether a field holds anything but its default.
+#[inline]
 pub(super) fn is_present(op: Operation<'_>, info: &OpInfo, subject: Subject) -> bool {
     let Subject::Field(field) = subject else { return !values(op, subject_field(subject)).is_empty() };
     let place = &info.places[usize::from(field)];
@@ -26,11 +28,45 @@ pub(super) fn is_present(op: Operation<'_>, info: &OpInfo, subject: Subject) -> 
     }
 }
 
+#[inline(never)]
+fn any_is_present(op: Operation<'_>, info: &OpInfo, anchors: &[Subject]) -> bool {
+    anchors.iter().any(|&each| is_present(op, info, each))
+}
+
 impl<'c> OpPrinter<'c> {
-    pub(super) fn elements(&mut self, op: Operation<'c>, info: &'c OpInfo, elements: &[Element]) {
-        let notes_openings = self.current.notes_openings;
+    #[inline]
+    pub(super) fn formatted(&mut self, op: Operation<'c>, info: &'c OpInfo) {
+        let (store, mut at) = (op.store, 0);
+        let operand = |index| store.use_at(op.words.operands().get() + u32::from(index)).target().get();
+        while let Some(step) = info.writing.get(at) {
+            at += 1;
+            if step.is_spaced {
+                self.space();
+            }
+            match step.action {
+                Action::Text(length, text) => self.padded(text, length.into()),
+                Action::Operand(index) => self.value(Value::new(store, operand(index))),
+                Action::OperandType(index) => self.ty(Value::new(store, operand(index)).ty()),
+                Action::ResultType(index) => {
+                    // While results are being inferred, there are none.
+                    if let Some(result) = op.all_results().get(index.into()) {
+                        self.ty(result.ty());
+                    }
+                }
+                Action::Discardable(_) if op.dictionary().is_none() => {}
+                Action::Discardable(element) | Action::Other(element) => self.element(op, info, element),
+                Action::IfSlot(slot) if op.slot(slot).is_some() => {}
+                Action::If { anchors, is_inverted } if any_is_present(op, info, anchors) != is_inverted => {}
+                Action::IfSlot(_) | Action::If { .. } | Action::Leap => at = step.otherwise as usize,
+                Action::Nothing => {}
+            }
+        }
+    }
+
+    /// Writes the same as `formatted`, and notes where the parser would read on.
+    pub(super) fn with_openings(&mut self, op: Operation<'c>, info: &'c OpInfo, elements: &[Element]) {
         for element in elements {
-            let start = if notes_openings { self.position() } else { 0 };
+            let start = self.position();
             match *element {
                 Element::Literal(token) => {
                     self.literal(token);
@@ -40,36 +76,9 @@ impl<'c> OpPrinter<'c> {
                     self.space();
                     continue;
                 }
-                Element::Newline => self.newline(),
-                Element::SetFlag(_) | Element::Struct(_) => {}
-                Element::Field(field) => self.field_element(op, info, field),
-                Element::Qualified(field) => {
-                    op.field_attribute(info, field).into_iter().for_each(|each| self.attribute(each))
-                }
-                Element::Types(subject) => self.types_of(op, info, subject, false),
-                Element::QualifiedTypes(subject) => self.types_of(op, info, subject, true),
-                Element::FunctionalType(inputs, results) => {
-                    let [inputs, results] =
-                        [inputs, results].map(|each| values(op, subject_field(each)).types());
-                    self.function_type(inputs, results);
-                }
-                Element::Operands => self.values(op.all_operands()),
-                Element::Regions => self.separated(op.all_regions(), Self::region),
-                Element::Successors => self.separated(op.all_successors(), Self::successor),
-                Element::AttrDict if info.dictionary_slots.is_empty() && op.dictionary().is_none() => {}
-                Element::AttrDict => self.attr_dict(&AttrDict::of(op, info)),
-                Element::AttrDictWithKeyword => self.attr_dict_with_keyword(&AttrDict::of(op, info)),
-                Element::PropDict => self.properties(op, info, |slot| {
-                    op.slot(slot).is_some() && is_left_to_dictionary(op, info, slot)
-                }),
-                Element::Custom(index) => {
-                    let custom = &info.def.customs[usize::from(index)];
-                    (custom.print)(self, op, custom.base);
-                }
                 Element::Group(group) => {
-                    let takes_first =
-                        group.anchors.iter().any(|&each| is_present(op, info, each)) != group.inverted;
-                    if !takes_first && notes_openings {
+                    let takes_first = any_is_present(op, info, group.anchors) != group.inverted;
+                    if !takes_first {
                         self.note_opening(first_tokens(info, group.then));
                         // Where an attribute may stand in full, MLIR's parser takes any attribute.
                         if let [Element::Space, Element::Qualified(_), ..] | [Element::Qualified(_), ..] =
@@ -78,7 +87,7 @@ impl<'c> OpPrinter<'c> {
                             self.note_opening("<attribute>");
                         }
                     }
-                    self.elements(op, info, if takes_first { group.then } else { group.otherwise });
+                    self.with_openings(op, info, if takes_first { group.then } else { group.otherwise });
                     if info.is_waived {
                         self.check_nothing_skipped(
                             op,
@@ -89,30 +98,60 @@ impl<'c> OpPrinter<'c> {
                     continue;
                 }
                 Element::Oilist(clauses) => {
-                    let is_shown =
-                        |anchors: &[Subject]| anchors.iter().any(|&each| is_present(op, info, each));
-                    for (at, clause) in
-                        clauses.iter().enumerate().filter(|(_, clause)| is_shown(clause.anchors))
+                    for (at, clause) in clauses
+                        .iter()
+                        .enumerate()
+                        .filter(|(_, clause)| any_is_present(op, info, clause.anchors))
                     {
                         // The parser takes the first clause that starts with the next token.
                         for earlier in clauses[..at].iter().take_while(|_| info.is_waived) {
                             self.note_opening(first_tokens(info, earlier.elements));
                         }
-                        self.elements(op, info, clause.elements);
+                        self.with_openings(op, info, clause.elements);
                     }
-                    for clause in clauses.iter().filter(|_| notes_openings) {
+                    for clause in clauses {
                         self.note_opening(first_tokens(info, clause.elements));
                     }
                 }
-            }
-            if !notes_openings {
-                continue;
+                _ => self.element(op, info, element),
             }
             if self.position() == start {
                 self.note_opening(element_tokens(info, *element).unwrap_or_default());
             } else {
                 self.note_opening(trailing_tokens(info, *element));
             }
+        }
+    }
+
+    /// Writes an element that holds no others.
+    #[inline(never)]
+    fn element(&mut self, op: Operation<'c>, info: &'c OpInfo, element: &Element) {
+        match *element {
+            Element::Literal(token) => self.literal(token),
+            Element::Newline => self.newline(),
+            Element::Field(field) => self.field_element(op, info, field),
+            Element::Qualified(field) => {
+                op.field_attribute(info, field).into_iter().for_each(|each| self.attribute(each))
+            }
+            Element::Types(subject) => self.types_of(op, info, subject, false),
+            Element::QualifiedTypes(subject) => self.types_of(op, info, subject, true),
+            Element::FunctionalType(inputs, results) => {
+                let [inputs, results] = [inputs, results].map(|each| values(op, subject_field(each)).types());
+                self.function_type(inputs, results);
+            }
+            Element::Operands => self.values(op.all_operands()),
+            Element::Regions => self.separated(op.all_regions(), Self::region),
+            Element::Successors => self.separated(op.all_successors(), Self::successor),
+            Element::AttrDict => self.attr_dict(&AttrDict::of(op, info)),
+            Element::AttrDictWithKeyword => self.attr_dict_with_keyword(&AttrDict::of(op, info)),
+            Element::PropDict => self.properties(op, info, |slot| {
+                op.slot(slot).is_some() && is_left_to_dictionary(op, info, slot)
+            }),
+            Element::Custom(index) => {
+                let custom = &info.def.customs[usize::from(index)];
+                (custom.print)(self, op, custom.base);
+            }
+            _ => {}
         }
     }
 
@@ -151,10 +190,7 @@ impl<'c> OpPrinter<'c> {
         let field = subject_field(subject);
         let has_field = usize::from(field) < info.places.len();
         if let Some(value) = (has_field && !is_qualified).then(|| op.fixed_value(info, field)).flatten() {
-            return match info.places[usize::from(field)].has_plain_type {
-                true => self.ty(value.ty()),
-                false => self.field(info.def.fields[usize::from(field)].constraint, value.ty().0),
-            };
+            return self.field(info.def.fields[usize::from(field)].constraint, value.ty().0);
         }
         let types = if has_field { op.field_items(info, field) } else { values(op, field).types() };
         match (info.def.fields.get(usize::from(field)), types.first()) {

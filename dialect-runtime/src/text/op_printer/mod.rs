@@ -8,6 +8,7 @@ mod format;
 mod names;
 mod read_back;
 mod sink;
+pub(crate) mod steps;
 
 use std::ops::{Deref, DerefMut};
 
@@ -56,8 +57,6 @@ struct Current<'c> {
     /// The block whose arguments the op's syntax has named.
     bound_block: u32,
     needs_generic_form: bool,
-    /// Whether anything depends on where its parser would read on.
-    notes_openings: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,7 +78,7 @@ impl<'c> OpPrinter<'c> {
             inner,
             options,
             names,
-            current: Current { op, bound_block: NONE, needs_generic_form: false, notes_openings: false },
+            current: Current { op, bound_block: NONE, needs_generic_form: false },
             default_dialect: "builtin",
             openings: Openings::default(),
             fallen_back: HashSet::default(),
@@ -148,26 +147,34 @@ impl<'c> OpPrinter<'c> {
         let name =
             if name.len() < info.name.len() && self.openings.would_swallow(name) { &info.name } else { name };
         self.bytes(name.as_bytes());
-        let notes_openings = info.is_waived || info.has_openings && self.comes_before_bare_name(op);
         let outer = std::mem::replace(
             &mut self.current,
-            Current { op, bound_block: NONE, needs_generic_form: false, notes_openings },
+            Current { op, bound_block: NONE, needs_generic_form: false },
         );
-        let (first_opening, flushed) = (self.openings.start_op(), self.flushed);
-        self.elements(op, info, info.format.unwrap_or_default());
-        self.trim_end();
-        // Text is let go only inside an op that has passed its rehearsal.
-        let is_misread = info.is_waived && self.flushed == flushed && self.is_misread(op, first_opening);
-        if notes_openings {
-            self.openings.end_op(first_opening, self.position());
+        if info.is_waived || info.has_openings && self.comes_before_bare_name(op) {
+            self.watching_openings(op, info);
         } else {
+            self.formatted(op, info);
+            self.trim_end();
             self.openings.forget_trailing();
         }
-        !(std::mem::replace(&mut self.current, outer).needs_generic_form || is_misread)
+        !std::mem::replace(&mut self.current, outer).needs_generic_form
+    }
+
+    #[inline(never)]
+    fn watching_openings(&mut self, op: Operation<'c>, info: &'c OpInfo) {
+        let (first_opening, flushed) = (self.openings.start_op(), self.flushed);
+        self.with_openings(op, info, info.format.unwrap_or_default());
+        self.trim_end();
+        // Text is let go only inside an op that has passed its rehearsal.
+        if info.is_waived && self.flushed == flushed && self.is_misread(op, first_opening) {
+            self.fall_back();
+        }
+        self.openings.end_op(first_opening, self.position());
     }
 
     fn comes_before_bare_name(&self, op: Operation<'c>) -> bool {
-        let next = op.next_op().and_then(Operation::info);
+        let next = op.next_op().filter(|_| !self.default_dialect.is_empty()).and_then(Operation::info);
         next.is_some_and(|next| self.written_name(next).len() < next.name.len())
     }
 

@@ -1,0 +1,150 @@
+//! An op's format, laid out flat for writing. Literals and spaces are joined, and fields are found in advance.
+
+use dialect_model::table::{Arity, Element, Role, Subject};
+
+use crate::op::OpInfo;
+use crate::text::printer::could_merge;
+
+pub(crate) struct Step {
+    /// Whether a space comes first.
+    pub(super) is_spaced: bool,
+    /// Where writing goes on if its test fails.
+    pub(super) otherwise: u32,
+    pub(super) action: Action,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Action {
+    /// So many of these bytes.
+    Text(u8, [u8; TEXT]),
+    /// The operand at this place among all.
+    Operand(u16),
+    OperandType(u16),
+    ResultType(u16),
+    /// `attr-dict` of an op that leaves no inherent attribute to it.
+    Discardable(&'static Element),
+    /// Tests whether this slot is set.
+    IfSlot(u16),
+    /// Tests whether any anchor is present, or whether none is.
+    If {
+        anchors: &'static &'static [Subject],
+        is_inverted: bool,
+    },
+    /// A test that fails.
+    Leap,
+    Nothing,
+    Other(&'static Element),
+}
+
+const TEXT: usize = 8;
+
+pub(crate) fn steps(info: &OpInfo) -> Box<[Step]> {
+    let mut plan = Plan { info, steps: Vec::new(), is_spaced: false, last_landing: 0 };
+    plan.add_all(info.format.unwrap_or_default());
+    plan.steps.into()
+}
+
+struct Plan<'a> {
+    info: &'a OpInfo,
+    steps: Vec<Step>,
+    /// Whether a space waits for the next step.
+    is_spaced: bool,
+    /// Steps from here on are always reached from the one before.
+    last_landing: usize,
+}
+
+impl Plan<'_> {
+    fn add_all(&mut self, elements: &'static [Element]) {
+        elements.iter().for_each(|element| self.add(element));
+    }
+
+    fn add(&mut self, element: &'static Element) {
+        let info = self.info;
+        let place = |field: u16| &info.places[usize::from(field)];
+        let action = match *element {
+            Element::SetFlag(_) | Element::Struct(_) => return,
+            Element::Space => return self.is_spaced = self.is_spaced || !self.extend_text(" "),
+            Element::Group(group) => {
+                let test = self.add_test(&group.anchors, group.inverted);
+                self.add_all(group.then);
+                let leap = (!group.otherwise.is_empty()).then(|| self.push(Action::Leap));
+                self.land_here(test);
+                self.add_all(group.otherwise);
+                return leap.into_iter().for_each(|leap| self.land_here(leap));
+            }
+            Element::Oilist(clauses) => {
+                for clause in clauses {
+                    let test = self.add_test(&clause.anchors, false);
+                    self.add_all(clause.elements);
+                    self.land_here(test);
+                }
+                return;
+            }
+            Element::Literal(token) if token.len() <= TEXT && (self.is_spaced || !could_merge(token)) => {
+                if self.is_spaced || !self.extend_text(token) {
+                    self.push(Action::Text(0, [0; TEXT]));
+                    self.extend_text(token);
+                }
+                return;
+            }
+            Element::Field(field) if place(field).is_fixed && place(field).role == Role::Operand => {
+                Action::Operand(place(field).index)
+            }
+            Element::Types(Subject::Field(field)) if place(field).is_fixed && place(field).has_plain_type => {
+                match place(field).role {
+                    Role::Operand => Action::OperandType(place(field).index),
+                    Role::Result => Action::ResultType(place(field).index),
+                    _ => Action::Other(element),
+                }
+            }
+            Element::AttrDict | Element::AttrDictWithKeyword if info.dictionary_slots.is_empty() => {
+                Action::Discardable(element)
+            }
+            _ => Action::Other(element),
+        };
+        self.push(action);
+    }
+
+    /// Adds `more` to the step before, if that is text with room for it. A space is not doubled.
+    fn extend_text(&mut self, more: &str) -> bool {
+        let Some(Step { action: Action::Text(length, text), .. }) =
+            self.steps[self.last_landing..].last_mut()
+        else {
+            return false;
+        };
+        let (written, room) = text.split_at_mut(usize::from(*length));
+        if more == " " && written.ends_with(b" ") {
+            return true;
+        }
+        let Some(room) = room.get_mut(..more.len()) else { return false };
+        room.copy_from_slice(more.as_bytes());
+        *length += more.len() as u8;
+        true
+    }
+
+    fn add_test(&mut self, anchors: &'static &'static [Subject], is_inverted: bool) -> usize {
+        let place = match **anchors {
+            [Subject::Field(field)] if !is_inverted => Some(&self.info.places[usize::from(field)]),
+            _ => None,
+        };
+        let plain = place.filter(|place| {
+            place.role == Role::Attribute
+                && (place.arity == Arity::Optional || place.given == crate::context::NONE)
+        });
+        self.push(plain.map_or(Action::If { anchors, is_inverted }, |place| Action::IfSlot(place.index)))
+    }
+
+    fn push(&mut self, action: Action) -> usize {
+        self.steps.push(Step { is_spaced: std::mem::take(&mut self.is_spaced), otherwise: 0, action });
+        self.steps.len() - 1
+    }
+
+    /// Makes the step at `from` go on with the next one to be added.
+    fn land_here(&mut self, from: usize) {
+        if self.is_spaced {
+            self.push(Action::Nothing);
+        }
+        self.last_landing = self.steps.len();
+        self.steps[from].otherwise = self.steps.len() as u32;
+    }
+}
