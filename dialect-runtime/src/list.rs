@@ -204,8 +204,9 @@ impl<T> Default for List<'_, T> {
 }
 
 impl<'a, T: Item<'a> + PartialEq> PartialEq for List<'a, T> {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.len() == other.len() && self.iter().eq(*other)
+        self.len() == other.len() && (0..self.len()).all(|index| self.get(index) == other.get(index))
     }
 }
 

@@ -123,6 +123,25 @@ fn the_output_file_is_replaced_whole_or_left_as_it_was() {
 }
 
 #[test]
+#[cfg(unix)]
+fn the_output_file_keeps_its_permissions_and_the_links_to_it() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let [plain, new, link] = ["plain", "new", "link"].map(|name| folder.path().join(name));
+    let mode = |path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    fs::write(&plain, "").unwrap();
+    output(&["-o", new.to_str().unwrap()], "");
+    assert_eq!(mode(&new), mode(&plain));
+
+    fs::set_permissions(&plain, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&plain, &link).unwrap();
+    output(&["-o", link.to_str().unwrap()], "");
+    assert_eq!((mode(&plain), fs::read_to_string(&plain).unwrap().as_str()), (0o640, MODULE));
+    assert!(link.is_symlink());
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_reported() {
     assert_fails(&["-o", "/dev/full"], "", "cannot write /dev/full: No space left");

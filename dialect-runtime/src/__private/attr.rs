@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::marker::PhantomData;
-use std::sync::atomic::Ordering::{AcqRel, Acquire};
+use std::sync::atomic::Ordering::{Acquire, SeqCst};
 
 use smallvec::SmallVec;
 
@@ -67,9 +67,13 @@ pub fn optional_param(owner: Attribute<'_>, index: u16) -> Option<Attribute<'_>>
 #[track_caller]
 pub fn set_body<'c>(owner: Attribute<'c>, body: Attribute<'c>) -> Result<()> {
     let id = owner.context.id_of(body);
-    match owner.node().body.compare_exchange(NONE, id, AcqRel, Acquire) {
+    match owner.node().body.compare_exchange(NONE, id, SeqCst, Acquire) {
         Err(earlier) if earlier != id => Err(Error::new(format!("`{owner}` already has a different body"))),
-        _ => Ok(()),
+        Err(_) => Ok(()),
+        Ok(_) => {
+            owner.context.verdicts().note_new_body(owner);
+            Ok(())
+        }
     }
 }
 

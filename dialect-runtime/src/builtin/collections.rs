@@ -161,7 +161,8 @@ impl<'c> DictionaryAttr<'c> {
     }
 
     /// Whether there is no entry.
+    #[inline]
     pub fn is_empty(self) -> bool {
-        self.pairs().is_empty()
+        self.0.id == self.0.context.empty_dictionary()
     }
 }

@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::view;
 use crate::context::{Id, Kind};
+use crate::list::Source;
 use crate::{Context, IntoType, List, Type, Types};
 
 fn ids<'c>(context: &'c Context, types: impl IntoIterator<Item: IntoType<'c>>) -> impl Iterator<Item = Id> {
@@ -22,9 +23,10 @@ impl<'c> FunctionType<'c> {
         inputs: impl IntoIterator<Item: IntoType<'c>>,
         results: impl IntoIterator<Item: IntoType<'c>>,
     ) -> Self {
-        let mut all: SmallVec<[Id; 16]> = ids(context, inputs).collect();
+        let mut all = SmallVec::<[Id; 16]>::new();
+        ids(context, inputs).for_each(|id| all.push(id));
         let input_count = all.len();
-        all.extend(ids(context, results));
+        ids(context, results).for_each(|id| all.push(id));
         Self::from_ids(context, &all, input_count)
     }
 
@@ -34,13 +36,17 @@ impl<'c> FunctionType<'c> {
     }
 
     /// The types of the arguments.
+    #[inline]
     pub fn inputs(self) -> Types<'c> {
-        List::children(self.0.0).slice(..self.input_count())
+        List::new(Source::Children(self.0.context(), self.0.id()), 0..self.input_count() as u32)
     }
 
     /// The types of the results.
+    #[inline]
     pub fn results(self) -> Types<'c> {
-        List::children(self.0.0).slice(self.input_count()..)
+        let (inputs, results) = self.ids();
+        let start = inputs.len() as u32;
+        List::new(Source::Children(self.0.context(), self.0.id()), start..start + results.len() as u32)
     }
 
     /// The inputs and the results.

@@ -108,10 +108,16 @@ impl<'c> IntegerAttr<'c> {
     /// Its value, if that fits. A signless integer is read as signed, so `true` is -1.
     #[inline]
     pub fn to_i128(self) -> Option<i128> {
-        self.value(!self.scalar().is_unsigned())
+        match (self.scalar(), self.words()) {
+            (Scalar::Integer(_, Signedness::Unsigned), &[word]) => Some(word.into()),
+            (scalar, &[word]) => {
+                let unused = 64 - scalar.width().max(1);
+                Some(((word << unused) as i64 >> unused).into())
+            }
+            (scalar, _) => self.value(!scalar.is_unsigned()),
+        }
     }
 
-    #[inline]
     fn value(self, signed: bool) -> Option<i128> {
         let (scalar, bytes) = (self.scalar(), self.0.node().bytes());
         let negative = signed && scalar.top_bit(bytes);

@@ -104,6 +104,8 @@ pub(crate) struct Node {
     pub(crate) kind: Kind,
     pub(crate) holds: u8,
     pub(crate) verified: AtomicBool,
+    /// Whether a verdict is remembered that may rest on its mutable body.
+    pub(crate) watched: AtomicBool,
     /// Levels of nesting, this one included.
     pub(crate) depth: u32,
     /// The mutable parameter.
@@ -128,7 +130,7 @@ impl Node {
     }
 
     /// The plain data, aligned to eight bytes.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn bytes(&self) -> &[u8] {
         &bytemuck::cast_slice(self.words())[..self.byte_count]
     }
@@ -257,6 +259,7 @@ impl Interner {
             kind: key.kind,
             holds,
             verified: AtomicBool::new(holds & holds::DIALECT == 0),
+            watched: AtomicBool::new(false),
             depth: depth + 1,
             body: AtomicU32::new(NONE),
             def: key.def,

@@ -15,7 +15,9 @@ pub fn parse<'c>(p: &mut OpParser<'c>) -> Result<(DictionaryAttr<'c>, Region<'c>
     let mark = p.mark();
     let attributes = p.dictionary_with_keyword()?;
     let implied = ["sym_visibility", "sym_name", "function_type"];
-    if let Some(name) = implied.into_iter().find(|name| attributes.get(name).is_some()) {
+    if !attributes.is_empty()
+        && let Some(name) = implied.into_iter().find(|name| attributes.get(name).is_some())
+    {
         return Err(
             p.error_at(mark, format!("`{name}` comes from the signature, so it cannot be given here"))
         );

@@ -8,6 +8,7 @@ use foldhash::HashSet;
 use super::store::{BlockRecord, ORDER_STEP, RegionRecord};
 use super::walk::Cursor;
 use super::{Store, handle};
+use crate::context::NONE;
 use crate::list::{Item, Source};
 use crate::op::flag;
 use crate::{List, Operation, Use, Value, Values};
@@ -68,7 +69,7 @@ impl<'ir> Block<'ir> {
     #[inline]
     #[track_caller]
     pub fn is_empty(self) -> bool {
-        self.first_op().is_none()
+        self.record().first_op().get() == NONE
     }
 
     /// Whether it is the first block of its region.
@@ -186,14 +187,15 @@ impl<'ir> Region<'ir> {
     #[inline]
     #[track_caller]
     pub fn is_empty(self) -> bool {
-        self.entry().is_none()
+        self.record().first_block().get() == NONE
     }
 
     /// Whether it has exactly one block.
     #[inline]
     #[track_caller]
     pub fn has_one_block(self) -> bool {
-        !self.is_empty() && self.entry() == self.last_block()
+        let first = self.record().first_block().get();
+        first != NONE && first == self.words.last_block().get()
     }
 
     /// The op that holds it.

@@ -61,10 +61,11 @@ impl Store {
         record.region_count().set(parts.regions.len() as u32);
         let words = self.pool.run(first, (parts.regions.len() + parts.slots.len()) as u32).as_flattened();
         let (regions, slots) = words.split_at(parts.regions.len());
-        for (words, ids) in [(regions, parts.regions), (slots, parts.slots)] {
-            words.iter().zip(ids).for_each(|(word, &id)| word.store(id, Relaxed));
+        for (word, &region) in regions.iter().zip(parts.regions) {
+            word.store(region, Relaxed);
+            self.region(region).owner().set(id);
         }
-        parts.regions.iter().for_each(|&region| self.region(region).owner().set(id));
+        slots.iter().zip(parts.slots).for_each(|(word, &value)| word.store(value, Relaxed));
         Operation { store: self, words: record }
     }
 

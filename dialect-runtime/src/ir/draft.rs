@@ -70,10 +70,8 @@ impl<'ir> Draft<'ir> {
     #[inline]
     pub(crate) fn restart(&mut self, info: &'ir OpInfo) {
         self.info = info;
-        self.spans.clear();
-        self.spans.resize(info.places.len() + 2, Span::default());
-        self.slots.clear();
-        self.slots.resize(info.slots.len(), NONE);
+        refill(&mut self.spans, info.places.len() + 2, Span::default());
+        refill(&mut self.slots, info.slots.len(), NONE);
         self.items.clear();
         self.types.clear();
         self.attributes.clear();
@@ -165,6 +163,7 @@ impl<'ir> Draft<'ir> {
     }
 
     /// Shares out what was given for all operands or all results among their fields, so that relations see it.
+    #[inline(never)]
     pub(crate) fn share_out(&mut self, context: &Context) {
         for (all, layout) in [(ALL_OPERANDS, &self.info.operands), (ALL_RESULTS, &self.info.results)] {
             let whole = self.spans[Self::span_index(all)];
@@ -196,17 +195,16 @@ impl<'ir> Draft<'ir> {
     }
 
     /// Gives types to the operands and results that have none, as far as relations and exact constraints say them.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn infer_types(&mut self, context: &'ir Context) -> Result<()> {
-        let layouts = [&self.info.operands, &self.info.results];
-        let any_lacks =
-            layouts.iter().any(|layout| layout.fields.iter().any(|&field| self.lacks_types(field)));
+        let any_lacks = self.info.value_fields.iter().any(|&field| self.lacks_types(field));
         if any_lacks { self.infer_missing_types(context) } else { Ok(()) }
     }
 
+    #[inline(never)]
     fn infer_missing_types(&mut self, context: &'ir Context) -> Result<()> {
         let info = self.info;
-        let values = || info.operands.fields.iter().chain(&info.results.fields).copied();
+        let values = || info.value_fields.iter().copied();
         let mut exact_are_used = false;
         while values().any(|field| self.lacks_types(field)) {
             let before = self.types.len();
@@ -355,6 +353,7 @@ impl<'ir> Draft<'ir> {
         Ok(op)
     }
 
+    #[inline(never)]
     fn store_sizes(&mut self, context: &Context) {
         let info = self.info;
         // A flat list leaves the sizes to the dictionary. As in MLIR, a size for each field there always counts.
@@ -383,15 +382,24 @@ impl<'ir> Draft<'ir> {
     }
 }
 
+/// Makes `list` so many of `item`. Most lists are short, and a write of fixed size needs no call.
+#[inline(always)]
+fn refill<T: Copy>(list: &mut Vec<T>, length: usize, item: T) {
+    list.clear();
+    if length <= 8 {
+        list.extend_from_slice(&[item; 8]);
+        list.truncate(length);
+    } else {
+        list.resize(length, item);
+    }
+}
+
 impl OpInfo {
     /// Moves the inherent ones among `attributes` to their slots, and fills in the defaults.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn settle_attributes(&self, attributes: &mut NamedIds, slots: &mut [Id]) {
         if !attributes.is_empty() {
-            attributes.retain(|&(name, value)| {
-                let slot = self.slot_of(name).map(usize::from);
-                slot.filter(|&slot| !self.slots[slot].is_property).map(|slot| slots[slot] = value).is_none()
-            });
+            self.move_to_slots(attributes, slots);
         }
         for &(slot, default) in &self.defaults {
             let stored = &mut slots[usize::from(slot)];
@@ -399,6 +407,14 @@ impl OpInfo {
                 *stored = default;
             }
         }
+    }
+
+    #[inline(never)]
+    fn move_to_slots(&self, attributes: &mut NamedIds, slots: &mut [Id]) {
+        attributes.retain(|&(name, value)| {
+            let slot = self.slot_of(name).map(usize::from);
+            slot.filter(|&slot| !self.slots[slot].is_property).map(|slot| slots[slot] = value).is_none()
+        });
     }
 }
 

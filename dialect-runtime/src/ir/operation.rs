@@ -305,6 +305,11 @@ impl<'ir> Operation<'ir> {
         self.info().is_some_and(|info| std::ptr::eq(info.def, def))
     }
 
+    #[inline]
+    pub(crate) fn has_successors(self) -> bool {
+        self.words.successors().get() != NONE
+    }
+
     /// Whether it is registered and has any of these trait flags.
     #[inline]
     pub(crate) fn has(self, flags: u32) -> bool {

@@ -4,12 +4,16 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{PoisonError, RwLock, RwLockWriteGuard};
 
 use foldhash::HashMap;
+use smallvec::SmallVec;
 
 use super::Store;
 use crate::builtin::{StringAttr, SymbolRef};
 use crate::context::Id;
 use crate::op::{Usual, flag};
 use crate::{Block, Operation, Result, bail, ensure};
+
+/// A symbol table of more ops than this is cached.
+const FEW_OPS: usize = 8;
 
 /// Who can refer to a symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,7 +26,7 @@ pub enum Visibility {
     Nested,
 }
 
-/// The symbols of each block that has been searched. Edits keep it up to date.
+/// The symbols of each long block that has been searched. Edits keep it up to date.
 #[derive(Default)]
 pub(crate) struct SymbolCache {
     tables: RwLock<HashMap<u32, Table>>,
@@ -129,17 +133,50 @@ impl<'ir> Operation<'ir> {
     /// The symbol of this name that stands directly in this op, which is a symbol table.
     #[track_caller]
     pub fn own_symbol(self, name: StringAttr<'ir>) -> Option<Self> {
-        let block = self.all_regions().first().filter(|_| self.has(flag::SYMBOL_TABLE))?.entry()?;
-        let cache = &self.store.symbols;
-        let find = |table: &Table| table.ops.get(&name.id).map(|&id| Self::new(self.store, id));
-        if let Some(table) = cache.tables.read().unwrap_or_else(PoisonError::into_inner).get(&block.id()) {
-            return find(table);
+        let block = self.symbol_block()?;
+        // Looking at each of a few ops is quicker than making a table.
+        if is_short(block) {
+            return block.ops().find(|op| op.symbol_name() == Some(name));
         }
-        let mut table = Table::default();
-        block.ops().filter_map(|op| Some((op.symbol_name()?, op))).for_each(|(name, op)| table.add(name, op));
-        cache.in_use.store(true, Relaxed);
-        find(cache.write().entry(block.id()).or_insert(table))
+        with_table(block, |table| table.ops.get(&name.id).map(|&id| Self::new(self.store, id)))
     }
+
+    /// Whether two ops that stand directly in this symbol table may have the same name.
+    pub(crate) fn has_symbol_twice(self) -> bool {
+        let Some(block) = self.symbol_block().filter(|block| block.first_op() != block.last_op()) else {
+            return false;
+        };
+        if !is_short(block) {
+            return with_table(block, |table| table.has_duplicates);
+        }
+        let mut names = SmallVec::<[Id; FEW_OPS]>::new();
+        block.ops().filter_map(Self::symbol_name).any(|name| {
+            let is_taken = names.contains(&name.id);
+            names.push(name.id);
+            is_taken
+        })
+    }
+
+    fn symbol_block(self) -> Option<Block<'ir>> {
+        self.all_regions().first().filter(|_| self.has(flag::SYMBOL_TABLE))?.entry()
+    }
+}
+
+fn is_short(block: Block<'_>) -> bool {
+    block.ops().nth(FEW_OPS).is_none()
+}
+
+fn with_table<R>(block: Block<'_>, read: impl FnOnce(&Table) -> R) -> R {
+    let cache = &block.store.symbols;
+    if let Some(table) = cache.tables.read().unwrap_or_else(PoisonError::into_inner).get(&block.id()) {
+        return read(table);
+    }
+    let symbols: Vec<_> = block.ops().filter_map(|op| Some((op.symbol_name()?, op))).collect();
+    let mut table = Table::default();
+    table.ops.reserve(symbols.len());
+    symbols.into_iter().for_each(|(name, op)| table.add(name, op));
+    cache.in_use.store(true, Relaxed);
+    read(cache.write().entry(block.id()).or_insert(table))
 }
 
 /// The rules of the `Symbol` trait.

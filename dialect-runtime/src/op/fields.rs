@@ -6,7 +6,7 @@ use dialect_model::table::{Arity, Role};
 use smallvec::SmallVec;
 
 use super::{Layout, OpInfo};
-use crate::__private::{Detail, FieldDef, View};
+use crate::__private::{Detail, FieldDef};
 use crate::builtin::DenseArray;
 use crate::context::NONE;
 use crate::{Attribute, Context, Error, List, Operation, Result, Value, Values, bail, ensure};
@@ -60,11 +60,11 @@ impl Layout {
     /// The part of a list of `count` items that belongs to `field`, which is in this layout.
     #[inline]
     pub(crate) fn range(&self, info: &OpInfo, field: u16, count: usize, segments: &[i32]) -> Range<usize> {
-        let place = info.places[usize::from(field)];
+        let place = &info.places[usize::from(field)];
         let index = usize::from(place.index);
         if self.segments.is_some() {
             let start = total(segments.get(..index).unwrap_or_default());
-            return start..start + total(segments.get(index..=index).unwrap_or_default());
+            return start..start + segments.get(index).map_or(0, |&size| size.max(0) as usize);
         }
         let variable = usize::from(self.variable);
         let shared = (count + variable).saturating_sub(self.fields.len());
@@ -114,7 +114,12 @@ impl<'ir> Operation<'ir> {
     }
 
     fn field_range(self, info: &OpInfo, layout: &Layout, field: u16, count: usize) -> Range<usize> {
-        layout.range(info, field, count, layout.segments.map_or(&[], |slot| self.sizes(slot)))
+        layout.range(info, field, count, self.segment_sizes(layout))
+    }
+
+    #[inline(always)]
+    pub(crate) fn segment_sizes(self, layout: &Layout) -> &'ir [i32] {
+        if let Some(slot) = layout.segments { self.sizes(slot) } else { &[] }
     }
 
     pub(crate) fn group_sizes(self, info: &OpInfo, field: u16) -> &'ir [i32] {
@@ -130,9 +135,12 @@ impl<'ir> Operation<'ir> {
     }
 
     /// The sizes in a slot, which `check_shape` has passed.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn sizes(self, slot: u16) -> &'ir [i32] {
-        self.slot(slot).map_or(&[], View::read)
+        match self.slot(slot) {
+            Some(sizes) => bytemuck::try_cast_slice(sizes.node().bytes()).unwrap_or_default(),
+            None => &[],
+        }
     }
 
     /// Checks all that the typed accessors rely on. The results may be left out while they are being inferred.
@@ -192,7 +200,7 @@ impl<'ir> Operation<'ir> {
         let (fields, variable) = (layout.fields.len(), usize::from(layout.variable));
         let fixed = fields - variable;
         let plural = if fixed == 1 { "" } else { "s" };
-        let sizes = layout.segments.map_or(&[][..], |slot| self.sizes(slot));
+        let sizes = self.segment_sizes(layout);
         if layout.segments.is_some() {
             ensure!(sizes.len() == fields, "needs {fields} {noun} segment sizes, but has {}", sizes.len());
             let sum = total(sizes);

@@ -1,6 +1,6 @@
 //! An op's relations and hooks, sorted by when they run.
 
-use crate::__private::{Extra, InterfaceCheck, InterfaceImpl, OpCheck, TraitDef};
+use crate::__private::{Detail, Extra, InterfaceCheck, InterfaceImpl, OpCheck, OpDef, TraitDef};
 use crate::{Operation, Result, Type};
 
 type Infer = for<'ir> fn(Operation<'ir>) -> Result<Vec<Type<'ir>>>;
@@ -9,6 +9,8 @@ type Infer = for<'ir> fn(Operation<'ir>) -> Result<Vec<Type<'ir>>>;
 pub(crate) struct Hooks {
     /// `Same` and `Derived`.
     pub(crate) relations: Vec<Extra>,
+    /// The region fields that bound their blocks, with the least and the most.
+    pub(crate) block_counts: Vec<(u16, u32, u32)>,
     /// `Verify` and `VerifyClause`: those of traits, of interfaces, and then its own.
     pub(crate) before_regions: Vec<Extra>,
     pub(crate) after_regions: Vec<OpCheck>,
@@ -18,8 +20,13 @@ pub(crate) struct Hooks {
 }
 
 impl Hooks {
-    pub(super) fn new(traits: &[&TraitDef], interfaces: &[InterfaceImpl], extras: &[Extra]) -> Self {
+    pub(super) fn new(traits: &[&TraitDef], interfaces: &[InterfaceImpl], def: &OpDef) -> Self {
         let mut hooks = Self::default();
+        for (field, def) in (0..).zip(def.fields) {
+            if let Detail::Blocks(least, most) = def.detail {
+                hooks.block_counts.push((field, least, most));
+            }
+        }
         let of_interfaces = interfaces.iter().filter_map(|interface| match interface.verify {
             InterfaceCheck::Op { verify, verify_regions } => Some((verify, verify_regions)),
             _ => None,
@@ -30,7 +37,7 @@ impl Hooks {
             hooks.before_regions.extend(before.map(Extra::Verify));
             hooks.after_regions.extend(after);
         }
-        for &extra in extras {
+        for &extra in def.extras {
             match extra {
                 Extra::Same(..) | Extra::Derived { .. } => hooks.relations.push(extra),
                 Extra::Verify(_) | Extra::VerifyClause(..) => hooks.before_regions.push(extra),

@@ -1,6 +1,7 @@
 //! What the runtime works out from an op's table, once for each context that uses the op.
 
 use std::ops::Range;
+use std::sync::atomic::AtomicU64;
 
 use dialect_model::table::{Arity, Element, Role};
 
@@ -10,7 +11,7 @@ use super::verdicts::Passed;
 use crate::__private::{
     ALL_OPERANDS, Detail, Extra, FieldDef, InterfaceImpl, OpDef, Syntax, Target, TraitDef,
 };
-use crate::builtin::{COMMON_SPELLINGS, StringAttr};
+use crate::builtin::StringAttr;
 use crate::context::{Id, NONE};
 use crate::text::lexer::is_word;
 use crate::text::{op_parser, op_printer};
@@ -35,6 +36,8 @@ pub(crate) struct OpInfo {
     pub(crate) slots: Vec<Slot>,
     pub(crate) operands: Layout,
     pub(crate) results: Layout,
+    /// The fields of the operands, then those of the results.
+    pub(crate) value_fields: Vec<u16>,
     pub(crate) regions: Layout,
     pub(crate) successors: Layout,
     /// Tuples are flattened.
@@ -86,7 +89,6 @@ impl Usual {
     }
 }
 
-#[derive(Clone, Copy)]
 pub(crate) struct Place {
     pub(crate) role: Role,
     pub(crate) arity: Arity,
@@ -103,8 +105,8 @@ pub(crate) struct Place {
     pub(crate) is_derived: bool,
     /// Whether the field's types are written in full.
     pub(crate) has_plain_type: bool,
-    /// A bit for the id of each common type that a value of the field can have.
-    pub(super) common_types: u64,
+    /// A bit for each of the lowest ids, the common types among them, that has met the field's constraint.
+    pub(super) early_ids: AtomicU64,
     /// An attribute's default, or the one type that a value can have.
     pub(crate) given: Id,
 }
@@ -123,7 +125,7 @@ impl Place {
             is_fixed: false,
             is_derived: false,
             has_plain_type: matches!(def.constraint.syntax, Syntax::Type),
-            common_types: 0,
+            early_ids: AtomicU64::new(0),
             given: NONE,
         }
     }
@@ -182,6 +184,7 @@ impl OpInfo {
             slots: Vec::new(),
             operands: Layout::default(),
             results: Layout::default(),
+            value_fields: Vec::new(),
             regions: Layout::default(),
             successors: Layout::default(),
             hooks: Hooks::default(),
@@ -215,9 +218,10 @@ impl OpInfo {
         let attached = attached.filter(|each| matches!(each.target, Target::Op(op) if std::ptr::eq(op, def)));
         info.interfaces.extend(attached.map(|each| each.interface));
         info.place_lists();
+        info.value_fields = [&info.operands.fields[..], &info.results.fields].concat();
         info.place_attributes(context);
         info.note_format(def.format.unwrap_or_default());
-        info.hooks = Hooks::new(&info.traits, &info.interfaces, def.extras);
+        info.hooks = Hooks::new(&info.traits, &info.interfaces, def);
         info.prepare_fields(context);
         info.prepare_slots(context);
         info.has_openings = info.is_waived || crate::text::op_format::may_swallow_a_name(&info);
@@ -231,7 +235,7 @@ impl OpInfo {
             let mut variable = layout
                 .fields
                 .iter()
-                .map(|&field| self.places[usize::from(field)])
+                .map(|&field| &self.places[usize::from(field)])
                 .filter(|place| place.is_variable);
             layout.sure_counts =
                 match [variable.next(), variable.next()].map(|place| place.map(|it| it.arity)) {
@@ -253,12 +257,6 @@ impl OpInfo {
                 (_, Detail::Default(default)) => Some(default),
                 _ => None,
             };
-            if matches!(def.role, Role::Operand | Role::Result) {
-                const { assert!(COMMON_SPELLINGS.len() < u64::BITS as usize) };
-                let accepted = (1..=COMMON_SPELLINGS.len() as Id)
-                    .filter(|&id| def.constraint.accepts(context.attribute(id)));
-                place.common_types = accepted.map(|id| 1 << id).sum();
-            }
             place.given = build.map_or(NONE, |build| build(context).id);
         }
         for relation in &self.hooks.relations {

@@ -163,7 +163,10 @@ fn is_last(op: Operation<'_>) -> Result<()> {
 
 fn has_single_blocks(op: Operation<'_>) -> Result<()> {
     for (index, region) in op.all_regions().iter().enumerate() {
-        ensure!(region.blocks().nth(1).is_none(), "region {index} must not have more than one block");
+        ensure!(
+            region.has_one_block() || region.is_empty(),
+            "region {index} must not have more than one block"
+        );
     }
     Ok(())
 }

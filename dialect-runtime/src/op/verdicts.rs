@@ -7,7 +7,7 @@ use dialect_model::table::Arity;
 use super::OpInfo;
 use super::fields::are_sizes;
 use crate::Context;
-use crate::context::{Id, Kind, NONE, holds, may_have_alias};
+use crate::context::{Id, Kind, NONE, may_have_alias};
 
 /// Ids that passed, each at the place that its low bits name.
 #[derive(Default)]
@@ -24,8 +24,8 @@ impl OpInfo {
     /// Whether the type or attribute `id` is valid in itself, and meets the constraint of `field`.
     #[inline(always)]
     pub(crate) fn accepts(&self, context: &Context, field: u16, id: Id) -> bool {
-        self.places[usize::from(field)].common_types.unbounded_shr(id) & 1 == 1
-            || self.passed[usize::from(field)].entry(id).load(Relaxed) == id
+        self.places[usize::from(field)].early_ids.load(Relaxed).unbounded_shr(id) & 1 == 1
+            || self.passed[usize::from(field)].entry(id).load(Relaxed) == id && context.verdicts().trusts(id)
             || self.judge(context, field, id)
     }
 
@@ -49,11 +49,13 @@ impl OpInfo {
     #[inline(never)]
     fn judge(&self, context: &Context, field: u16, id: Id) -> bool {
         let (def, attribute) = (&self.def.fields[usize::from(field)], context.attribute(id));
+        attribute.watch_bodies();
         let passes = attribute.verify().is_ok()
             && def.constraint.accepts_remembering(attribute)
             && (def.arity != Arity::Flag || attribute.kind() == Kind::Unit);
-        // A body that is set later could change the verdict.
-        if passes && attribute.node().holds & holds::MUTABLE == 0 {
+        if passes && id < u64::BITS {
+            self.places[usize::from(field)].early_ids.fetch_or(1 << id, Relaxed);
+        } else if passes {
             self.passed[usize::from(field)].entry(id).store(id, Relaxed);
         }
         passes

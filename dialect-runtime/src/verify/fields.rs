@@ -9,6 +9,7 @@ use crate::ir::{related_type, underivable};
 use crate::op::{Layout, OpInfo};
 use crate::{Operation, Region, Result, Type, Types, bail, ensure};
 
+#[inline(always)]
 pub(super) fn verify(op: Operation<'_>, info: &OpInfo) -> Result<()> {
     if op.readable_info().is_none() {
         op.check_shape(info, true)?;
@@ -24,10 +25,12 @@ pub(super) fn verify(op: Operation<'_>, info: &OpInfo) -> Result<()> {
     if !all_pass {
         find_mismatch(op, info)?;
     }
-    for &field in &info.regions.fields {
-        let def = &info.def.fields[usize::from(field)];
-        if matches!(def.detail, Detail::Blocks(..)) {
-            op.field_items(info, field).iter().try_for_each(|region| verify_blocks(def, region))?;
+    for &(field, least, most) in &info.hooks.block_counts {
+        for region in op.field_items::<Region<'_>>(info, field) {
+            let count = if region.has_one_block() { 1 } else { region.blocks().count() };
+            if !(least as usize..=most as usize).contains(&count) {
+                verify_blocks(&info.def.fields[usize::from(field)], count)?;
+            }
         }
     }
     if info.hooks.relations.is_empty() { Ok(()) } else { verify_relations(op, info) }
@@ -44,10 +47,13 @@ fn values_pass(
     if types.len() == 0 {
         return true;
     }
+    if let [only] = layout.fields[..] {
+        return types.all(|ty| accepts(only, ty));
+    }
     if layout.variable == 0 {
         return layout.fields.iter().zip(types).all(|(&field, ty)| accepts(field, ty));
     }
-    let lengths = layout.lengths(info, types.len(), layout.segments.map_or(&[], |slot| op.sizes(slot)));
+    let lengths = layout.lengths(info, types.len(), op.segment_sizes(layout));
     layout
         .fields
         .iter()
@@ -81,26 +87,26 @@ fn find_mismatch(op: Operation<'_>, info: &OpInfo) -> Result<()> {
     Ok(())
 }
 
+#[inline(never)]
 fn verify_relations(op: Operation<'_>, info: &OpInfo) -> Result<()> {
     let first = op.result_type_ids().next().or_else(|| op.operand_type_ids().next());
     let has_one_type =
         op.operand_type_ids().all(|ty| Some(ty) == first) && op.result_type_ids().all(|ty| Some(ty) == first);
     let is_value =
-        |&field: &u16| matches!(info.def.fields[usize::from(field)].role, Role::Operand | Role::Result);
+        |&field: &u16| matches!(info.places[usize::from(field)].role, Role::Operand | Role::Result);
     info.hooks.relations.iter().try_for_each(|extra| match *extra {
         Extra::Same(_, fields) if has_one_type && fields.iter().all(is_value) => Ok(()),
-        Extra::Same(aspect, []) => {
-            verify_same(op, info, aspect, info.operands.fields.iter().chain(&info.results.fields))
-        }
+        Extra::Same(aspect, []) => verify_same(op, info, aspect, info.value_fields.iter()),
         Extra::Same(aspect, fields) => verify_same(op, info, aspect, fields.iter()),
         Extra::Derived { target, source, derive } => verify_derived(op, info, target, source, derive),
         _ => Ok(()),
     })
 }
 
-fn verify_blocks(def: &FieldDef, region: Region<'_>) -> Result<()> {
+#[cold]
+fn verify_blocks(def: &FieldDef, count: usize) -> Result<()> {
     let Detail::Blocks(least, most) = def.detail else { return Ok(()) };
-    let (name, count) = (def.name, region.blocks().count());
+    let name = def.name;
     let may_be_empty = def.arity == Arity::Optional && count == 0;
     ensure!(
         count >= least as usize || may_be_empty,
@@ -117,7 +123,7 @@ fn types_of<'ir>(
     info: &OpInfo,
     field: u16,
 ) -> impl Iterator<Item = Type<'ir>> + use<'ir> {
-    let (values, attribute): (Types<'ir>, _) = match info.def.fields[usize::from(field)].role {
+    let (values, attribute): (Types<'ir>, _) = match info.places[usize::from(field)].role {
         Role::Operand | Role::Result => (op.field_items(info, field), None),
         _ => (Types::default(), op.field_attribute(info, field).and_then(related_type)),
     };

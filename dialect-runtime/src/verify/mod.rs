@@ -75,6 +75,7 @@ struct Pending {
 }
 
 /// Verifies an op that can be checked apart from its neighbours, and tells whether it uses symbols from outside.
+#[inline]
 fn verify_unit(op: Operation<'_>) -> Result<bool> {
     let mut pending = Pending::default();
     verify_tree(op, &mut pending)?;
@@ -85,71 +86,90 @@ fn verify_unit(op: Operation<'_>) -> Result<bool> {
 }
 
 fn verify_tree(op: Operation<'_>, pending: &mut Pending) -> Result<()> {
-    let info = op.info();
+    let Some(info) = op.info() else {
+        verify_discardable(op)
+            .and_then(|()| structure::verify_unregistered(op))
+            .map_err(|error| op.locate(error))?;
+        // Nothing is known of it, so it may be anything.
+        return verify_inside(op, flag::NO_TERMINATOR, pending);
+    };
     verify_before_regions(op, info).map_err(|error| op.locate(error))?;
-    let mut inside = Pending::default();
-    if !op.all_regions().is_empty() {
-        limits::recurse(|| verify_inside(op, &mut inside))?;
+    if info.has(flag::SYMBOL_TABLE) {
+        let outside = std::mem::take(&mut pending.symbol_uses);
+        verify_inside(op, info.flags, pending)?;
+        let uses_symbols = std::mem::replace(&mut pending.symbol_uses, outside);
+        structure::verify_symbol_table(op, uses_symbols).map_err(|error| op.locate(error))?;
+    } else {
+        verify_inside(op, info.flags, pending)?;
     }
-    if let Some(info) = info {
-        if info.has(flag::SYMBOL_TABLE) {
-            let uses_symbols = std::mem::take(&mut inside.symbol_uses);
-            structure::verify_symbol_table(op, uses_symbols).map_err(|error| op.locate(error))?;
+    pending.symbol_uses |= !info.hooks.symbols.is_empty();
+    verify_after_regions(op, info).map_err(|error| op.locate(error))
+}
+
+#[inline(always)]
+fn verify_discardable(op: Operation<'_>) -> Result<()> {
+    op.dictionary().map_or(Ok(()), |all| all.verify().and_then(|()| AttrSite::Op(op).verify(all)))
+}
+
+#[inline(always)]
+fn verify_before_regions(op: Operation<'_>, info: &OpInfo) -> Result<()> {
+    verify_discardable(op)?;
+    fields::verify(op, info)?;
+    for extra in &info.hooks.before_regions {
+        match *extra {
+            Extra::Verify(check) => check(op)?,
+            Extra::VerifyClause(check, base) => check(op, base)?,
+            _ => {}
         }
-        verify_after_regions(op, info).map_err(|error| op.locate(error))?;
-        inside.symbol_uses |= !info.hooks.symbols.is_empty();
     }
-    pending.dominance |= inside.dominance;
-    pending.symbol_uses |= inside.symbol_uses;
     Ok(())
 }
 
-fn verify_before_regions(op: Operation<'_>, info: Option<&OpInfo>) -> Result<()> {
-    if let Some(dictionary) = op.dictionary() {
-        dictionary.verify()?;
-        AttrSite::Op(op).verify(dictionary)?;
-    }
-    let Some(info) = info else {
-        op.all_results().types().iter().try_for_each(crate::Type::verify)?;
-        return structure::verify_unregistered(op);
-    };
-    fields::verify(op, info)?;
-    info.hooks.before_regions.iter().try_for_each(|extra| match *extra {
-        Extra::VerifyClause(check, base) => check(op, base),
-        Extra::Verify(check) => check(op),
-        _ => Ok(()),
-    })
+/// `flags` are those of `op`'s traits.
+#[inline(always)]
+fn verify_inside(op: Operation<'_>, flags: u32, pending: &mut Pending) -> Result<()> {
+    if op.all_regions().is_empty() { Ok(()) } else { limits::recurse(|| verify_regions(op, flags, pending)) }
 }
 
-fn verify_inside(op: Operation<'_>, pending: &mut Pending) -> Result<()> {
-    structure::verify_regions(op).map_err(|error| op.locate(error))?;
+#[inline(never)]
+fn verify_regions(op: Operation<'_>, flags: u32, pending: &mut Pending) -> Result<()> {
+    structure::verify_entries(op, flags).map_err(|error| op.locate(error))?;
     let mut units = SmallVec::<[_; 4]>::new();
     for region in op.all_regions() {
+        let needs_terminator = flags & flag::NO_TERMINATOR == 0 || !region.has_one_block();
         for block in region.blocks() {
-            structure::verify_block_start(block).map_err(|error| op.locate(error))?;
+            structure::verify_block_start(block, needs_terminator).map_err(|error| op.locate(error))?;
             block.put_in_order();
             for inner in block.ops() {
-                if !inner.all_successors().is_empty() && inner.next_op().is_some() {
+                if inner.has_successors() && inner.next_op().is_some() {
                     return Err(inner.error("has successors, so nothing can follow it in its block"));
                 }
-                pending.dominance |= !structure::uses_only_earlier_values(inner);
+                pending.dominance = pending.dominance || !structure::uses_only_earlier_values(inner);
                 if inner.is_isolated() {
                     units.push(inner);
                 } else {
                     verify_tree(inner, pending)?;
                 }
             }
-            structure::verify_block_end(block)?;
+            structure::verify_block_end(block, needs_terminator)?;
         }
     }
+    match units[..] {
+        [] => Ok(()),
+        [only] => verify_unit(only).map(|uses_symbols| pending.symbol_uses |= uses_symbols),
+        _ => verify_units(&units, pending),
+    }
+}
 
+#[inline(never)]
+fn verify_units(units: &[Operation<'_>], pending: &mut Pending) -> Result<()> {
     let mut failure = None::<Error>;
     let mut note = |verdict: Result<bool>| match (verdict, &mut failure) {
         (Ok(uses_symbols), _) => pending.symbol_uses |= uses_symbols,
         (Err(mut more), Some(all)) => all.diagnostics_mut().append(more.diagnostics_mut()),
         (Err(first), None) => failure = Some(first),
     };
-    if units.len() > 1 && op.store.is_worth_threads() {
+    if units.first().is_some_and(|unit| unit.store.is_worth_threads()) {
         units.par_iter().map(|&unit| verify_unit(unit)).collect::<Vec<_>>().into_iter().for_each(note);
     } else {
         units.iter().for_each(|&unit| note(verify_unit(unit)));

@@ -1,10 +1,13 @@
 //! The rules that hold of all IR: blocks, terminators, dominance, isolation and symbol tables.
 
+use crate::context::NONE;
 use crate::ir::ARGUMENT;
 use crate::op::flag;
 use crate::{Block, Dominance, Error, Operation, Result, Value, bail, ensure};
 
+#[inline(never)]
 pub(super) fn verify_unregistered(op: Operation<'_>) -> Result<()> {
+    op.all_results().types().iter().try_for_each(crate::Type::verify)?;
     op.slot(0).map_or(Ok(()), |properties| properties.verify())?;
     let prefix = op.dialect_name();
     // A name such as `index`, with nothing after a dot, belongs to no dialect.
@@ -15,46 +18,43 @@ pub(super) fn verify_unregistered(op: Operation<'_>) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn verify_regions(op: Operation<'_>) -> Result<()> {
+#[inline]
+pub(super) fn verify_entries(op: Operation<'_>, flags: u32) -> Result<()> {
     for (index, region) in op.all_regions().iter().enumerate() {
         let Some(entry) = region.entry() else { continue };
-        let fits = region.has_one_block() || !op.has(flag::GRAPH_REGIONS);
+        let fits = flags & flag::GRAPH_REGIONS == 0 || region.has_one_block();
         ensure!(fits, "region {index} is a graph, so it must not have more than one block");
-        ensure!(entry.predecessors().next().is_none(), "has a branch to the first block of region {index}");
+        let is_target = entry.words.first_use().get() != NONE && entry.predecessors().next().is_some();
+        ensure!(!is_target, "has a branch to the first block of region {index}");
     }
     Ok(())
 }
 
-fn needs_terminator(block: Block<'_>) -> bool {
-    let is_alone = block.parent_region().is_some_and(|region| region.has_one_block());
-    !(is_alone && block.parent_op().is_some_and(|op| op.might_have(flag::NO_TERMINATOR)))
-}
-
-pub(super) fn verify_block_start(block: Block<'_>) -> Result<()> {
+#[inline]
+pub(super) fn verify_block_start(block: Block<'_>, needs_terminator: bool) -> Result<()> {
     let is_common = |ty: &crate::Type<'_>| ty.id() as usize <= crate::builtin::COMMON_SPELLINGS.len();
-    block.arguments().types().iter().filter(|ty| !is_common(ty)).try_for_each(crate::Type::verify)?;
-    ensure!(
-        !block.is_empty() || !needs_terminator(block),
-        "has an empty block, which needs at least a terminator"
-    );
+    for ty in block.arguments().types().iter().filter(|ty| !is_common(ty)) {
+        ty.verify()?;
+    }
+    ensure!(!block.is_empty() || !needs_terminator, "has an empty block, which needs at least a terminator");
     Ok(())
 }
 
-pub(super) fn verify_block_end(block: Block<'_>) -> Result<()> {
+#[inline]
+pub(super) fn verify_block_end(block: Block<'_>, needs_terminator: bool) -> Result<()> {
     let Some(last) = block.last_op() else { return Ok(()) };
-    if last.all_successors().is_empty() && last.has(flag::TERMINATOR) {
-        return Ok(());
-    }
-    if last.all_successors().iter().any(|target| target.parent_region() != block.parent_region()) {
+    let is_elsewhere = |target: Block<'_>| target.parent_region() != block.parent_region();
+    if last.has_successors() && last.all_successors().iter().any(is_elsewhere) {
         return Err(last.error("branches to a block of another region"));
     }
-    if block.terminator().is_none() && needs_terminator(block) {
+    if needs_terminator && !last.might_have(flag::TERMINATOR) {
         return Err(last.error("ends its block, but is not a terminator"));
     }
     Ok(())
 }
 
 /// Checks each operand inside `root`, but not inside the isolated ops there.
+#[inline(never)]
 pub(super) fn verify_dominance(root: Operation<'_>) -> Result<()> {
     let dominance = Dominance::new();
     let boundary = root.is_isolated().then_some(root);
@@ -112,17 +112,19 @@ fn defined_here(error: Error, value: Value<'_>) -> Error {
     error.note(value.loc(), "the value is defined here")
 }
 
+#[inline(never)]
 pub(super) fn verify_symbol_table(table: Operation<'_>, uses_symbols: bool) -> Result<()> {
     let Some([region]) = table.all_regions().exactly().filter(|[region]| region.has_one_block()) else {
         bail!("is a symbol table, so it needs exactly one region of one block");
     };
-    // A lone op has no rival for its name.
-    for op in region.ops().take_while(|op| op.next_op().or(op.previous_op()).is_some()) {
-        if let Some(name) = op.symbol_name()
-            && let Some(first) = table.own_symbol(name).filter(|&first| first != op)
-        {
-            let error = op.error(format!("defines the symbol {name} a second time"));
-            return Err(error.note(first.loc(), "it is first defined here"));
+    if table.has_symbol_twice() {
+        for op in region.ops() {
+            if let Some(name) = op.symbol_name()
+                && let Some(first) = table.own_symbol(name).filter(|&first| first != op)
+            {
+                let error = op.error(format!("defines the symbol {name} a second time"));
+                return Err(error.note(first.loc(), "it is first defined here"));
+            }
         }
     }
     if !uses_symbols {

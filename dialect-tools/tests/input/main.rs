@@ -4,6 +4,7 @@
 
 mod deep_ir;
 mod limits;
+mod long;
 mod lossless;
 mod round_trip;
 #[path = "../support/mod.rs"]

@@ -114,6 +114,10 @@ impl FuncOp<'_> {
             "expected `no_inline` or `always_inline`, found both"
         );
         ensure!(self.no_inline() || !self.optimize_none(), "expected `no_inline` along with `optimize_none`");
+        // Most bodies have none of these, and one walk tells.
+        if self.body().walk().of::<AnyOp<(LandingpadOp, ResumeOp, BlockTagOp)>>().next().is_none() {
+            return Ok(());
+        }
         self.verify_exception_types()?;
         self.verify_block_tags()
     }

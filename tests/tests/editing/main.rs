@@ -1,5 +1,6 @@
 //! Builds, edits and rewrites IR as a pass does.
 
+mod dominance;
 mod edits;
 mod misuse;
 mod passes;

@@ -133,6 +133,21 @@ fn a_mutable_parameter_is_set_once() {
     assert!(record.set_members([next, next]).is_err());
 }
 
+#[constraint(expected = "a record with members")]
+fn HasMembers(record: Record<'_>) -> bool {
+    record.members().is_some()
+}
+
+#[test]
+fn a_verdict_follows_a_mutable_parameter_that_is_set_after_it() {
+    let context = Context::new([&DEMO]);
+    let record = Record::new(&context, "late");
+    let holder: Type<'_> = TupleType::new(&context, [record]).into();
+    assert!(!holder.is::<TupleOf<HasMembers>>());
+    record.set_members([Member { name: "next", ty: holder, start: None }]).unwrap();
+    assert!(holder.is::<TupleOf<HasMembers>>());
+}
+
 #[test]
 fn a_parameter_struct_is_read_back() {
     let context = Context::new([&DEMO]);

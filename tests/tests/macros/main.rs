@@ -7,5 +7,6 @@ mod contract;
 mod enum_hygiene;
 mod enums;
 mod interfaces;
+mod names;
 mod op_hygiene;
 mod ops;

@@ -8,7 +8,7 @@ use super::{Frame, OpParser, OperandName};
 use crate::__private::{ALL_OPERANDS, ALL_RESULTS, View};
 use crate::context::NONE;
 use crate::ir::Ids;
-use crate::op::{OpInfo, Place};
+use crate::op::OpInfo;
 use crate::text::lexer::TokenKind;
 use crate::text::op_format::{first_tokens, subject_field};
 use crate::{Attribute, Mark, Operation, Result, bail, ensure};
@@ -25,6 +25,8 @@ impl<'c> OpParser<'c> {
             match step.action {
                 Action::Mark(mark) => self.expect_mark(mark)?,
                 Action::Operand(field) => self.one_operand(field)?,
+                Action::Items(field, role, arity) => self.items(field, role, arity)?,
+                Action::Custom(custom) => (custom.parse)(self, custom.base)?,
                 Action::Type(field) => {
                     let (mark, ty) = (self.mark(), self.ty()?);
                     self.set_type(info, field, mark, ty.0)?;
@@ -46,13 +48,10 @@ impl<'c> OpParser<'c> {
     fn element(&mut self, info: &'c OpInfo, element: &Element) -> Result<()> {
         match *element {
             Element::Literal(token) => self.expect(token)?,
-            Element::Field(field) | Element::Qualified(field) => match info.places[usize::from(field)] {
-                Place { arity: Arity::Nested, .. } => {
-                    let groups = self.groups(Self::operands)?;
-                    self.put_operand_groups(field, &groups);
-                }
-                Place { role, arity, .. } => return self.items(field, role, arity),
-            },
+            Element::Field(field) | Element::Qualified(field) => {
+                let groups = self.groups(Self::operands)?;
+                self.put_operand_groups(field, &groups);
+            }
             Element::SetFlag(field) => {
                 let unit = crate::builtin::UnitAttr::new(self.context).id;
                 self.draft().set_attribute(field, Some(unit));
@@ -74,10 +73,6 @@ impl<'c> OpParser<'c> {
                 let read = self.properties(info, self.op_mark(), &mut slots);
                 self.draft().slots = slots;
                 read.and_then(|()| self.expect(">"))?;
-            }
-            Element::Custom(index) => {
-                let custom = &info.def.customs[usize::from(index)];
-                return (custom.parse)(self, custom.base);
             }
             _ => {}
         }

@@ -3,6 +3,7 @@
 use dialect_model::starts::Tokens;
 use dialect_model::table::{Arity, Element, Role, Subject};
 
+use crate::__private::OpCustom;
 use crate::op::OpInfo;
 use crate::text::op_format::{element_tokens, first_tokens};
 
@@ -20,6 +21,9 @@ pub(super) enum Action {
     Mark(u8),
     /// A field of one operand.
     Operand(u16),
+    /// The operands, regions or successors of any other field that is no list of lists.
+    Items(u16, Role, Arity),
+    Custom(&'static OpCustom),
     /// The type of a field of one value, written in full.
     Type(u16),
     Attribute {
@@ -111,7 +115,8 @@ impl Plan<'_> {
                         let leads = if may_be_missing { own_leads() } else { Leads::ANY };
                         (leads, Action::Attribute { field, is_qualified, may_be_missing })
                     }
-                    _ => (Leads::ANY, Action::Other(element)),
+                    (_, Arity::Nested) => (Leads::ANY, Action::Other(element)),
+                    (role, arity) => (Leads::ANY, Action::Items(field, role, arity)),
                 }
             }
             Element::Types(Subject::Field(field))
@@ -119,6 +124,7 @@ impl Plan<'_> {
             {
                 (Leads::ANY, Action::Type(field))
             }
+            Element::Custom(index) => (Leads::ANY, Action::Custom(&info.def.customs[usize::from(index)])),
             Element::AttrDict | Element::AttrDictWithKeyword | Element::PropDict => {
                 (own_leads(), Action::Other(element))
             }

@@ -27,13 +27,14 @@ impl<'c> OpPrinter<'c> {
         self.indent -= 2;
     }
 
-    #[inline]
+    #[inline(never)]
     fn line(&mut self, op: Operation<'c>) {
         self.flush_before(op);
         self.newline();
         self.operation(op);
     }
 
+    #[inline(never)]
     fn ops_on_threads(&mut self, ops: impl Iterator<Item = Operation<'c>>) {
         let (mut runs, mut weight) = (Vec::<Vec<Operation<'c>>>::new(), RUN);
         for op in ops {

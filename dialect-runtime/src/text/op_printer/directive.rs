@@ -1,5 +1,7 @@
 //! What a custom directive can write.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use smallvec::SmallVec;
 
 use super::{OpPrinter, RegionStyle};
@@ -17,15 +19,26 @@ pub struct AttrDict<'c> {
 }
 
 impl<'c> AttrDict<'c> {
+    #[inline(always)]
+    pub(super) fn is_surely_empty(op: Operation<'c>, info: &OpInfo) -> bool {
+        op.dictionary().is_none()
+            && (info.dictionary_slots.is_empty() || Self::inherent(op, info).next().is_none())
+    }
+
+    /// The slots and values of the inherent attributes that it holds.
+    #[inline(always)]
+    fn inherent(op: Operation<'c>, info: &OpInfo) -> impl Iterator<Item = (u16, Id)> {
+        let slots = op.slot_words(info.slots.len());
+        let stored =
+            info.dictionary_slots.iter().map(|&index| (index, slots[usize::from(index)].load(Relaxed)));
+        stored.filter(move |&(index, value)| value != NONE && is_left_to_dictionary(op, info, index))
+    }
+
     #[inline]
     pub(crate) fn of(op: Operation<'c>, info: &OpInfo) -> Self {
         let mut dictionary = Self { context: op.context(), entries: SmallVec::new() };
-        let slots = op.slot_words(info.slots.len());
-        for &index in &info.dictionary_slots {
-            let value = slots[usize::from(index)].load(std::sync::atomic::Ordering::Relaxed);
-            if value != NONE && is_left_to_dictionary(op, info, index) {
-                dictionary.entries.push((info.slots[usize::from(index)].name_id, value));
-            }
+        for (index, value) in Self::inherent(op, info) {
+            dictionary.entries.push((info.slots[usize::from(index)].name_id, value));
         }
         if let Some(discardable) = op.dictionary() {
             dictionary.entries.extend(discardable.iter().map(|(name, value)| (name.id, value.id)));

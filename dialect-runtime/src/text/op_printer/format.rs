@@ -24,6 +24,10 @@ pub(super) fn is_present(op: Operation<'_>, info: &OpInfo, subject: Subject) -> 
             op.field_items(info, field).iter().any(|each: Region<'_>| !each.is_empty())
         }
         (_, Arity::Nested) => !op.group_sizes(info, field).is_empty(),
+        (Role::Operand, _) if info.operands.segments.is_some() => {
+            !op.all_operands().is_empty()
+                && op.segment_sizes(&info.operands).get(usize::from(place.index)) != Some(&0)
+        }
         _ => !op.field_items::<()>(info, field).is_empty(),
     }
 }
@@ -53,11 +57,19 @@ impl<'c> OpPrinter<'c> {
                         self.ty(result.ty());
                     }
                 }
-                Action::Discardable(_) if op.dictionary().is_none() => {}
-                Action::Discardable(element) | Action::Other(element) => self.element(op, info, element),
+                Action::Region(index) => {
+                    op.all_regions().get(index.into()).into_iter().for_each(|it| self.region(it))
+                }
+                Action::AllOperands => self.values(op.all_operands()),
+                Action::Custom(custom) => (custom.print)(self, op, custom.base),
+                Action::IfOperands if !op.all_operands().is_empty() => {}
+                Action::Dictionary(_) if AttrDict::is_surely_empty(op, info) => {}
+                Action::Dictionary(element) | Action::Other(element) => self.element(op, info, element),
                 Action::IfSlot(slot) if op.slot(slot).is_some() => {}
                 Action::If { anchors, is_inverted } if any_is_present(op, info, anchors) != is_inverted => {}
-                Action::IfSlot(_) | Action::If { .. } | Action::Leap => at = step.otherwise as usize,
+                Action::IfOperands | Action::IfSlot(_) | Action::If { .. } | Action::Leap => {
+                    at = step.otherwise as usize
+                }
                 Action::Nothing => {}
             }
         }

@@ -92,20 +92,22 @@ impl<'c> OpPrinter<'c> {
     }
 
     /// Writes an op with its results and location.
+    #[inline(always)]
     fn operation(&mut self, op: Operation<'c>) {
         let Some(names) = self.names else { return self.collect_aliases(op) };
         if !op.all_results().is_empty() {
             names.write_results(&mut self.inner, op);
-            self.bytes(b" = ");
         }
-        self.op_without_results(op);
+        self.located_op(op);
     }
 
     /// Writes an op of a region on the current line, without the names of its results.
     pub fn op_without_results(&mut self, op: Operation<'c>) {
-        if self.names.is_none() {
-            return self.collect_aliases(op);
-        }
+        if self.names.is_some() { self.located_op(op) } else { self.collect_aliases(op) }
+    }
+
+    #[inline(always)]
+    fn located_op(&mut self, op: Operation<'c>) {
         self.op_body(op);
         if self.options.debug_info {
             self.space();
@@ -185,6 +187,7 @@ impl<'c> OpPrinter<'c> {
         if is_short { &info.name[info.dialect_name.len() + 1..] } else { &info.name }
     }
 
+    #[inline(never)]
     fn generic_op(&mut self, op: Operation<'c>) {
         let info = op.info();
         match info {
@@ -279,6 +282,7 @@ impl<'c> OpPrinter<'c> {
         self.default_dialect = outer_dialect;
     }
 
+    #[inline(never)]
     fn block_header(&mut self, block: Block<'c>) {
         self.successor(block);
         if !block.arguments().is_empty() {

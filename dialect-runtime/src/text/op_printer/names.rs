@@ -42,6 +42,7 @@ impl<'ir> Names<'ir> {
         start
     }
 
+    #[inline(never)]
     fn ask(&mut self, op: Operation<'ir>, info: &OpInfo) {
         self.text.clear();
         self.values.clear();
@@ -135,8 +136,7 @@ impl NameTable {
         }
     }
 
-    /// Writes `%a, %b:2`.
-    #[inline]
+    /// Writes `%a, %b:2 = `.
     pub(super) fn write_results(&self, printer: &mut Printer<'_>, op: Operation<'_>) {
         let mut rest = op.all_results();
         while let Some(first) = rest.first() {
@@ -148,9 +148,7 @@ impl NameTable {
                 printer.number(count);
             }
             rest = rest.slice(count..);
-            if !rest.is_empty() {
-                printer.bytes(b", ");
-            }
+            if rest.is_empty() { printer.bytes(b" = ") } else { printer.bytes(b", ") }
         }
     }
 
@@ -212,7 +210,7 @@ impl<'ir> Namer<'ir> {
             self.table.block_places[block.id() as usize] = place;
             for argument in block.arguments() {
                 if self.table.values[argument.id as usize][0] == 0 {
-                    let label = if place == 0 { self.argument_label() } else { self.label(b"") };
+                    let label = if place == 0 { self.argument_label() } else { self.next_number() };
                     self.table.values[argument.id as usize][0] = label + 1;
                 }
             }
@@ -224,23 +222,29 @@ impl<'ir> Namer<'ir> {
     }
 
     /// The caller hands the list back, so that its memory is used again.
-    #[inline]
+    #[inline(always)]
     fn suggestions(&mut self, op: Operation<'ir>) -> Option<Names<'ir>> {
         let info = op.readable_info().filter(|info| info.gives_names && !self.is_generic)?;
         self.suggested.ask(op, info);
         Some(std::mem::take(&mut self.suggested))
     }
 
-    #[inline]
+    #[inline(always)]
     fn name_results(&mut self, op: Operation<'ir>) {
         let results = op.all_results();
         if results.is_empty() {
             return;
         }
-        if !op.readable_info().is_some_and(|info| info.gives_names && !self.is_generic) {
-            let label = self.label(b"");
-            return self.name_group(results, label);
+        if !self.is_generic && op.readable_info().is_some_and(|info| info.gives_names) {
+            return self.name_as_suggested(op);
         }
+        let label = self.next_number();
+        self.name_group(results, label);
+    }
+
+    #[inline(never)]
+    fn name_as_suggested(&mut self, op: Operation<'ir>) {
+        let results = op.all_results();
         let mut leaders = SmallVec::<[(usize, u32); 4]>::new();
         if let Some(suggested) = self.suggestions(op) {
             for &(value, start, end) in
@@ -252,7 +256,7 @@ impl<'ir> Namer<'ir> {
             self.suggested = suggested;
         }
         if leaders.first().is_none_or(|leader| leader.0 > 0) {
-            leaders.insert(0, (0, self.label(b"")));
+            leaders.insert(0, (0, self.next_number()));
         }
         for (index, &(start, label)) in leaders.iter().enumerate() {
             self.name_group(
@@ -262,10 +266,11 @@ impl<'ir> Namer<'ir> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn name_group(&mut self, group: Values<'ir>, label: u32) {
-        for (place, value) in (1..).zip(group) {
-            self.table.values[value.id as usize] = [label + 1, if group.len() > 1 { place } else { 0 }];
+        // An op's results have ids in a row.
+        for (place, id) in (1..).zip(group.start..group.end) {
+            self.table.values[id as usize] = [label + 1, if group.len() > 1 { place } else { 0 }];
         }
     }
 
@@ -279,13 +284,16 @@ impl<'ir> Namer<'ir> {
         label
     }
 
+    #[inline]
+    fn next_number(&mut self) -> u32 {
+        self.next.value += 1;
+        self.next.value - 1
+    }
+
     /// The next number for an empty name; else the name, mended and made unique.
     #[inline]
     fn label(&mut self, name: &[u8]) -> u32 {
-        let Some(first) = name.first() else {
-            self.next.value += 1;
-            return self.next.value - 1;
-        };
+        let Some(first) = name.first() else { return self.next_number() };
         let text = &mut self.table.text;
         let start = text.len();
         text.extend(first.is_ascii_digit().then_some(b'_'));

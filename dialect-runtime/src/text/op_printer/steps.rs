@@ -2,7 +2,9 @@
 
 use dialect_model::table::{Arity, Element, Role, Subject};
 
-use crate::op::OpInfo;
+use crate::__private::OpCustom;
+use crate::context::NONE;
+use crate::op::{OpInfo, Place};
 use crate::text::printer::could_merge;
 
 pub(crate) struct Step {
@@ -21,8 +23,15 @@ pub(super) enum Action {
     Operand(u16),
     OperandType(u16),
     ResultType(u16),
-    /// `attr-dict` of an op that leaves no inherent attribute to it.
-    Discardable(&'static Element),
+    /// The region at this place among all.
+    Region(u16),
+    /// The operands of an op that has one field for them.
+    AllOperands,
+    /// `attr-dict`, which mostly has nothing to write.
+    Dictionary(&'static Element),
+    Custom(&'static OpCustom),
+    /// Tests whether the op has operands.
+    IfOperands,
     /// Tests whether this slot is set.
     IfSlot(u16),
     /// Tests whether any anchor is present, or whether none is.
@@ -97,9 +106,17 @@ impl Plan<'_> {
                     _ => Action::Other(element),
                 }
             }
-            Element::AttrDict | Element::AttrDictWithKeyword if info.dictionary_slots.is_empty() => {
-                Action::Discardable(element)
+            Element::Field(field)
+                if place(field).role == Role::Region
+                    && place(field).arity == Arity::One
+                    && place(field).is_fixed =>
+            {
+                Action::Region(place(field).index)
             }
+            Element::Field(field) if self.is_all_operands(field) => Action::AllOperands,
+            Element::Operands => Action::AllOperands,
+            Element::AttrDict | Element::AttrDictWithKeyword => Action::Dictionary(element),
+            Element::Custom(index) => Action::Custom(&info.def.customs[usize::from(index)]),
             _ => Action::Other(element),
         };
         self.push(action);
@@ -123,15 +140,21 @@ impl Plan<'_> {
     }
 
     fn add_test(&mut self, anchors: &'static &'static [Subject], is_inverted: bool) -> usize {
-        let place = match **anchors {
-            [Subject::Field(field)] if !is_inverted => Some(&self.info.places[usize::from(field)]),
-            _ => None,
+        let is_set_if_stored = |place: &Place| {
+            place.role == Role::Attribute && (place.arity == Arity::Optional || place.given == NONE)
         };
-        let plain = place.filter(|place| {
-            place.role == Role::Attribute
-                && (place.arity == Arity::Optional || place.given == crate::context::NONE)
-        });
-        self.push(plain.map_or(Action::If { anchors, is_inverted }, |place| Action::IfSlot(place.index)))
+        let place = |field: u16| &self.info.places[usize::from(field)];
+        self.push(match (*anchors, is_inverted) {
+            (&[Subject::Field(field)], false) if is_set_if_stored(place(field)) => {
+                Action::IfSlot(place(field).index)
+            }
+            (&[Subject::Field(field)], false) if self.is_all_operands(field) => Action::IfOperands,
+            _ => Action::If { anchors, is_inverted },
+        })
+    }
+
+    fn is_all_operands(&self, field: u16) -> bool {
+        self.info.operands.fields == [field] && self.info.places[usize::from(field)].arity != Arity::Nested
     }
 
     fn push(&mut self, action: Action) -> usize {

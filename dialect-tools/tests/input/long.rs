@@ -1,0 +1,89 @@
+//! Long files and long names, which take other paths than short ones.
+
+use std::io;
+
+use dialect_runtime::prelude::*;
+
+use crate::{GENERIC, opt, printed};
+
+const ONE_THREAD: &str = "--mlir-disable-threading";
+
+fn body(count: usize) -> String {
+    (0..count).map(|at| format!("%v{at} = arith.constant {at} : i64\n")).collect()
+}
+
+/// The length of each write.
+#[derive(Default)]
+struct Pieces(Vec<usize>);
+
+impl io::Write for Pieces {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.push(bytes.len());
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+#[test]
+fn the_text_of_a_long_function_is_not_held_whole() {
+    let text = format!("module {{ module {{ func.func @f() {{\n{}return\n}} }} }}", body(30_000));
+    for uses_threads in [false, true] {
+        let ir = Ir::parse(&Context::new(dialects::all()).use_threads(uses_threads), &text).unwrap();
+        let mut pieces = Pieces::default();
+        ir.write(&mut pieces, PrintOptions::default()).unwrap();
+        assert!(pieces.0.iter().sum::<usize>() > 1_000_000);
+        assert!(pieces.0.iter().all(|&length| length < 200_000), "{:?}", pieces.0);
+    }
+}
+
+#[test]
+fn a_long_op_can_still_fall_back_to_the_generic_form() {
+    // The custom form cannot say an array of empty dictionaries.
+    let text = format!(
+        "\"func.func\"() <{{sym_name = \"f\", function_type = (i8) -> (), arg_attrs = [{{}}]}}> ({{\n\
+         ^entry(%a: i8):\n{}\"func.return\"() : () -> ()\n}}) : () -> ()",
+        body(10_000)
+    );
+    let [alone, shared] = [&[ONE_THREAD][..], &[]].map(|flags| opt(flags, &text));
+    assert!(alone.output.starts_with("module {\n  \"func.func\"() <{"), "{:.200}", alone.output);
+    assert_eq!(alone.errors.matches("warning: ").count(), 1, "{}", alone.errors);
+    assert!(alone.output == shared.output && alone.errors == shared.errors);
+    assert!(printed(&[GENERIC], &alone.output) == printed(&[GENERIC], &text));
+}
+
+#[test]
+fn names_that_differ_in_one_byte_are_kept_apart() {
+    for length in [1, 2, 7, 8, 9, 10, 15, 16, 17, 40] {
+        let name = |at: usize| format!("{}b{}", "a".repeat(at), "a".repeat(length - at - 1));
+        let each = |line: &dyn Fn(usize, String) -> String| {
+            (0..length).map(|at| line(at, name(at))).collect::<String>()
+        };
+        let text = format!(
+            "{}\"t.f\"() ({{\n{}{}}}) : () -> ()",
+            each(&|at, name| format!("!{name} = i{}\n", at + 1)),
+            each(&|_, name| format!("%{name} = \"t.make\"() : () -> !{name}\n")),
+            each(&|_, name| format!("\"t.go\"(%{name})[^{name}] : (!{name}) -> ()\n^{name}:\n"))
+                + "\"t.end\"() : () -> ()\n",
+        );
+        let output = printed(&[], &text);
+        for at in 0..length {
+            let expected = format!("\"t.go\"(%{at})[^bb{0}] : (i{0}) -> ()", at + 1);
+            assert!(output.contains(&expected), "{expected} in {output}");
+        }
+    }
+}
+
+#[test]
+fn a_symbol_is_found_and_its_twin_refused_in_a_table_of_any_size() {
+    for count in [2, 7, 8, 9, 100] {
+        let declarations: String = (0..count).map(|at| format!("func.func private @f{at}()\n")).collect();
+        let caller = format!("func.func @main() {{\ncall @f{}() : () -> ()\nreturn\n}}", count - 1);
+        assert!(printed(&[], &format!("{declarations}{caller}")).contains("call @f"));
+        let errors = opt(&[], &format!("{declarations}func.func private @f1()")).errors;
+        assert!(errors.starts_with(&format!("<stdin>:{}:1: error", count + 1)), "{errors}");
+        assert!(errors.contains("a second time") && errors.contains("<stdin>:2:1: note"), "{errors}");
+    }
+}
