@@ -100,6 +100,10 @@ impl NameTable {
             pending[first..]
                 .iter_mut()
                 .for_each(|inner| (inner.1, inner.2) = (namer.next, namer.taken.height()));
+            // Only the generic form's numbers depend on the order, and memory is quicker to read forward.
+            if !is_generic {
+                pending[first..].reverse();
+            }
         }
         namer.table
     }
