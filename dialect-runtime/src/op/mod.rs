@@ -4,14 +4,16 @@ mod fields;
 mod hooks;
 mod info;
 mod markers;
+mod places;
 mod traits;
 mod verdicts;
 
 use std::marker::PhantomData;
 
 pub(crate) use fields::sizes_attribute;
-pub(crate) use info::{Layout, OpInfo, Place, Usual};
+pub(crate) use info::OpInfo;
 pub use markers::*;
+pub(crate) use places::{Layout, Place, Slot, Usual};
 pub(crate) use traits::flag;
 pub use traits::*;
 

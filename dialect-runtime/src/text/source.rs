@@ -86,8 +86,10 @@ impl LineMap {
     }
 
     /// About the most ops that the file is likely to have, going by its lines and by its length.
+    /// It is bounded, since room that is made for them counts against a limit on address space.
     pub(crate) fn likely_op_count(&self) -> usize {
-        (4 * self.starts.len()).min(self.starts.last().map_or(0, |&length| length as usize / 24))
+        let length = self.starts.last().map_or(0, |&length| length as usize);
+        (length / 24).min(self.starts.len().saturating_mul(4)).min(3 << 19)
     }
 
     pub(crate) fn position(&self, offset: u32) -> Position {

@@ -72,7 +72,10 @@ impl Plan<'_> {
         let place = |field: u16| &info.places[usize::from(field)];
         let action = match *element {
             Element::SetFlag(_) | Element::Struct(_) => return,
-            Element::Space => return self.is_spaced = self.is_spaced || !self.extend_text(" "),
+            Element::Space => {
+                self.is_spaced = self.is_spaced || !self.extend_text(" ");
+                return;
+            }
             Element::Group(group) => {
                 let test = self.add_test(&group.anchors, group.inverted);
                 self.add_all(group.then);
