@@ -69,6 +69,40 @@ def weights(size: int) -> str:
     return "".join(f"memref.global @w{at} : memref<96xf32> = dense<[{row}]>\n" for at, row in enumerate(rows))
 
 
+def integers(size: int) -> str:
+    rng = random.Random(3)
+    rows = (", ".join(str(rng.randrange(-9999, 9999)) for _ in range(64)) for _ in range(size // 470))
+    return "".join(f"memref.global @t{at} : memref<64xi32> = dense<[{row}]>\n" for at, row in enumerate(rows))
+
+
+def located(size: int) -> str:
+    """Loops as a front end prints them, with an alias for the location of each op."""
+    loop = [
+        "scf.for %i = %n to %n step %n {\n      %a = memref.load %m[%i] : memref<?xf32>",
+        "  %b = math.exp %a : f32",
+        "  memref.store %b, %m[%i] : memref<?xf32>",
+        "}",
+    ]
+    lines, aliases = list[str](), list[str]()
+    for function in range(size // 4500):
+        lines.append(f"func.func @k{function}(%m: memref<?xf32>, %n: index) {{")
+        for op in loop * 10:
+            lines.append(f"    {op} loc(#loc{len(aliases)})")
+            aliases.append(f'#loc{len(aliases)} = loc("model/layer{function % 50}.py":{len(aliases)}:8)')
+        lines.append("  return\n}")
+    return "\n".join([*lines, *aliases, ""])
+
+
+def unregistered(size: int) -> str:
+    lines = []
+    for at in range(size // 150):
+        ty = f"tensor<{at // 20 % 97 + 1}x4xf32>"
+        attributes = f'axis = {at % 4} : i64, name = "node{at}", pads = [1, 2, {at % 20}]'
+        lines.append(f'%v{at} = "my.source"() : () -> {ty}')
+        lines.append(f'"my.op{at % 30}"(%v{at}) {{{attributes}}} : ({ty}) -> ()')
+    return "\n".join([*lines, ""])
+
+
 SHAPES: dict[str, Callable[[int], str]] = {
     shape.__name__: shape for shape in (ops, blocks, arguments, attributes, symbols)
 }
@@ -80,4 +114,8 @@ def for_speed(size: int) -> Iterator[tuple[str, str, list[str]]]:
     yield "generic", dialects(size, [GENERIC]), [GENERIC]
     yield "one-function", ops(size // 50), []
     yield "functions", symbols(size // 68), []
+    yield "blocks", blocks(size // 45), []
+    yield "located", located(size), []
+    yield "unregistered", unregistered(size), []
     yield "weights", weights(size), []
+    yield "integers", integers(size), []

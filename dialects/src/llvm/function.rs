@@ -12,6 +12,7 @@ use super::{FunctionType, Visibility, *};
 /// Defines a function, or declares one if it has no body.
 ///
 /// The custom syntax always sets `unnamed_addr`, so an op without one is written in the generic form.
+/// To build one that has the custom form, give it `UnnamedAddr::None`.
 #[op(
     format = [
         "custom<modifiers>($linkage, $visibility, $unnamed_addr, $c_conv) $sym_name",

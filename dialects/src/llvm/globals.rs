@@ -8,6 +8,7 @@ use super::{Visibility, *};
 /// The keywords that a global or an alias starts with.
 ///
 /// The custom syntax always sets `unnamed_addr`, so an op without one is written in the generic form.
+/// To build one that has the custom form, give it `UnnamedAddr::None`.
 #[clause(format = "custom<modifiers>($linkage, $visibility, $thread_local, $unnamed_addr)")]
 pub struct Linking {
     linkage: Linkage,
