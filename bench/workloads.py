@@ -26,10 +26,13 @@ def dialects(size: int, flags: list[str]) -> str:
         "--split-input-file",
         "--mlir-print-local-scope",
     ]
-    printed = subprocess.run(
-        [*command, *flags], input=text, capture_output=True, encoding="latin-1", check=True
-    )
-    once = "".join(f"module {{\n{p}}}\n" for p in printed.stdout.split(MARKER) if not FILE_WIDE.search(p))
+    # The second round drops the few pieces whose text mlir-opt cannot read back.
+    for is_first in (True, False):
+        done = subprocess.run(
+            [*command, *flags], input=text, capture_output=True, encoding="latin-1", check=is_first
+        )
+        text = done.stdout
+    once = "".join(f"module {{\n{p}}}\n" for p in text.split(MARKER) if p and not FILE_WIDE.search(p))
     return once * (size // len(once) + 1)
 
 
