@@ -78,6 +78,21 @@ def integers(size: int) -> str:
     return "".join(f"memref.global @t{at} : memref<64xi32> = dense<[{row}]>\n" for at, row in enumerate(rows))
 
 
+def resources(size: int) -> str:
+    """A model's weights, as blobs after the ops."""
+    rng, keys = random.Random(4), [f"layer{at}" for at in range(max(1, size // 800_000))]
+    uses = "".join(f"memref.global @{key} : memref<100000xf32> = dense_resource<{key}>\n" for key in keys)
+    blobs = ",\n".join(f'{key}: "0x04000000{rng.randbytes(400_000).hex().upper()}"' for key in keys)
+    return f"{uses}{{-# dialect_resources: {{ builtin: {{\n{blobs}\n}} }} #-}}\n"
+
+
+def maps(size: int) -> str:
+    """About half of them differ from all before."""
+    rng, form = random.Random(5), "(d0, d1, d2)[s0] -> (d0 * {} + s0, d1 floordiv {}, d2 + {})"
+    bodies = (form.format(*rng.choices(range(2, 50), k=3)) for _ in range(size // 103))
+    return "".join(f'"my.op"() {{map = affine_map<{body}>}} : () -> ()\n' for body in bodies)
+
+
 def located(size: int) -> str:
     """Loops as a front end prints them, with an alias for the location of each op."""
     loop = [
@@ -119,6 +134,9 @@ def for_speed(size: int) -> Iterator[tuple[str, str, list[str]]]:
     yield "functions", symbols(size // 68), []
     yield "blocks", blocks(size // 45), []
     yield "located", located(size), []
+    yield "located-kept", located(size), ["--mlir-print-debuginfo"]
     yield "unregistered", unregistered(size), []
     yield "weights", weights(size), []
     yield "integers", integers(size), []
+    yield "resources", resources(size), []
+    yield "maps", maps(size), []

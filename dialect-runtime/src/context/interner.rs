@@ -29,6 +29,12 @@ pub(crate) fn may_have_alias(id: Id) -> bool {
     id & ALIASED != 0
 }
 
+/// Nodes are numbered from 1, in the order in which they are made.
+#[inline(always)]
+pub(crate) fn number_of(id: Id) -> usize {
+    (id & !ALIASED) as usize
+}
+
 /// Stands for an absent child, value, op or block.
 pub(crate) const NONE: u32 = 0;
 
@@ -201,7 +207,7 @@ impl Interner {
 
     #[inline(always)]
     pub(crate) fn node(&self, id: Id) -> &Node {
-        &self.nodes[(id & !ALIASED) as usize - 1]
+        &self.nodes[number_of(id) - 1]
     }
 
     /// A number that no earlier call gave.

@@ -8,7 +8,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use interner::Interner;
-pub(crate) use interner::{Id, Key, Kind, NONE, Node, holds, may_have_alias};
+pub(crate) use interner::{Id, Key, Kind, NONE, Node, holds, may_have_alias, number_of};
 pub(crate) use registry::Registry;
 
 use crate::__private::AttrDef;

@@ -7,11 +7,13 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 use std::mem;
+use std::ops::Range;
 use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 
 use super::attribute_printer::TypeSuffix;
+use super::id_map::IdMap;
 use crate::context::{Id, Kind, may_have_alias};
 use crate::{Attribute, Printer, Type};
 
@@ -33,14 +35,15 @@ pub(super) struct Aliases<'c> {
 struct Chosen<'c> {
     /// In the order in which they are written, those that are deferred last.
     definitions: Vec<Definition<'c>>,
-    positions: HashMap<Id, usize>,
+    first_deferred: usize,
+    positions: IdMap,
+    names: Vec<u8>,
 }
 
 struct Definition<'c> {
-    /// With its `#` or `!`.
-    name: String,
+    /// Where its name is in `names`, with its `#` or `!`.
+    name: Range<usize>,
     value: Attribute<'c>,
-    is_deferred: bool,
 }
 
 #[derive(Default)]
@@ -48,7 +51,7 @@ struct Collector<'c> {
     uses_aliases: bool,
     /// In the order in which they were first met.
     met: Vec<Met<'c>>,
-    positions: HashMap<Id, usize>,
+    positions: IdMap,
     /// The one that is being written.
     parent: Option<usize>,
     /// Whether an op's location is being written.
@@ -64,6 +67,12 @@ struct Met<'c> {
     is_deferred: bool,
     /// The parts, while it is deferred.
     parts: Vec<usize>,
+}
+
+impl Chosen<'_> {
+    fn name(&self, position: usize) -> &[u8] {
+        &self.names[self.definitions[position].name.clone()]
+    }
 }
 
 impl Met<'_> {
@@ -85,6 +94,14 @@ impl Attribute<'_> {
             kind if kind.is_location() => "loc",
             _ => return node.def?.alias?(self).filter(|name| !name.is_empty()).map(legal_name),
         }))
+    }
+
+    /// Whether writing it can bring up another alias or a resource.
+    fn may_show_more_to_collector(self) -> bool {
+        let node = self.node();
+        node.def.is_some()
+            || node.kind == Kind::DenseResource
+            || node.children().iter().any(|&id| may_have_alias(id))
     }
 }
 
@@ -113,8 +130,9 @@ impl<'c> Collector<'c> {
     /// The position of `value`, and whether it is new.
     fn meet(&mut self, value: Attribute<'c>) -> (usize, bool) {
         let next = self.met.len();
-        let position = *self.positions.entry(value.id).or_insert(next);
+        let position = self.positions.get(value.id).unwrap_or(next);
         if position == next {
+            self.positions.insert(value.id, position);
             let name = self.uses_aliases.then(|| value.alias_name()).flatten();
             self.met.push(Met { value, name, inner_depth: 0, is_deferred: self.defers, parts: Vec::new() });
         } else if !self.defers && self.met[position].is_deferred {
@@ -143,25 +161,35 @@ impl<'c> Collector<'c> {
         let mut named: Vec<_> = self.met.iter().filter_map(|met| Some((met.name.as_deref()?, met))).collect();
         named.sort_by_key(|&(stem, met)| (met.depth(), !met.value.kind().is_type(), stem));
 
-        let (mut taken, mut counts) = (HashSet::default(), HashMap::<&str, usize>::default());
-        let mut definitions = Vec::with_capacity(named.len());
+        // Names of different stems can be alike only if a stem ends in a digit, as `map1` does.
+        let ends_in_digit = |stem: &str| stem.ends_with(|last: char| last.is_ascii_digit());
+        let mut taken = named.iter().any(|(stem, _)| ends_in_digit(stem)).then(HashSet::default);
+        let (mut counts, mut names) = (HashMap::<&str, usize>::default(), Vec::new());
+        let (mut definitions, mut deferred) = (Vec::with_capacity(named.len()), Vec::new());
         for (stem, met) in named {
-            let sigil = if met.value.kind().is_type() { '!' } else { '#' };
-            let joint = if stem.ends_with(|last: char| last.is_ascii_digit()) { "_" } else { "" };
-            let mut name = stem.to_owned();
-            while taken.contains(&name) {
-                name = format!(
-                    "{stem}{joint}{}",
-                    counts.entry(stem).and_modify(|count| *count += 1).or_insert(1)
-                );
+            let (start, count) = (names.len(), counts.entry(stem).or_default());
+            names.push(if met.value.kind().is_type() { b'!' } else { b'#' });
+            loop {
+                names.extend_from_slice(stem.as_bytes());
+                if *count > 0 {
+                    names.extend(ends_in_digit(stem).then_some(b'_'));
+                    names.extend_from_slice(itoa::Buffer::new().format(*count).as_bytes());
+                }
+                *count += 1;
+                if taken.as_mut().is_none_or(|taken| taken.insert(names[start + 1..].to_vec())) {
+                    break;
+                }
+                names.truncate(start + 1);
             }
-            let (value, is_deferred) = (met.value, met.is_deferred);
-            definitions.push(Definition { name: format!("{sigil}{name}"), value, is_deferred });
-            taken.insert(name);
+            let list = if met.is_deferred { &mut deferred } else { &mut definitions };
+            list.push(Definition { name: start..names.len(), value: met.value });
         }
-        definitions.sort_by_key(|definition| definition.is_deferred);
-        let positions = definitions.iter().map(|definition| definition.value.id).zip(0..).collect();
-        Chosen { definitions, positions }
+        let (first_deferred, mut positions) = (definitions.len(), IdMap::default());
+        definitions.append(&mut deferred);
+        for (position, definition) in definitions.iter().enumerate() {
+            positions.insert(definition.value.id, position);
+        }
+        Chosen { definitions, first_deferred, positions, names }
     }
 }
 
@@ -177,7 +205,7 @@ impl<'c> Printer<'c> {
         let Some(collector) = self.state.aliases.collector.take() else { return };
         self.state.aliases.chosen = collector.uses_aliases.then(|| Arc::new(collector.choose()));
         self.out.clear();
-        self.write_definitions(false);
+        (0..self.deferred_definitions().start).for_each(|position| self.alias_definition(position));
         self.state.aliases.preamble = mem::take(&mut self.out);
         for met in collector.met.iter().filter(|met| met.value.kind() == Kind::Distinct && !met.is_deferred) {
             self.distinct_number(met.value);
@@ -185,27 +213,30 @@ impl<'c> Printer<'c> {
         self.state.aliases.usable = usize::MAX;
     }
 
-    /// Writes the definitions that go before the IR, or else the deferred ones that follow it, one a line.
-    pub(crate) fn alias_definitions(&mut self, deferred: bool) {
-        if deferred {
-            self.write_definitions(true);
-        } else {
-            self.out.append(&mut self.state.aliases.preamble);
-        }
+    /// Writes the definitions that go before the IR. They are the first text of a file.
+    pub(crate) fn leading_definitions(&mut self) {
+        self.out = mem::take(&mut self.state.aliases.preamble);
     }
 
-    fn write_definitions(&mut self, deferred: bool) {
-        let Some(chosen) = self.state.aliases.chosen.clone() else { return };
-        for (position, definition) in chosen.definitions.iter().enumerate() {
-            if definition.is_deferred == deferred {
-                self.state.aliases.usable = position;
-                self.bytes(definition.name.as_bytes());
-                self.bytes(b" = ");
-                self.unaliased(definition.value, TypeSuffix::Always);
-                self.bytes(b"\n");
-            }
-        }
+    /// The positions of the definitions that follow the IR.
+    pub(crate) fn deferred_definitions(&self) -> Range<usize> {
+        self.state
+            .aliases
+            .chosen
+            .as_ref()
+            .map_or(0..0, |chosen| chosen.first_deferred..chosen.definitions.len())
+    }
+
+    /// Writes the line that defines the alias at `position`.
+    pub(crate) fn alias_definition(&mut self, position: usize) {
+        let Some(chosen) = &self.state.aliases.chosen else { return };
+        let value = chosen.definitions[position].value;
+        self.out.extend_from_slice(chosen.name(position));
+        self.bytes(b" = ");
+        self.state.aliases.usable = position;
+        self.unaliased(value, TypeSuffix::Always);
         self.state.aliases.usable = usize::MAX;
+        self.bytes(b"\n");
     }
 
     /// An empty printer with the same aliases and indentation, for another thread.
@@ -249,10 +280,10 @@ impl<'c> Printer<'c> {
 
     fn chosen_alias(&mut self, value: Attribute<'c>) -> bool {
         let Aliases { chosen: Some(chosen), usable, .. } = &self.state.aliases else { return false };
-        let Some(&position) = chosen.positions.get(&value.id).filter(|&position| position < usable) else {
+        let Some(position) = chosen.positions.get(value.id).filter(|position| position < usable) else {
             return false;
         };
-        self.out.extend_from_slice(chosen.definitions[position].name.as_bytes());
+        self.out.extend_from_slice(chosen.name(position));
         true
     }
 
@@ -274,7 +305,7 @@ impl<'c> Printer<'c> {
         }
         let (position, is_new) = collector.meet(value);
         let parent = collector.parent.replace(position);
-        if is_new {
+        if is_new && value.may_show_more_to_collector() {
             let start = self.out.len();
             self.unaliased(value, TypeSuffix::Always);
             self.out.truncate(start);

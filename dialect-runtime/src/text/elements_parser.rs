@@ -15,8 +15,10 @@ use crate::{Attribute, IntoType, Mark, Parser, Result, Type, ensure};
 /// The elements of a constant, as they were written. Their type comes later.
 #[derive(Default)]
 struct Contents {
-    /// A complex number has two.
-    literals: SmallVec<[Literal; 16]>,
+    /// Literals, each with the count of short integers that follow it in its list. Those take no memory.
+    runs: SmallVec<[(Literal, u32); 16]>,
+    /// The count of all literals. A complex number has two.
+    count: usize,
     /// The length of the lists at each depth, or `UNSEEN`. Empty if there is no list.
     shape: SmallVec<[i64; 4]>,
     /// The depth of the innermost lists, once one has been seen.
@@ -26,6 +28,24 @@ struct Contents {
 }
 
 const UNSEEN: i64 = -1;
+
+impl Contents {
+    /// Calls `visit` with each literal of `text`, in order.
+    #[inline(always)]
+    fn for_each(&self, text: &[u8], mut visit: impl FnMut(Literal) -> Result<()>) -> Result<()> {
+        for &(mut literal, followers) in &self.runs {
+            for remaining in (0..=followers).rev() {
+                visit(literal)?;
+                if remaining > 0
+                    && let Some((token, negative)) = lexer::listed_integer_at(text, literal.token.end)
+                {
+                    literal = Literal { token, negative };
+                }
+            }
+        }
+        Ok(())
+    }
+}
 
 impl<'c> Parser<'c> {
     /// Reads `dense<..>` from its keyword on, and then its type unless `ty` is given.
@@ -64,7 +84,7 @@ impl<'c> Parser<'c> {
         let (ty, shape) = static_type(ty).map_err(|error| self.locate(error, mark))?;
 
         // A lone index stands for one row, and a lone value for as many as there are rows.
-        let rows = indices.shape.first().copied().unwrap_or((!indices.literals.is_empty()).into());
+        let rows = indices.shape.first().copied().unwrap_or((indices.count > 0).into());
         let index_type = I64.into_type(self.context);
         let indices = self.sparse_part(&indices, &[rows, shape.len() as i64], index_type, marks[0])?;
         let values = self.sparse_part(&values, &[rows], ty.element_type(), marks[1])?;
@@ -125,20 +145,46 @@ impl<'c> Parser<'c> {
     #[inline(always)]
     fn element_part(&mut self, contents: &mut Contents) -> Result<()> {
         let token = self.token;
-        contents.literals.push(if token.kind == TokenKind::String {
+        let literal = if token.kind == TokenKind::String {
             self.advance();
             Literal { token, negative: false }
         } else {
             self.element_literal("a number, `true`, `false` or a string")?
-        });
+        };
+        contents.runs.push((literal, 0));
+        contents.count += 1;
         Ok(())
+    }
+
+    /// Passes the short integers that follow an element of a list, but for the last, and counts them.
+    #[inline(always)]
+    fn following_integers(&mut self, contents: &mut Contents) -> u32 {
+        let Some((last, followers)) = contents.runs.last_mut() else { return 0 };
+        // After a pair or a list, the last literal is further back.
+        let mut end = self.previous_end;
+        if last.token.end != end {
+            return 0;
+        }
+        while let Some((token, _)) = lexer::listed_integer_at(self.text, end) {
+            (end, *followers) = (token.end, *followers + 1);
+        }
+        if *followers > 0 {
+            contents.count += *followers as usize;
+            self.resume_at(end);
+        }
+        *followers
     }
 
     fn element_list(&mut self, contents: &mut Contents, depth: usize) -> Result<()> {
         if contents.shape.len() == depth {
             contents.shape.push(UNSEEN);
         }
-        let length = self.list("[", "]", |parser| parser.contents(contents, depth + 1))?.len() as i64;
+        let mut length = 0;
+        self.list("[", "]", |parser| {
+            parser.contents(contents, depth + 1)?;
+            length += 1 + i64::from(parser.following_integers(contents));
+            Ok(())
+        })?;
         if length == 0 {
             self.innermost(contents, depth + 1)?;
         }
@@ -174,16 +220,16 @@ impl<'c> Parser<'c> {
             written.is_empty() || written == shape,
             "expected elements of shape {shape:?} for `{ty}`, found shape {written:?}"
         );
-        ensure!(!contents.literals.is_empty() || count == 0, "expected elements for `{ty}`, found none");
+        ensure!(contents.count > 0 || count == 0, "expected elements for `{ty}`, found none");
         let element = ty.element_type();
         let layout = ElementLayout::of(element);
-        if let (Some(layout), [], [lone]) = (layout, written, &contents.literals[..])
+        if let (Some(layout), [], [(lone, _)]) = (layout, written, &contents.runs[..])
             && lone.token.kind == TokenKind::String
         {
             return self.dense_from_hex(lone.token, ty, layout, count);
         }
 
-        let elements = contents.literals.len() - contents.pairs;
+        let elements = contents.count - contents.pairs;
         if layout.is_some_and(|layout| layout.parts == 2) {
             ensure!(
                 contents.pairs == elements,
@@ -192,31 +238,39 @@ impl<'c> Parser<'c> {
         } else {
             ensure!(contents.pairs == 0, "expected elements of type `{element}`, found a complex number");
         }
-        let Some(layout) = layout else { return self.dense_strings(&contents.literals, ty) };
+        let Some(layout) = layout else { return self.dense_strings(contents, ty) };
         let (mut data, size) = (ScalarBytes::new(), layout.scalar.size());
         if size > size_of::<u128>() {
-            for &literal in &contents.literals {
-                self.push_number(literal, layout.scalar, layout.part_type, &mut data)?;
-            }
+            contents.for_each(self.text, |literal| {
+                self.push_number(literal, layout.scalar, layout.part_type, &mut data)
+            })?;
         } else {
             // Each number is written whole, and the next one covers what is too much.
-            data = ScalarBytes::from_elem(0, contents.literals.len() * size + size_of::<u128>());
-            let bytes = data.as_mut_slice();
-            for (index, &literal) in contents.literals.iter().enumerate() {
+            data = ScalarBytes::from_elem(0, contents.count * size + size_of::<u128>());
+            let (bytes, mut at) = (data.as_mut_slice(), 0);
+            contents.for_each(self.text, |literal| {
                 let bits = self.number_bits(literal, layout.scalar, layout.part_type)?.to_le_bytes();
-                bytes[index * size..][..bits.len()].copy_from_slice(&bits);
-            }
-            data.truncate(contents.literals.len() * size);
+                bytes[at..][..bits.len()].copy_from_slice(&bits);
+                at += size;
+                Ok(())
+            })?;
+            data.truncate(at);
         }
         Ok(DenseElementsAttr::intern(ty, layout, &data).0)
     }
 
-    fn dense_strings(&self, literals: &[Literal], ty: ShapedType<'c>) -> Result<Attribute<'c>> {
-        let strings = literals.iter().map(|&literal| match self.spelling_of(literal.token) {
-            [b'"', body @ .., _] => Ok(lexer::unescape(body)),
-            _ => Err(self.bad_literal(literal, format!("a string, as `{}` is no number", ty.element_type()))),
-        });
-        Ok(DenseStringsAttr::new(self.context, ty, strings.collect::<Result<Vec<_>>>()?)?.0)
+    fn dense_strings(&self, contents: &Contents, ty: ShapedType<'c>) -> Result<Attribute<'c>> {
+        let mut strings = Vec::new();
+        contents.for_each(self.text, |literal| {
+            let [b'"', body @ .., _] = self.spelling_of(literal.token) else {
+                return Err(
+                    self.bad_literal(literal, format!("a string, as `{}` is no number", ty.element_type()))
+                );
+            };
+            strings.push(lexer::unescape(body));
+            Ok(())
+        })?;
+        Ok(DenseStringsAttr::new(self.context, ty, strings)?.0)
     }
 
     fn dense_from_hex(

@@ -62,6 +62,9 @@ impl<'c> Printer<'c> {
         let elements = data.chunks_exact(layout.size());
         match elements.len() {
             1 => self.element(layout, data),
+            ..=LISTED_ELEMENTS if layout.parts == 1 => {
+                self.shaped(shape, elements, |printer, bytes| printer.scalar(layout.scalar, bytes))
+            }
             ..=LISTED_ELEMENTS => {
                 self.shaped(shape, elements, |printer, bytes| printer.element(layout, bytes))
             }

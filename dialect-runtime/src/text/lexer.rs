@@ -72,7 +72,7 @@ pub(crate) fn is_word(text: &[u8]) -> bool {
         && text.iter().all(|&byte| GOES_ON[usize::from(byte)])
 }
 
-/// What `token_at` gives, if that is a short word, a value or a lone mark after little space. Most tokens are.
+/// What `token_at` gives, if that is a short word, name or integer, or a lone mark, after little space. Most tokens are.
 #[inline(always)]
 pub(crate) fn common_token_at(text: &[u8], from: u32) -> Option<Token> {
     let near: &[u8; 64] = text.get(from as usize..)?.first_chunk()?;
@@ -85,12 +85,25 @@ pub(crate) fn common_token_at(text: &[u8], from: u32) -> Option<Token> {
     let (kind, end) = match LEADS[usize::from(lead)] {
         TokenKind::Punctuation if second != b'-' => (TokenKind::Punctuation, start + 1),
         TokenKind::Word => (TokenKind::Word, scan::word_end_near(near, start + 1)?),
-        kind @ (TokenKind::Value | TokenKind::Bang) => {
+        kind @ (TokenKind::Value | TokenKind::Bang | TokenKind::Hash) if second != b'-' => {
             (kind, scan::name_end_near(near, start + 1).filter(|&end| end > start + 1)?)
         }
+        TokenKind::Integer if second != b'x' => (
+            TokenKind::Integer,
+            scan::digits_end_near(near, start).filter(|&end| near.get(end) != Some(&b'.'))?,
+        ),
         _ => return None,
     };
     Some(Token { kind, lead, start: from + start as u32, end: from + end as u32 })
+}
+
+/// A short decimal integer in a list, if `, ` and then such as `-12,` stand at `comma`. Also says whether it is negative.
+#[inline(always)]
+pub(crate) fn listed_integer_at(text: &[u8], comma: u32) -> Option<(Token, bool)> {
+    let near = *text.get(comma as usize..)?.strip_prefix(b", ")?.first_chunk()?;
+    let (negative, end) = (near[0] == b'-', comma + 2 + scan::comma_after_integer(near)? as u32);
+    let (lead, start) = (near[usize::from(negative)], comma + 2 + u32::from(negative));
+    Some((Token { kind: TokenKind::Integer, lead, start, end }, negative))
 }
 
 /// The kind of the common tokens, by their first byte. The others have `End`.
@@ -104,6 +117,8 @@ static LEADS: [TokenKind; 256] = {
             }
             b'%' => TokenKind::Value,
             b'!' => TokenKind::Bang,
+            b'#' => TokenKind::Hash,
+            b'0'..=b'9' => TokenKind::Integer,
             _ => TokenKind::End,
         };
         lead += 1;
@@ -212,7 +227,9 @@ pub(crate) fn unescape(body: &[u8]) -> std::borrow::Cow<'_, [u8]> {
     let mut bytes = Vec::with_capacity(body.len());
     let mut rest = body;
     loop {
-        let (byte, length) = match *rest {
+        let (plain, escaped) = rest.split_at(memchr::memchr(b'\\', rest).unwrap_or(rest.len()));
+        bytes.extend_from_slice(plain);
+        let (byte, length) = match *escaped {
             [] => return bytes.into(),
             [b'\\', b'n', ..] => (b'\n', 2),
             [b'\\', b't', ..] => (b'\t', 2),
@@ -221,7 +238,7 @@ pub(crate) fn unescape(body: &[u8]) -> std::borrow::Cow<'_, [u8]> {
             [byte, ..] => (byte, 1),
         };
         bytes.push(byte);
-        rest = &rest[length..];
+        rest = &escaped[length..];
     }
 }
 
@@ -240,6 +257,8 @@ mod tests {
             "%",
             "!",
             "7",
+            "0x",
+            "}",
             "a",
             "-",
             "#",

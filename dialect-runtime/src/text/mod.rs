@@ -12,6 +12,7 @@ pub(crate) mod dialect_parser;
 pub(crate) mod elements_parser;
 pub(crate) mod elements_printer;
 pub(crate) mod float_text;
+mod id_map;
 pub(crate) mod lexer;
 pub(crate) mod location_text;
 mod memo;

@@ -34,14 +34,14 @@ fn small_value(spelling: &[u8]) -> Option<u128> {
 }
 
 /// Whether a magnitude of `bits` bits fits. A signless integer can be written as signed or as unsigned.
-#[inline]
+#[inline(always)]
 fn fits(scalar: Scalar, negative: bool, bits: u64, is_power_of_two: bool) -> bool {
     let width = u64::from(scalar.width());
-    match scalar {
-        _ if negative => bits > 0 && (bits < width || (bits == width && is_power_of_two)),
-        Scalar::Index | Scalar::Integer(_, Signedness::Signed) => bits < width.max(1),
-        _ => bits <= width,
-    }
+    let is_signed = matches!(scalar, Scalar::Index | Scalar::Integer(_, Signedness::Signed));
+    // The signs in a list cannot be predicted, so nothing here branches on one.
+    let fits_negative = !scalar.is_unsigned() & (bits > 0) & (bits < width + u64::from(is_power_of_two));
+    let fits_positive = bits < if is_signed { width.max(1) } else { width + 1 };
+    std::hint::select_unpredictable(negative, fits_negative, fits_positive)
 }
 
 impl<'c> Parser<'c> {
@@ -216,13 +216,13 @@ impl<'c> Parser<'c> {
         ty: Type<'c>,
         out: &mut ScalarBytes,
     ) -> Result<()> {
-        if scalar.width() > 128
-            && literal.token.kind == TokenKind::Integer
-            && !(literal.negative && scalar.is_unsigned())
-        {
+        if scalar.width() > 128 && literal.token.kind == TokenKind::Integer {
             return self.push_wide(literal, scalar, ty, out);
         }
-        scalar.push_bytes(&self.number_bits(literal, scalar, ty)?.to_le_bytes(), out);
+        // A copy of fixed size needs no call.
+        let end = out.len() + scalar.size();
+        out.extend_from_slice(&self.number_bits(literal, scalar, ty)?.to_le_bytes());
+        out.truncate(end);
         Ok(())
     }
 
@@ -235,20 +235,15 @@ impl<'c> Parser<'c> {
             (_, TokenKind::Word) if scalar.is_bit() => Ok((spelling == b"true").into()),
             (_, TokenKind::Integer) => match small_value(spelling) {
                 Some(value)
-                    if !(negative && scalar.is_unsigned())
-                        && fits(
-                            scalar,
-                            negative,
-                            (128 - value.leading_zeros()).into(),
-                            value.is_power_of_two(),
-                        ) =>
+                    if fits(
+                        scalar,
+                        negative,
+                        (128 - value.leading_zeros()).into(),
+                        value & value.wrapping_sub(1) == 0,
+                    ) =>
                 {
-                    // Only a type that has bits takes a negative number.
-                    Ok(if negative {
-                        value.wrapping_neg() & u128::MAX >> (128 - scalar.width())
-                    } else {
-                        value
-                    })
+                    let mask = u128::MAX.unbounded_shr(128_u32.saturating_sub(scalar.width()));
+                    Ok(std::hint::select_unpredictable(negative, value.wrapping_neg() & mask, value))
                 }
                 _ => Err(self.out_of_range(literal, ty)),
             },

@@ -64,7 +64,7 @@ impl<'c> Printer<'c> {
     }
 
     /// Writes one of the numbers of a dense array or of dense elements.
-    #[inline]
+    #[inline(always)]
     pub(super) fn scalar(&mut self, scalar: Scalar, bytes: &[u8]) {
         match scalar {
             Scalar::Float(kind) => _ = float_text::write(kind, low_bits(bytes), &mut self.out),
@@ -79,12 +79,15 @@ impl<'c> Printer<'c> {
 
     #[inline(always)]
     fn integer_value(&mut self, scalar: Scalar, bytes: &[u8], signed: bool) {
-        let negative = signed && scalar.top_bit(bytes);
+        let negative = signed & scalar.top_bit(bytes);
         match scalar.width() {
-            width @ 1..=64 if negative => {
-                self.number((low_bits(bytes) as u64 | u64::MAX << (width - 1)) as i64)
+            // The signs in a list cannot be predicted, so this does not branch on one.
+            width @ 0..=64 => {
+                let bits = low_bits(bytes) as u64;
+                let negated = bits.wrapping_neg() & u64::MAX.unbounded_shr(64 - width);
+                self.padded([b'-'], negative.into());
+                self.number(std::hint::select_unpredictable(negative, negated, bits));
             }
-            0..=64 => self.number(low_bits(bytes) as u64),
             width => self.wide_integer(width, bytes, negative),
         }
     }
@@ -103,10 +106,14 @@ impl<'c> Printer<'c> {
     /// Writes `"0x..."`, with two digits for each byte.
     pub(super) fn hex_string(&mut self, bytes: &[u8]) {
         self.bytes(b"\"0x");
+        self.hex_digits(bytes);
+        self.out.push(b'"');
+    }
+
+    pub(super) fn hex_digits(&mut self, bytes: &[u8]) {
         let start = self.out.len();
         self.out.resize(start + 2 * bytes.len(), 0);
         // Its only error is a buffer of the wrong size.
         let _ = const_hex::encode_to_slice_upper(bytes, &mut self.out[start..]);
-        self.out.push(b'"');
     }
 }

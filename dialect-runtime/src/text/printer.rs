@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::Write;
 
 use super::attribute_printer::PrintState;
-use super::lexer;
+use super::{lexer, scan};
 use crate::{Context, limits};
 
 /// Writes MLIR text. A custom directive of an attribute or type gets one.
@@ -121,17 +121,18 @@ impl<'c> Printer<'c> {
 
     fn quoted(&mut self, text: &[u8]) {
         self.out.push(b'"');
-        let mut rest = text;
-        while let Some(at) = rest.iter().position(|byte| matches!(byte, ..b' ' | b'"' | b'\\' | 0x7f..)) {
-            self.bytes(&rest[..at]);
+        let mut start = 0;
+        loop {
+            let end = scan::printable_end(text, start);
+            self.bytes(&text[start..end]);
             let digit = |nibble: u8| b"0123456789ABCDEF"[usize::from(nibble)];
-            match rest[at] {
-                b'\\' => self.bytes(br"\\"),
-                byte => self.bytes(&[b'\\', digit(byte >> 4), digit(byte & 15)]),
+            match text.get(end) {
+                None => break,
+                Some(b'\\') => self.bytes(br"\\"),
+                Some(&byte) => self.bytes(&[b'\\', digit(byte >> 4), digit(byte & 15)]),
             }
-            rest = &rest[at + 1..];
+            start = end + 1;
         }
-        self.bytes(rest);
         self.out.push(b'"');
     }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::lexer::TokenKind;
-use crate::{Parser, Printer, Result};
+use crate::{OpPrinter, Parser, Result};
 
 /// A blob starts with its alignment, in this many bytes.
 const ALIGNMENT_BYTES: usize = 4;
@@ -156,7 +156,7 @@ impl<'c> Parser<'c> {
     }
 }
 
-impl Printer<'_> {
+impl OpPrinter<'_> {
     /// Writes the resources that were used and the external ones, after an empty line. If there are none, nothing.
     pub(crate) fn file_metadata(&mut self, resources: &Resources) {
         let mut unwritten: HashMap<&[u8], &Blob> =
@@ -193,7 +193,7 @@ impl Printer<'_> {
         match entry {
             Entry::Bool(value) => write!(self, "{value}"),
             Entry::String(text) => self.string(text),
-            Entry::Blob(blob) => self.hex_string(blob),
+            Entry::Blob(blob) => self.flushed_hex_string(blob),
         }
     }
 

@@ -110,6 +110,27 @@ pub(super) fn name_end_near(text: &[u8], at: usize) -> Option<usize> {
     find_near(text, at, |bytes| ends_name(bytes, text.get(at)))
 }
 
+#[inline(always)]
+pub(super) fn digits_end_near(text: &[u8], at: usize) -> Option<usize> {
+    find_near(text, at, |bytes| !is_within(bytes, b'0', b'9'))
+}
+
+/// The offset of the comma after such as `-12`, if `text` starts with that.
+#[inline(always)]
+pub(super) fn comma_after_integer(text: [u8; 16]) -> Option<usize> {
+    // The comma is found first, so that the next integer can be looked at while this one is checked.
+    let bytes = u8x16::from_array(text);
+    let (comma, sign) = (is(bytes, b',').to_bitmask().trailing_zeros(), u32::from(text[0] == b'-'));
+    let number = is_within(bytes, b'0', b'9').to_bitmask() | sign;
+    (comma > sign && comma <= number.trailing_ones()).then_some(comma as usize)
+}
+
+/// The next byte that a string cannot show as it is, or the end.
+#[inline(always)]
+pub(super) fn printable_end(text: &[u8], at: usize) -> usize {
+    find(text, at, |bytes| !is_within(bytes, b' ', b'~') | is(bytes, b'"') | is(bytes, b'\\'))
+}
+
 /// The next quote, backslash, line break or zero.
 #[inline(always)]
 pub(super) fn plain_text_end(text: &[u8], at: usize) -> usize {

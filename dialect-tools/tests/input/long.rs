@@ -40,6 +40,46 @@ fn the_text_of_a_long_function_is_not_held_whole() {
 }
 
 #[test]
+fn the_locations_and_resources_after_the_ops_are_not_held_whole() {
+    let blob = format!("r: \"0x04000000{}\"", "0123ABCD".repeat(100_000));
+    let text = format!(
+        "{}memref.global @g : memref<100000xi32> = dense_resource<r>\n\
+         {{-# dialect_resources: {{ builtin: {{ {blob} }} }} #-}}",
+        body(30_000)
+    );
+    let ir = Ir::parse(&Context::new(dialects::all()), &text).unwrap();
+    let mut pieces = Pieces::default();
+    ir.write(&mut pieces, PrintOptions::default().debug_info(true)).unwrap();
+    assert!(pieces.0.iter().all(|&length| length < 250_000), "{:?}", pieces.0);
+    let output = printed(&["--mlir-print-debuginfo"], &text);
+    assert!(output.contains(&blob) && output.contains("#loc30001 = loc(\"<stdin>\":30001:1)\n"));
+}
+
+#[test]
+fn the_middle_of_a_list_of_integers_is_read_as_its_ends_are() {
+    let context = Context::new([]);
+    let types =
+        ["i1", "i8", "si8", "ui8", "i33", "index", "ui64", "i200", "ui200", "f32", "complex<i8>", "none"];
+    let odd = ["-", "", "--1", "1-", "-0", "0x7F", "1.5", "true", "(1, 1)", "[1]", "\"1\""];
+    let numbers = [0, 1, 127, 128, 129, 255, 256, 1 << 32, (1 << 32) + 1, 10_i128.pow(14), 1 << 63, 1 << 64];
+    let numbers = numbers.iter().flat_map(|number| [number.to_string(), format!("-{number}")]);
+    let mut accepted = 0;
+    for element in numbers.chain(odd.map(String::from)) {
+        for ty in types {
+            // Only a comma and one space lead into the quick path. The columns are the same.
+            let [quick, slow] = [", ", ",\t"].map(|comma| {
+                let list = ["0", "1", &element, "0", "1"].join(comma);
+                let read = Attribute::parse(&context, &format!("dense<[{list}]> : tensor<5x{ty}>"));
+                read.map_err(|error| error.to_string().replace('\t', " "))
+            });
+            assert_eq!(quick, slow, "{element} as {ty}");
+            accepted += usize::from(quick.is_ok());
+        }
+    }
+    assert!(accepted > 100, "{accepted}");
+}
+
+#[test]
 fn a_long_op_can_still_fall_back_to_the_generic_form() {
     // The custom form cannot say an array of empty dictionaries.
     let text = format!(

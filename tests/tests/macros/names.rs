@@ -1,4 +1,4 @@
-//! The `names` hook.
+//! The names that a dialect suggests for values and for aliases.
 
 use dialect_runtime::prelude::*;
 
@@ -14,7 +14,37 @@ impl<'ir> NamedOp<'ir> {
     }
 }
 
-dialect! { pub static DEMO = "demo" { ops: [NamedOp] } }
+#[attr(dialect = "demo", format = "< $stem , $number >", alias = Self::alias)]
+pub struct Tag {
+    stem: String,
+    number: u32,
+}
+
+impl Tag<'_> {
+    fn alias(self) -> Option<String> {
+        Some(self.stem().to_string())
+    }
+}
+
+dialect! { pub static DEMO = "demo" { ops: [NamedOp], attrs: [Tag] } }
+
+#[test]
+fn aliases_of_different_stems_never_clash() {
+    let context = Context::new([&DEMO]);
+    for (stems, expected) in [
+        (["a", "a", "b", "a", "b"], ["a", "a1", "a2", "b", "b1"]),
+        (["a", "a", "a1", "a1", "a1_"], ["a", "a1", "a1_1", "a1_2", "a1_"]),
+    ] {
+        let tags: Vec<_> =
+            (0..).zip(stems).map(|(at, stem)| format!("#demo.tag<\"{stem}\", {at}>")).collect();
+        let text = format!("module attributes {{t.tags = [{}]}} {{}}", tags.join(", "));
+        let printed = Ir::parse(&context, &text).unwrap().to_string();
+        let names: Vec<_> =
+            printed.lines().filter_map(|line| line.strip_prefix('#')?.split(' ').next()).collect();
+        assert_eq!(names, expected);
+        assert_eq!(Ir::parse(&context, &printed).unwrap().to_string(), printed);
+    }
+}
 
 #[test]
 fn a_suggested_name_and_an_argument_never_clash() {

@@ -59,12 +59,15 @@ impl Ir {
         let mut printer = OpPrinter::new(inner, options, Some(&names), root);
         printer.sink = Some(Sink::new(out));
         printer.uses_threads = uses_threads;
-        printer.alias_definitions(false);
+        printer.leading_definitions();
         printer.state.written = Some(Box::default());
         printer.operation(root);
         printer.state.written = None;
         printer.newline();
-        printer.alias_definitions(true);
+        for position in printer.deferred_definitions() {
+            printer.alias_definition(position);
+            printer.flush_if_full();
+        }
         printer.file_metadata(&self.store.resources);
         printer.flush();
         self.store.report(printer.warnings);

@@ -63,6 +63,23 @@ impl<'c> OpPrinter<'c> {
         })
     }
 
+    /// For text outside all ops.
+    pub(super) fn flush_if_full(&mut self) {
+        if self.out.len() >= BUFFER {
+            self.flush();
+        }
+    }
+
+    /// As `hex_string`, for text outside all ops.
+    pub(crate) fn flushed_hex_string(&mut self, bytes: &[u8]) {
+        self.bytes(b"\"0x");
+        for part in bytes.chunks(BUFFER) {
+            self.flush_if_full();
+            self.hex_digits(part);
+        }
+        self.out.push(b'"');
+    }
+
     pub(super) fn flush(&mut self) {
         if let Some(sink) = &mut self.sink {
             if sink.outcome.is_ok() {
