@@ -12,6 +12,7 @@ use super::relation::{self, Relation, Resolver};
 use crate::fields::{Field, Item, read_format, read_waivers};
 use crate::format::{self, FormatText, Spans};
 use crate::shared::Errors;
+use crate::shared::attributes::ungrouped_type;
 use crate::shared::options::Options;
 
 const OPTIONS: [&str; 15] = [
@@ -34,6 +35,9 @@ const OPTIONS: [&str; 15] = [
 const REPEATING: [&str; 6] =
     ["traits", "interfaces", "verify", "verify_regions", "verify_symbols", "canonicalize"];
 const HOOKS: [&str; 6] = ["verify", "verify_regions", "verify_symbols", "infer", "names", "fold"];
+/// The runtime's interfaces of ops.
+const INTERFACES: [&str; 6] =
+    ["Branch", "Call", "FunctionLike", "MemoryEffects", "RegionBranch", "RegionExit"];
 
 /// An op's definition. After a mistake it holds what could be made out.
 pub(super) struct Op {
@@ -79,7 +83,7 @@ impl Op {
         let mut op = Self {
             runtime: options.runtime(errors),
             name: read_name(options, &item, errors),
-            traits: options.list("traits", "Pure, Terminator", errors),
+            traits: read_traits(options, errors),
             interfaces: options.list("interfaces", "Call", errors),
             default_dialect: options.string("default_dialect", "func", errors),
             hooks,
@@ -164,6 +168,19 @@ fn read_name(options: &Options, item: &Item, errors: &mut Errors) -> String {
             .on(given, format!("an op's name cannot {found}\nhelp: write letters, digits, `_`, `$` and `.`"));
     }
     name
+}
+
+/// ODS has one list for traits and interfaces, and rustc's advice on an interface here is to add `dyn`.
+fn read_traits(options: &Options, errors: &mut Errors) -> Vec<Type> {
+    let mut traits: Vec<Type> = options.list("traits", "Pure, Terminator", errors);
+    traits.retain(|ty| {
+        let Type::Path(named) = ungrouped_type(ty) else { return true };
+        let Some(name) = INTERFACES.iter().find(|name| named.path.is_ident(name)) else { return true };
+        let help = format!("move it to `interfaces({name})`. For a trait of this name, write `self::{name}`");
+        errors.on(ty, format!("`{name}` is an interface, not a trait\nhelp: {help}"));
+        false
+    });
+    traits
 }
 
 fn read_hooks(options: &Options, errors: &mut Errors) -> Vec<(&'static str, ExprPath)> {
