@@ -89,6 +89,8 @@ const fn search(set: Tokens, token: &[u8]) -> bool {
 /// Whether some token is in both sets.
 pub const fn overlap(a: &str, b: &str) -> bool {
     let mut rest_of_a = a.as_bytes();
+    // Most syntax has no trailing tokens, and each call costs the compiler's interpreter much.
+    let [_, ..] = rest_of_a else { return false };
     while let Some((word, after)) = next_word(rest_of_a) {
         let mut rest_of_b = b.as_bytes();
         while let Some((other, after)) = next_word(rest_of_b) {

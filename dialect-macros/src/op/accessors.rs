@@ -2,9 +2,10 @@
 
 use dialect_model::table::{Arity, Role};
 use proc_macro2::{Ident, Span, TokenStream};
-use quote::{quote, quote_spanned};
+use quote::{format_ident, quote, quote_spanned};
 use syn::spanned::Spanned;
 
+use super::input::Input;
 use super::layout::{Layout, UsedClause};
 use super::table::number;
 use crate::fields::{Field, Handle};
@@ -89,85 +90,19 @@ fn clause_accessor(used: &UsedClause) -> TokenStream {
     }
 }
 
-/// How a setter or a builder takes the new value of a field, in a parameter named `value`.
-pub(super) struct Input {
-    /// The generic parameters that `ty` needs.
-    pub(super) generics: Option<TokenStream>,
-    pub(super) ty: TokenStream,
-    /// The value as the runtime takes it.
-    pub(super) converted: TokenStream,
-}
-
-impl Input {
-    pub(super) fn new(ty: TokenStream, converted: TokenStream) -> Self {
-        Self { generics: None, ty, converted }
-    }
-
-    /// For a parameter that takes a plain value and an `Option` alike, which the type `__Form` tells apart.
-    pub(super) fn optional(ty: TokenStream, converted: TokenStream) -> Self {
-        Self { generics: Some(quote!(<__Form>)), ty, converted }
-    }
-
-    /// Converts to `Option<Attribute>`.
-    pub(super) fn attribute(field: &Field, index: usize, context: &TokenStream) -> Self {
-        let (constraint, value) = (field.constraint(index), quote!(value));
-        match field.shape.arity {
-            Arity::Flag => Self::new(quote!(::core::primitive::bool), quote!(__p::flag(#context, #value))),
-            Arity::Optional => {
-                let (storage, view) =
-                    (field.associated(index, "Storage"), field.view_type(index, &quote!('ir)));
-                let span = field.constraint_span;
-                Self::optional(
-                    quote_spanned!(span=> impl __p::IntoOptionalAttr<'ir, #storage, #view, __Form>),
-                    quote_spanned!(span=> __p::IntoOptionalAttr::into_optional_attr(#value, #context)),
-                )
-            }
-            _ => {
-                let stored = field.store(index, context, &value);
-                Self::new(
-                    field.input_type(&constraint, &quote!('ir)),
-                    quote!(::core::option::Option::Some(#stored)),
-                )
-            }
-        }
-    }
-
-    /// The type that an operand field takes.
-    pub(super) fn operand_type(arity: Arity) -> TokenStream {
-        let value = quote!(__rt::Value<'ir>);
-        let several = |item| quote!(impl ::core::iter::IntoIterator<Item = #item>);
-        match arity {
-            Arity::One | Arity::Flag => value,
-            Arity::Optional => quote!(impl ::core::convert::Into<::core::option::Option<#value>>),
-            Arity::Variadic => several(value),
-            Arity::Nested => several(several(value)),
-        }
-    }
-}
-
 fn setter(field: &Field, index: usize, at: &TokenStream) -> Option<TokenStream> {
     if !field.has_op_setter() {
         return None;
     }
-    let operands = |converted| Input::new(Input::operand_type(field.shape.arity), converted);
-    let (function, Input { generics, ty, converted }) = match field.shape.arity {
-        _ if field.is_attribute() => {
-            (quote!(set_attribute), Input::attribute(field, index, &quote!(self.__handle.context())))
-        }
-        Arity::One | Arity::Flag => (quote!(set_value), operands(quote!(value))),
-        Arity::Optional => {
-            (quote!(set_values), operands(quote!(::core::convert::Into::into(value).as_slice())))
-        }
-        Arity::Variadic => (quote!(set_values), operands(quote!(&__p::collect(value)))),
-        Arity::Nested => (quote!(set_value_groups), operands(quote!(&__p::collect_groups(value)))),
-    };
+    let Input { function, generics, ty } = Input::of(field, index);
+    let function = format_ident!("set_{function}");
     let (name, doc) = (field.setter(), format!("Replaces the {} `{}`.", noun(field), field.mlir_name()));
     Some(quote! {
         #[doc = #doc]
         #[inline]
         #[track_caller]
         pub fn #name #generics(self, edit: __rt::Editor<'ir>, value: #ty) {
-            __p::#function(edit, self.__handle, #at, #converted)
+            __p::#function(edit, self.__handle, #at, value)
         }
     })
 }

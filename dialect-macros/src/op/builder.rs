@@ -3,10 +3,10 @@
 use std::collections::{BTreeSet, HashSet};
 
 use dialect_model::table::{Arity, Role};
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::{Ident, Span, TokenStream};
 use quote::{format_ident, quote};
 
-use super::accessors::Input;
+use super::input::Input;
 use super::layout::Slot;
 use super::read::Op;
 use super::table::number;
@@ -134,63 +134,26 @@ impl Builder<'_> {
                     self,
                     arguments: impl __p::IntoTypes<'ir>,
                     fill: impl ::core::ops::FnOnce(__rt::InsertPoint<'ir>, __rt::Block<'ir>),
-                ) -> Self { #ident(__p::fill_region(self.0, #at, arguments, fill), self.1) }
+                ) -> Self { #ident(__p::Builder::region(self.0, #at, arguments, fill), self.1) }
             };
         }
-        let (function, Input { generics, ty, converted }) = input(field, index);
-        let (returned, value) = if self.required.iter().any(|required| required.slot == index) {
+        let Input { function, generics, ty } = Input::of(field, index);
+        let function = Ident::new(function, Span::call_site());
+        let returned = if self.required.iter().any(|required| required.slot == index) {
             let states = self.required.iter().map(|Required { slot, parameter, .. }| match *slot == index {
                 true => quote!(__p::Set),
                 false => quote!(#parameter),
             });
-            (quote!(#ident<'ir, #(#states),*>), quote!(#ident(self.0, ::core::marker::PhantomData)))
+            quote!(#ident<'ir, #(#states),*>)
         } else {
-            (quote!(Self), quote!(self))
+            quote!(Self)
         };
         quote! {
             #[inline]
             #[track_caller]
-            pub fn #name #generics(mut self, value: #ty) -> #returned { self.0.#function(#at, #converted); #value }
+            pub fn #name #generics(self, value: #ty) -> #returned {
+                #ident(__p::Builder::#function(self.0, #at, value), ::core::marker::PhantomData)
+            }
         }
-    }
-}
-
-/// The method of the runtime's builder that takes the field, and how its value gets there.
-fn input(field: &Field, index: usize) -> (TokenStream, Input) {
-    let context = quote!(self.0.context());
-    let items = |value| quote!(&mut ::core::iter::IntoIterator::into_iter(#value));
-    let operands = |converted| Input::new(Input::operand_type(field.shape.arity), converted);
-    match (field.shape.role, field.shape.arity) {
-        (Role::Operand, Arity::One) => (quote!(operand), operands(quote!(value))),
-        (Role::Operand, Arity::Optional) => {
-            (quote!(operands), operands(items(quote!(::core::convert::Into::into(value)))))
-        }
-        (Role::Operand, Arity::Nested) => {
-            (quote!(operand_groups), operands(quote!(&__p::collect_groups(value))))
-        }
-        (Role::Operand, _) => (quote!(operands), operands(items(quote!(value)))),
-        (Role::Result, Arity::One) => (
-            quote!(result_type),
-            Input::new(quote!(impl __rt::IntoType<'ir>), quote!(__rt::IntoType::into_type(value, #context))),
-        ),
-        (Role::Result, Arity::Optional) => {
-            let converted = items(quote!(__p::IntoOptionalType::into_optional_type(value, #context)));
-            (
-                quote!(result_types),
-                Input::optional(quote!(impl __p::IntoOptionalType<'ir, __Form>), converted),
-            )
-        }
-        (Role::Result, _) => {
-            let ty = quote!(impl ::core::iter::IntoIterator<Item: __rt::IntoType<'ir>>);
-            (quote!(result_types), Input::new(ty, quote!(&mut __p::types(#context, value))))
-        }
-        (Role::Successor, Arity::One) => {
-            (quote!(successors), Input::new(quote!(__rt::Block<'ir>), items(quote!([value]))))
-        }
-        (Role::Successor, _) => {
-            let ty = quote!(impl ::core::iter::IntoIterator<Item = __rt::Block<'ir>>);
-            (quote!(successors), Input::new(ty, items(quote!(value))))
-        }
-        _ => (quote!(attribute), Input::attribute(field, index, &context)),
     }
 }

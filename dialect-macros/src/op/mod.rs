@@ -9,6 +9,7 @@ mod builder;
 mod check;
 mod clause;
 mod custom;
+mod input;
 mod layout;
 mod read;
 mod relation;

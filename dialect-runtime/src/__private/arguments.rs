@@ -1,10 +1,7 @@
 //! What generated builders, setters and hooks take, and how it becomes what the runtime stores.
 
-use super::{Builder, DerivedTypes, Plain, TypeBuffer, Wrapped};
-use crate::{
-    Attribute, Block, Context, Editor, Error, InsertPoint, IntoAttr, IntoType, Operation, Result, Type,
-    Types, Value,
-};
+use super::{DerivedTypes, Plain, TypeBuffer, Wrapped};
+use crate::{Attribute, Context, Error, IntoAttr, IntoType, Result, Type, Types, Value};
 
 /// A value for an optional attribute whose storage is `K` and whose view is `V`.
 ///
@@ -106,40 +103,17 @@ macro_rules! fixed_types {
 
 fixed_types!(16 A, 15 B, 14 C, 13 D, 12 E, 11 F, 10 G, 9 H, 8 I, 7 J, 6 K, 5 L, 4 M, 3 N, 2 O, 1 P);
 
-pub fn types<'c>(
+pub(super) fn types<'c>(
     context: &'c Context,
     items: impl IntoIterator<Item: IntoType<'c>>,
 ) -> impl Iterator<Item = Type<'c>> {
     items.into_iter().map(|item| item.into_type(context))
 }
 
-pub fn collect<'ir>(values: impl IntoIterator<Item = Value<'ir>>) -> Vec<Value<'ir>> {
-    values.into_iter().collect()
-}
-
-pub fn collect_groups<'ir>(
+pub(super) fn collect_groups<'ir>(
     groups: impl IntoIterator<Item: IntoIterator<Item = Value<'ir>>>,
 ) -> Vec<Vec<Value<'ir>>> {
-    groups.into_iter().map(collect).collect()
-}
-
-/// Gives the op a region of one block, which `fill` puts ops in.
-#[track_caller]
-pub fn fill_region<'ir>(
-    mut builder: Builder<'ir>,
-    field: u16,
-    arguments: impl IntoTypes<'ir>,
-    fill: impl FnOnce(InsertPoint<'ir>, Block<'ir>),
-) -> Builder<'ir> {
-    let (inside, block) = builder.region(field, &mut arguments.into_types(builder.context()).into_iter());
-    fill(inside, block);
-    builder
-}
-
-#[inline]
-#[track_caller]
-pub fn set_value<'ir>(edit: Editor<'ir>, op: Operation<'ir>, field: u16, value: Value<'ir>) {
-    super::set_values(edit, op, field, &[value]);
+    groups.into_iter().map(Vec::from_iter).collect()
 }
 
 /// What a directive refers to with `ref(..)`, which an optional group may have skipped.

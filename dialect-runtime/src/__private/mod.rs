@@ -3,16 +3,19 @@
 
 mod arguments;
 mod attr;
+mod builder;
 mod clause;
 mod implemented;
 mod members;
 mod op;
 mod pass;
 mod refinement;
+mod setters;
 mod tables;
 
 pub use arguments::*;
 pub use attr::*;
+pub use builder::Builder;
 pub use clause::*;
 pub use dialect_macros::op_with_clauses;
 pub use dialect_model as model;
@@ -22,6 +25,7 @@ pub use members::*;
 pub use op::*;
 pub use pass::*;
 pub use refinement::*;
+pub use setters::*;
 pub use std::string::String;
 pub use std::vec::Vec;
 pub use tables::*;

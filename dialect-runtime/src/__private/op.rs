@@ -1,13 +1,11 @@
 //! What the code generated for ops calls. A field is named by its index in the op's table.
 
-use super::{Detail, InterfaceImpl, OpDef, TraitDef};
+use super::{Detail, InterfaceImpl, TraitDef};
 use crate::builtin::DictionaryAttr;
-use crate::ir::Draft;
 use crate::list::Source;
 use crate::op::flag;
 use crate::{
-    AttrDict, Attribute, Block, Context, Editor, InsertPoint, List, OpParser, OperandName, Operation, Region,
-    Type, Types, Value, Values,
+    AttrDict, Attribute, Block, List, OpParser, OperandName, Operation, Region, Type, Types, Value, Values,
 };
 
 /// In place of a field's index: `operands`.
@@ -111,106 +109,6 @@ pub fn successor(op: Operation<'_>, field: u16) -> Block<'_> {
 /// What `attr-dict` prints.
 pub fn attr_dict(op: Operation<'_>) -> AttrDict<'_> {
     AttrDict::of(op, op.typed_info())
-}
-
-// Setters.
-
-#[track_caller]
-pub fn set_values<'ir>(edit: Editor<'ir>, op: Operation<'ir>, field: u16, values: &[Value<'ir>]) {
-    edit.set_operand_field(op, field, values);
-}
-
-#[track_caller]
-pub fn set_value_groups<'ir>(edit: Editor<'ir>, op: Operation<'ir>, field: u16, groups: &[Vec<Value<'ir>>]) {
-    edit.set_operand_field(op, field, &groups.concat());
-    let slot = op.typed_info().places[usize::from(field)].groups;
-    edit.set_slot(op, slot, Some(crate::op::sizes_attribute(op.context(), groups.iter().map(Vec::len))));
-}
-
-#[track_caller]
-pub fn set_attribute<'ir>(edit: Editor<'ir>, op: Operation<'ir>, field: u16, value: Option<Attribute<'ir>>) {
-    edit.set_slot(op, op.typed_info().places[usize::from(field)].index, value);
-}
-
-/// An op in the making. Setting a field again replaces it; adding a region appends.
-pub struct Builder<'ir> {
-    at: InsertPoint<'ir>,
-    draft: Box<Draft<'ir>>,
-}
-
-impl<'ir> Builder<'ir> {
-    #[track_caller]
-    pub fn new(at: InsertPoint<'ir>, def: &'static OpDef) -> Self {
-        Self { at, draft: Box::new(Draft::new(at.store().listed_op(def))) }
-    }
-
-    #[inline]
-    pub fn context(&self) -> &'ir Context {
-        self.at.context()
-    }
-
-    #[track_caller]
-    pub fn operands(&mut self, field: u16, values: &mut dyn Iterator<Item = Value<'ir>>) {
-        let first = self.draft.items.len();
-        for value in values {
-            self.draft.items.push(self.at.store().own_value(value));
-        }
-        self.draft.close_items(field, first);
-    }
-
-    #[track_caller]
-    pub fn operand(&mut self, field: u16, value: Value<'ir>) {
-        self.operands(field, &mut std::iter::once(value));
-    }
-
-    #[track_caller]
-    pub fn operand_groups(&mut self, field: u16, groups: &[Vec<Value<'ir>>]) {
-        self.operands(field, &mut groups.iter().flatten().copied());
-        self.draft.set_group_sizes(self.at.context(), field, groups.iter().map(Vec::len));
-    }
-
-    #[track_caller]
-    pub fn result_types(&mut self, field: u16, types: &mut dyn Iterator<Item = Type<'ir>>) {
-        let context = self.context();
-        self.draft.set_types(field, types.map(|ty| context.id_of(ty)));
-    }
-
-    #[track_caller]
-    pub fn result_type(&mut self, field: u16, ty: Type<'ir>) {
-        self.result_types(field, &mut std::iter::once(ty));
-    }
-
-    #[track_caller]
-    pub fn attribute(&mut self, field: u16, value: Option<Attribute<'ir>>) {
-        let id = value.map(|value| self.context().id_of(value));
-        self.draft.set_attribute(field, id);
-    }
-
-    #[track_caller]
-    pub fn successors(&mut self, field: u16, blocks: &mut dyn Iterator<Item = Block<'ir>>) {
-        let first = self.draft.items.len();
-        for block in blocks {
-            self.draft.items.push(self.at.store().own_block(block));
-        }
-        self.draft.close_items(field, first);
-    }
-
-    /// Adds a region of one block, and gives the end of that block and the block, for the user's closure.
-    #[track_caller]
-    pub fn region(
-        &mut self,
-        field: u16,
-        arguments: &mut dyn Iterator<Item = Type<'ir>>,
-    ) -> (InsertPoint<'ir>, Block<'ir>) {
-        let (region, inside) = self.at.detached_region(arguments);
-        self.draft.add_region(field, region);
-        (inside, inside.block())
-    }
-
-    #[track_caller]
-    pub fn finish(mut self) -> Operation<'ir> {
-        self.at.place(&mut self.draft)
-    }
 }
 
 // What a directive's glue stores after `parse`, and reads for `ref(..)`.

@@ -1,0 +1,160 @@
+//! What a generated builder holds. A field is named by its index in the op's table.
+//!
+//! The generic methods only convert their arguments, so that little is compiled at each use.
+
+use super::{IntoOptionalAttr, IntoOptionalType, IntoTypes, OpDef, collect_groups, flag};
+use crate::ir::Draft;
+use crate::{Attribute, Block, InsertPoint, IntoAttr, IntoType, Operation, Type, Value};
+
+/// An op in the making. Setting a field again replaces it; adding a region appends.
+pub struct Builder<'ir> {
+    at: InsertPoint<'ir>,
+    draft: Box<Draft<'ir>>,
+}
+
+#[allow(clippy::return_self_not_must_use, reason = "the generated builder is `must_use`")]
+impl<'ir> Builder<'ir> {
+    #[track_caller]
+    pub fn new(at: InsertPoint<'ir>, def: &'static OpDef) -> Self {
+        Self { at, draft: Box::new(Draft::new(at.store().listed_op(def))) }
+    }
+
+    #[track_caller]
+    pub fn operand(self, field: u16, value: Value<'ir>) -> Self {
+        self.operands(field, [value])
+    }
+
+    #[track_caller]
+    pub fn optional_operand(self, field: u16, value: impl Into<Option<Value<'ir>>>) -> Self {
+        self.operands(field, value.into())
+    }
+
+    #[track_caller]
+    pub fn operands(self, field: u16, values: impl IntoIterator<Item = Value<'ir>>) -> Self {
+        self.with_values(field, &mut values.into_iter())
+    }
+
+    #[track_caller]
+    pub fn operand_groups(
+        self,
+        field: u16,
+        groups: impl IntoIterator<Item: IntoIterator<Item = Value<'ir>>>,
+    ) -> Self {
+        self.with_groups(field, &collect_groups(groups))
+    }
+
+    #[track_caller]
+    pub fn result(self, field: u16, ty: impl IntoType<'ir>) -> Self {
+        let ty = ty.into_type(self.at.context());
+        self.with_types(field, &mut Some(ty).into_iter())
+    }
+
+    #[track_caller]
+    pub fn optional_result<Form>(self, field: u16, ty: impl IntoOptionalType<'ir, Form>) -> Self {
+        let ty = ty.into_optional_type(self.at.context());
+        self.with_types(field, &mut ty.into_iter())
+    }
+
+    #[track_caller]
+    pub fn results(self, field: u16, types: impl IntoIterator<Item: IntoType<'ir>>) -> Self {
+        let context = self.at.context();
+        self.with_types(field, &mut super::types(context, types))
+    }
+
+    #[track_caller]
+    pub fn attribute<K: ?Sized>(self, field: u16, value: impl IntoAttr<'ir, K>) -> Self {
+        let value = value.into_attr(self.at.context());
+        self.with_attribute(field, Some(value))
+    }
+
+    #[track_caller]
+    pub fn optional_attribute<K: ?Sized, V, Form>(
+        self,
+        field: u16,
+        value: impl IntoOptionalAttr<'ir, K, V, Form>,
+    ) -> Self {
+        let value = value.into_optional_attr(self.at.context());
+        self.with_attribute(field, value)
+    }
+
+    pub fn flag(self, field: u16, is_set: bool) -> Self {
+        let value = flag(self.at.context(), is_set);
+        self.with_attribute(field, value)
+    }
+
+    #[track_caller]
+    pub fn successor(self, field: u16, block: Block<'ir>) -> Self {
+        self.successors(field, [block])
+    }
+
+    #[track_caller]
+    pub fn successors(self, field: u16, blocks: impl IntoIterator<Item = Block<'ir>>) -> Self {
+        self.with_blocks(field, &mut blocks.into_iter())
+    }
+
+    /// Adds a region of one block, which `fill` puts ops in.
+    #[track_caller]
+    pub fn region(
+        mut self,
+        field: u16,
+        arguments: impl IntoTypes<'ir>,
+        fill: impl FnOnce(InsertPoint<'ir>, Block<'ir>),
+    ) -> Self {
+        let inside = self.add_region(field, arguments.into_types(self.at.context()));
+        fill(inside, inside.block());
+        self
+    }
+
+    #[track_caller]
+    pub fn finish(mut self) -> Operation<'ir> {
+        self.at.place(&mut self.draft)
+    }
+
+    #[track_caller]
+    fn with_values(mut self, field: u16, values: &mut dyn Iterator<Item = Value<'ir>>) -> Self {
+        let first = self.draft.items.len();
+        for value in values {
+            self.draft.items.push(self.at.store().own_value(value));
+        }
+        self.draft.close_items(field, first);
+        self
+    }
+
+    #[track_caller]
+    fn with_groups(mut self, field: u16, groups: &[Vec<Value<'ir>>]) -> Self {
+        self.draft.set_group_sizes(self.at.context(), field, groups.iter().map(Vec::len));
+        self.operands(field, groups.iter().flatten().copied())
+    }
+
+    #[track_caller]
+    fn with_types(mut self, field: u16, types: &mut dyn Iterator<Item = Type<'ir>>) -> Self {
+        let context = self.at.context();
+        self.draft.set_types(field, types.map(|ty| context.id_of(ty)));
+        self
+    }
+
+    #[track_caller]
+    fn with_attribute(mut self, field: u16, value: Option<Attribute<'ir>>) -> Self {
+        let id = value.map(|value| self.at.context().id_of(value));
+        self.draft.set_attribute(field, id);
+        self
+    }
+
+    #[track_caller]
+    fn with_blocks(mut self, field: u16, blocks: &mut dyn Iterator<Item = Block<'ir>>) -> Self {
+        let first = self.draft.items.len();
+        for block in blocks {
+            self.draft.items.push(self.at.store().own_block(block));
+        }
+        self.draft.close_items(field, first);
+        self
+    }
+
+    /// Gives the end of the new region's block.
+    #[track_caller]
+    fn add_region(&mut self, field: u16, arguments: Vec<Type<'ir>>) -> InsertPoint<'ir> {
+        let (region, inside) = self.at.detached_region(&mut arguments.into_iter());
+        self.draft.add_region(field, region);
+        inside
+    }
+}

@@ -1,0 +1,73 @@
+//! What generated setters call. A field is named by its index in the op's table.
+
+use super::{IntoOptionalAttr, collect_groups, flag};
+use crate::op::sizes_attribute;
+use crate::{Attribute, Editor, IntoAttr, Operation, Value};
+
+#[track_caller]
+pub fn set_operand<'ir>(edit: Editor<'ir>, op: Operation<'ir>, field: u16, value: Value<'ir>) {
+    edit.set_operand_field(op, field, &[value]);
+}
+
+#[track_caller]
+pub fn set_optional_operand<'ir>(
+    edit: Editor<'ir>,
+    op: Operation<'ir>,
+    field: u16,
+    value: impl Into<Option<Value<'ir>>>,
+) {
+    edit.set_operand_field(op, field, value.into().as_slice());
+}
+
+#[track_caller]
+pub fn set_operands<'ir>(
+    edit: Editor<'ir>,
+    op: Operation<'ir>,
+    field: u16,
+    values: impl IntoIterator<Item = Value<'ir>>,
+) {
+    edit.set_operand_field(op, field, &Vec::from_iter(values));
+}
+
+#[track_caller]
+pub fn set_operand_groups<'ir>(
+    edit: Editor<'ir>,
+    op: Operation<'ir>,
+    field: u16,
+    groups: impl IntoIterator<Item: IntoIterator<Item = Value<'ir>>>,
+) {
+    let groups = collect_groups(groups);
+    edit.set_operand_field(op, field, &groups.concat());
+    let slot = op.typed_info().places[usize::from(field)].groups;
+    edit.set_slot(op, slot, Some(sizes_attribute(op.context(), groups.iter().map(Vec::len))));
+}
+
+#[track_caller]
+pub fn set_attribute<'ir, K: ?Sized>(
+    edit: Editor<'ir>,
+    op: Operation<'ir>,
+    field: u16,
+    value: impl IntoAttr<'ir, K>,
+) {
+    set_stored(edit, op, field, Some(value.into_attr(op.context())));
+}
+
+#[track_caller]
+pub fn set_optional_attribute<'ir, K: ?Sized, V, Form>(
+    edit: Editor<'ir>,
+    op: Operation<'ir>,
+    field: u16,
+    value: impl IntoOptionalAttr<'ir, K, V, Form>,
+) {
+    set_stored(edit, op, field, value.into_optional_attr(op.context()));
+}
+
+#[track_caller]
+pub fn set_flag<'ir>(edit: Editor<'ir>, op: Operation<'ir>, field: u16, is_set: bool) {
+    set_stored(edit, op, field, flag(op.context(), is_set));
+}
+
+#[track_caller]
+fn set_stored<'ir>(edit: Editor<'ir>, op: Operation<'ir>, field: u16, value: Option<Attribute<'ir>>) {
+    edit.set_slot(op, op.typed_info().places[usize::from(field)].index, value);
+}
