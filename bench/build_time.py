@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import shutil
+import statistics
 import subprocess
 from pathlib import Path
 
@@ -67,24 +68,29 @@ def pliron(work: Path) -> Path:
     )
 
 
-def cpu_of_own_code(crate: Path, flags: list[str], runs: int) -> float:
-    """The least of some builds from nothing, with Cargo's defaults and the dependencies already built."""
+def build_dependencies(crate: Path, flags: list[str]) -> None:
     source = crate / "src/lib.rs"
     text = source.read_text()
     source.write_text("")
     measure(["cargo", "build", *flags], crate)
     source.write_text(text)
-    times = []
-    for _ in range(runs):
-        subprocess.run(["cargo", "clean", "-q", "-p", "ops", *flags], cwd=crate, check=True)
-        times.append(measure(["cargo", "build", *flags], crate).cpu)
-    return min(times)
+
+
+def cpu_of_own_code(crate: Path, flags: list[str]) -> float:
+    """A build from nothing, with Cargo's defaults and the dependencies already built."""
+    subprocess.run(["cargo", "clean", "-q", "-p", "ops", *flags], cwd=crate, check=True)
+    return measure(["cargo", "build", *flags], crate).cpu
 
 
 def beside_pliron(work: Path, runs: int) -> None:
     print(f"| {OPS} ops | Ours, CPU s | pliron, CPU s | Ratio |\n|---|---|---|---|")
+    crates = ours(work), pliron(work)
     for name, flags in PROFILES.items():
-        mine, theirs = cpu_of_own_code(ours(work), flags, runs), cpu_of_own_code(pliron(work), flags, 1)
+        for crate in crates:
+            build_dependencies(crate, flags)
+        # In turns, so that a slow spell of the machine falls on both.
+        rounds = [[cpu_of_own_code(crate, flags) for crate in crates] for _ in range(runs)]
+        mine, theirs = map(statistics.median, zip(*rounds, strict=True))
         print(f"| {name} | {mine:.2f} | {theirs:.1f} | {theirs / mine:.1f}x |", flush=True)
     print()
 
