@@ -4,6 +4,7 @@ mod attr;
 mod constraint;
 mod dialect;
 mod enums;
+mod family;
 mod fields;
 mod format;
 #[cfg(test)]
@@ -21,6 +22,12 @@ use fields::Owner;
 #[proc_macro_attribute]
 pub fn op(options: TokenStream, item: TokenStream) -> TokenStream {
     op::expand(options.into(), item.into()).into()
+}
+
+#[doc = include_str!("../docs/family.md")]
+#[proc_macro]
+pub fn family(input: TokenStream) -> TokenStream {
+    family::expand(input.into()).into()
 }
 
 #[doc = include_str!("../docs/clause.md")]

@@ -13,6 +13,7 @@ mod diagnostic;
 mod dialect;
 mod edit;
 mod enums;
+pub mod families;
 mod interface;
 pub mod interfaces;
 mod ir;

@@ -6,6 +6,7 @@ mod constraints;
 mod contract;
 mod enum_hygiene;
 mod enums;
+mod families;
 mod interfaces;
 mod names;
 mod op_hygiene;

@@ -1,0 +1,4 @@
+//! Defining many ops from one template.
+
+#[doc(inline)]
+pub use dialect_macros::family;
