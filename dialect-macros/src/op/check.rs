@@ -30,6 +30,7 @@ pub(super) fn op(op: &Op, errors: &mut Errors) {
     one_way_to_size(&op.traits, "SameVariadicResultSize", "ResultSegments", errors);
     derived_once(op, errors);
     infers_something(op, errors);
+    compares_with_inferred(op, errors);
 }
 
 fn attribute_names_differ(layout: &Layout, errors: &mut Errors) {
@@ -105,5 +106,12 @@ fn infers_something(op: &Op, errors: &mut Errors) {
     let has_results = !op.layout.indices(Field::is_result).is_empty();
     if let Some(hook) = op.hook("infer").filter(|_| op.layout.is_whole && !has_results) {
         errors.on(hook, "the op has no result to infer\nhelp: add a `Res<..>` field, or remove `infer`");
+    }
+}
+
+fn compares_with_inferred(op: &Op, errors: &mut Errors) {
+    if let Some(hook) = op.hook("compatible_results").filter(|_| !op.infers) {
+        let help = "add `infer`, or relate the fields with `#[compatible_types(..)]`";
+        errors.on(hook, format!("the op infers no types to compare its results with\nhelp: {help}"));
     }
 }

@@ -15,7 +15,7 @@ use crate::shared::Errors;
 use crate::shared::attributes::ungrouped_type;
 use crate::shared::options::Options;
 
-const OPTIONS: [&str; 15] = [
+const OPTIONS: [&str; 16] = [
     "name",
     "format",
     "traits",
@@ -25,6 +25,7 @@ const OPTIONS: [&str; 15] = [
     "verify_regions",
     "verify_symbols",
     "infer",
+    "compatible_results",
     "names",
     "fold",
     "canonicalize",
@@ -34,7 +35,8 @@ const OPTIONS: [&str; 15] = [
 ];
 const REPEATING: [&str; 6] =
     ["traits", "interfaces", "verify", "verify_regions", "verify_symbols", "canonicalize"];
-const HOOKS: [&str; 6] = ["verify", "verify_regions", "verify_symbols", "infer", "names", "fold"];
+const HOOKS: [&str; 7] =
+    ["verify", "verify_regions", "verify_symbols", "infer", "compatible_results", "names", "fold"];
 /// The runtime's interfaces of ops.
 const INTERFACES: [&str; 6] =
     ["Branch", "Call", "FunctionLike", "MemoryEffects", "RegionBranch", "RegionExit"];
@@ -109,13 +111,13 @@ impl Op {
         self.hooks.iter().find(|(name, _)| *name == option).map(|(_, path)| path)
     }
 
-    /// The groups of slots that have one type.
+    /// The groups of slots that a parser or a builder gives one type.
     pub(super) fn same_types(&self) -> Vec<Vec<usize>> {
         let groups = self.relations.iter().filter_map(|relation| match relation {
-            Relation::Same { aspect: "Type", fields } if fields.is_empty() => {
+            Relation::Same { aspect: "Type" | "Compatible", fields } if fields.is_empty() => {
                 Some(self.layout.indices(Field::is_value))
             }
-            Relation::Same { aspect: "Type", fields } => Some(fields.clone()),
+            Relation::Same { aspect: "Type" | "Compatible", fields } => Some(fields.clone()),
             _ => None,
         });
         groups.collect()

@@ -11,9 +11,10 @@ use syn::{Attribute, ExprPath, Meta, Token};
 use super::layout::Layout;
 use crate::shared::{Errors, closest, did_you_mean};
 
-/// Each `#[same_..]` attribute, and its variant of the runtime's `Aspect`.
-const SAME: [(&str, &str); 5] = [
+/// Each attribute that makes fields agree, and its variant of the runtime's `Aspect`.
+const SAME: [(&str, &str); 6] = [
     ("same_type", "Type"),
+    ("compatible_types", "Compatible"),
     ("same_shape", "Shape"),
     ("same_element_type", "ElementType"),
     ("same_rank", "Rank"),

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use dialect_model::Target;
+use dialect_model::table::{Role, Subject};
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::ExprPath;
@@ -153,6 +155,7 @@ impl Op {
             extras.extend(verifiers.map(|verifier| quote!(VerifyClause(#verifier, #base))));
         }
         extras.extend(self.hooks.iter().map(|(option, hook)| self.hook_glue(option, hook)));
+        extras.extend(self.directive_types().into_iter().map(|field| quote!(DirectiveTypes(#field))));
         extras.extend(self.default_dialect.iter().map(|name| quote!(DefaultDialect(#name))));
         extras.extend((!self.waivers.is_empty()).then(|| quote!(Waived)));
         for (index, slot) in
@@ -162,6 +165,24 @@ impl Op {
             extras.push(quote!(FieldDoc(#index, #doc)));
         }
         extras
+    }
+
+    /// The fields whose types a directive writes, if the op can have other types than a parser would infer.
+    fn directive_types(&self) -> Vec<Literal> {
+        let is_loose = |relation: &Relation| matches!(relation, Relation::Same { aspect: "Compatible", .. });
+        let can_differ = self.hook("compatible_results").is_some() || self.relations.iter().any(is_loose);
+        let Some((_, checked)) = self.format.as_ref().filter(|_| can_differ) else { return Vec::new() };
+        let arguments = checked.directives.iter().flat_map(|directive| &directive.arguments);
+        let fields =
+            arguments.filter(|argument| !argument.is_ref).flat_map(|argument| match argument.target {
+                Target::Types(Subject::Field(field)) => vec![field.into()],
+                Target::Types(Subject::Operands) => {
+                    self.layout.indices(|field| field.shape.role == Role::Operand)
+                }
+                Target::Types(Subject::Results) => self.layout.indices(Field::is_result),
+                _ => Vec::new(),
+            });
+        fields.map(number).collect()
     }
 
     fn relation(&self, relation: &Relation) -> TokenStream {
@@ -187,7 +208,8 @@ impl Op {
         let (ident, span) = (&self.item.ident, located(hook.span()));
         let variant = Ident::new(&heck::AsUpperCamelCase(option).to_string(), Span::call_site());
         let function = paths::function(hook, ident);
-        let second = matches!(option, "names" | "canonicalize").then(|| quote_spanned!(span=> __second));
+        let second = matches!(option, "names" | "canonicalize" | "compatible_results")
+            .then(|| quote_spanned!(span=> __second));
         let view = quote_spanned!(span=> __p::Receiver::of(&#ident { __handle }));
         quote_spanned!(span=> #variant(|__handle, #second| #function(#view, #second)))
     }

@@ -139,6 +139,10 @@ pub enum Extra {
     VerifyRegions(OpCheck),
     VerifySymbols(OpCheck),
     Infer(for<'ir> fn(Operation<'ir>) -> Result<Vec<Type<'ir>>>),
+    /// Whether the op's results will do, given the inferred types, which differ from theirs.
+    CompatibleResults(for<'ir> fn(Operation<'ir>, &[Type<'ir>]) -> bool),
+    /// A custom directive writes the types of this field. Only ops whose types can differ from the inferred say so.
+    DirectiveTypes(u16),
     Names(for<'ir> fn(Operation<'ir>, &mut Names<'ir>)),
     Fold(for<'ir> fn(Operation<'ir>) -> Option<Folded<'ir>>),
     Canonicalize(for<'ir> fn(Operation<'ir>, Editor<'ir>) -> Result<Rewrite>),
@@ -152,6 +156,8 @@ pub enum Extra {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aspect {
     Type,
+    /// The element type, the encoding, and what is known of the shape.
+    Compatible,
     Shape,
     ElementType,
     Rank,

@@ -1,7 +1,10 @@
 //! An op's relations and hooks, sorted by when they run.
 
-use crate::__private::{Detail, Extra, InterfaceCheck, InterfaceImpl, OpCheck, OpDef, TraitDef};
-use crate::{Operation, Result, Type};
+use dialect_model::table::Role;
+
+use crate::__private::{Aspect, Detail, Extra, InterfaceCheck, InterfaceImpl, OpCheck, OpDef, TraitDef};
+use crate::ir::related_type;
+use crate::{Operation, Result, Type, Types};
 
 type Infer = for<'ir> fn(Operation<'ir>) -> Result<Vec<Type<'ir>>>;
 
@@ -16,6 +19,9 @@ pub(crate) struct Hooks {
     pub(crate) after_regions: Vec<OpCheck>,
     pub(crate) symbols: Vec<OpCheck>,
     pub(crate) infer: Option<Infer>,
+    pub(crate) compatible_results: Option<for<'ir> fn(Operation<'ir>, &[Type<'ir>]) -> bool>,
+    /// A valid op can have other types than a parser would infer for it.
+    pub(crate) has_loose_types: bool,
     pub(crate) names: Option<for<'ir> fn(Operation<'ir>, &mut crate::Names<'ir>)>,
 }
 
@@ -38,16 +44,41 @@ impl Hooks {
             hooks.after_regions.extend(after);
         }
         for &extra in def.extras {
+            hooks.has_loose_types |=
+                matches!(extra, Extra::Same(Aspect::Compatible, _) | Extra::CompatibleResults(_));
             match extra {
                 Extra::Same(..) | Extra::Derived { .. } => hooks.relations.push(extra),
                 Extra::Verify(_) | Extra::VerifyClause(..) => hooks.before_regions.push(extra),
                 Extra::VerifyRegions(check) => hooks.after_regions.push(check),
                 Extra::VerifySymbols(check) => hooks.symbols.push(check),
                 Extra::Infer(infer) => hooks.infer = Some(infer),
+                Extra::CompatibleResults(accepts) => hooks.compatible_results = Some(accepts),
                 Extra::Names(names) => hooks.names = Some(names),
                 _ => {}
             }
         }
         hooks
+    }
+}
+
+impl super::OpInfo {
+    /// The fields of a `Same` relation that lists `listed`.
+    #[inline]
+    pub(crate) fn related_fields<'a>(&'a self, listed: &'a [u16]) -> &'a [u16] {
+        if listed.is_empty() { &self.value_fields } else { listed }
+    }
+
+    /// The types by which a field of `op` takes part in a relation.
+    #[inline]
+    pub(crate) fn related_types<'ir>(
+        &self,
+        op: Operation<'ir>,
+        field: u16,
+    ) -> impl Iterator<Item = Type<'ir>> + use<'ir> {
+        let (values, attribute): (Types<'ir>, _) = match self.places[usize::from(field)].role {
+            Role::Operand | Role::Result => (op.field_items(self, field), None),
+            _ => (Types::default(), op.field_attribute(self, field).and_then(related_type)),
+        };
+        values.iter().chain(attribute)
     }
 }

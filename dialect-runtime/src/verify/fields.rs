@@ -3,9 +3,9 @@
 use dialect_model::table::{Arity, Role};
 
 use crate::__private::{Aspect, Detail, Extra, FieldDef, TypeBuffer};
-use crate::builtin::ShapedType;
+use crate::builtin::{RankedTensorType, ShapedType};
 use crate::context::{Id, NONE};
-use crate::ir::{related_type, underivable};
+use crate::ir::underivable;
 use crate::op::{Layout, OpInfo};
 use crate::{Operation, Region, Result, Type, Types, bail, ensure};
 
@@ -96,8 +96,7 @@ fn verify_relations(op: Operation<'_>, info: &OpInfo) -> Result<()> {
         |&field: &u16| matches!(info.places[usize::from(field)].role, Role::Operand | Role::Result);
     info.hooks.relations.iter().try_for_each(|extra| match *extra {
         Extra::Same(_, fields) if has_one_type && fields.iter().all(is_value) => Ok(()),
-        Extra::Same(aspect, []) => verify_same(op, info, aspect, info.value_fields.iter()),
-        Extra::Same(aspect, fields) => verify_same(op, info, aspect, fields.iter()),
+        Extra::Same(aspect, fields) => verify_same(op, info, aspect, info.related_fields(fields)),
         Extra::Derived { target, source, derive } => verify_derived(op, info, target, source, derive),
         _ => Ok(()),
     })
@@ -116,45 +115,27 @@ fn verify_blocks(def: &FieldDef, count: usize) -> Result<()> {
     Ok(())
 }
 
-/// The types by which a field takes part in a relation.
-#[inline]
-fn types_of<'ir>(
-    op: Operation<'ir>,
-    info: &OpInfo,
-    field: u16,
-) -> impl Iterator<Item = Type<'ir>> + use<'ir> {
-    let (values, attribute): (Types<'ir>, _) = match info.places[usize::from(field)].role {
-        Role::Operand | Role::Result => (op.field_items(info, field), None),
-        _ => (Types::default(), op.field_attribute(info, field).and_then(related_type)),
+fn verify_same(op: Operation<'_>, info: &OpInfo, aspect: Aspect, fields: &[u16]) -> Result<()> {
+    let types = || fields.iter().flat_map(|&field| info.related_types(op, field).map(move |ty| (field, ty)));
+    // Compatibility does not carry over from one pair to the next, and MLIR compares all with the first result.
+    let is_result = |&(field, _): &(u16, _)| info.places[usize::from(field)].role == Role::Result;
+    let result = (aspect == Aspect::Compatible).then(|| types().find(is_result)).flatten();
+    let Some((first_field, first_type)) = result.or_else(|| types().next()) else { return Ok(()) };
+    let Some((field, ty)) = types().find(|&(_, ty)| ty != first_type && !agree(aspect, first_type, ty))
+    else {
+        return Ok(());
     };
-    values.iter().chain(attribute)
-}
-
-fn verify_same<'a>(
-    op: Operation<'_>,
-    info: &OpInfo,
-    aspect: Aspect,
-    fields: impl Iterator<Item = &'a u16>,
-) -> Result<()> {
-    let mut first = None;
-    for &field in fields {
-        for ty in types_of(op, info, field) {
-            let (first_field, first_type) = *first.get_or_insert((field, ty));
-            if ty != first_type && !agree(aspect, first_type, ty) {
-                let name = |field: u16| info.def.fields[usize::from(field)].name;
-                let what = match aspect {
-                    Aspect::Type => "type",
-                    Aspect::Shape => "shape",
-                    Aspect::ElementType => "element type",
-                    Aspect::Rank => "rank",
-                    Aspect::ElementCount => "number of elements",
-                };
-                let (a, b) = (name(first_field), name(field));
-                bail!("needs the same {what} for `{a}` and `{b}`, but has `{first_type}` and `{ty}`");
-            }
-        }
-    }
-    Ok(())
+    let what = match aspect {
+        Aspect::Type => "the same type",
+        Aspect::Compatible => "compatible types",
+        Aspect::Shape => "the same shape",
+        Aspect::ElementType => "the same element type",
+        Aspect::Rank => "the same rank",
+        Aspect::ElementCount => "the same number of elements",
+    };
+    let [a, b] = [first_field, field].map(|field| info.def.fields[usize::from(field)].name);
+    ensure!(first_field != field, "needs {what} for all of `{a}`, but has `{first_type}` and `{ty}`");
+    bail!("needs {what} for `{a}` and `{b}`, but has `{first_type}` and `{ty}`")
 }
 
 /// Whether two different types agree in `aspect`. What is unknown agrees with anything.
@@ -162,6 +143,13 @@ fn agree<'c>(aspect: Aspect, a: Type<'c>, b: Type<'c>) -> bool {
     let shaped = |ty: Type<'c>| ty.cast::<ShapedType>();
     match aspect {
         Aspect::Type => false,
+        Aspect::Compatible => {
+            let encoding = |ty: Type<'c>| ty.cast::<RankedTensorType>().map(RankedTensorType::encoding);
+            let keeps_encoding = encoding(a)
+                .flatten()
+                .is_none_or(|ours| encoding(b).is_none_or(|theirs| theirs == Some(ours)));
+            agree(Aspect::ElementType, a, b) && agree(Aspect::Shape, a, b) && keeps_encoding
+        }
         Aspect::Shape => a.has_compatible_shape(b),
         Aspect::ElementType => a.element_or_self() == b.element_or_self(),
         Aspect::Rank => {
@@ -183,8 +171,8 @@ fn verify_derived(
     derive: for<'c> fn(Type<'c>, &mut TypeBuffer<'c>) -> bool,
 ) -> Result<()> {
     let def = &info.def.fields[usize::from(target)];
-    let found: TypeBuffer<'_> = types_of(op, info, target).collect();
-    let Some(from) = types_of(op, info, source).next() else { return Ok(()) };
+    let found: TypeBuffer<'_> = info.related_types(op, target).collect();
+    let Some(from) = info.related_types(op, source).next() else { return Ok(()) };
     if found.is_empty() && def.arity != Arity::Variadic {
         return Ok(());
     }
@@ -206,7 +194,11 @@ fn verify_derived(
 pub(super) fn verify_inferred<'ir>(op: Operation<'ir>, inferred: &[Type<'ir>]) -> Result<()> {
     let found = op.all_results().types();
     ensure!(
-        found.iter().eq(inferred.iter().copied()),
+        found.iter().eq(inferred.iter().copied())
+            || op
+                .info()
+                .and_then(|info| info.hooks.compatible_results)
+                .is_some_and(|accepts| accepts(op, inferred)),
         "must give {}, but gives {}",
         show(inferred),
         show(&found.to_vec())

@@ -134,6 +134,7 @@ pub(super) fn relations(op: &OpDef) -> impl Iterator<Item = Relation> {
 pub(super) fn aspect_name(aspect: Aspect) -> &'static str {
     match aspect {
         Aspect::Type => "type",
+        Aspect::Compatible => "type, as far as shapes are known",
         Aspect::Shape => "shape",
         Aspect::ElementType => "element type",
         Aspect::Rank => "rank",

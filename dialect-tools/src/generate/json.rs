@@ -1,7 +1,8 @@
 //! Writes a dialect's definition as JSON. `docs/generators.md` gives the schema.
 
 use dialect_runtime::__private::{
-    Arity, AttrDef, ConstraintDef, Detail, EnumDef, EnumStorage, Extra, FieldDef, OpDef, Role, Rule, Target,
+    Arity, Aspect, AttrDef, ConstraintDef, Detail, EnumDef, EnumStorage, Extra, FieldDef, OpDef, Role, Rule,
+    Target,
 };
 use serde_json::{Value, json};
 
@@ -50,6 +51,7 @@ fn op(definition: &Definition, op: &OpDef) -> Value {
         .enumerate()
         .map(|(index, def)| field(definition, def, definition::field_doc(op, index)));
     let relations = definition::relations(op).map(|relation| match relation {
+        Relation::Same(Aspect::Compatible, fields) => json!({"kind": "compatible_types", "fields": fields}),
         Relation::Same(aspect, fields) => {
             json!({"kind": format!("same_{}", definition::aspect_name(aspect).replace(' ', "_")), "fields": fields})
         }
@@ -83,6 +85,7 @@ fn hook(extra: &Extra) -> Option<&'static str> {
         Extra::VerifyRegions(_) => "verify_regions",
         Extra::VerifySymbols(_) => "verify_symbols",
         Extra::Infer(_) => "infer",
+        Extra::CompatibleResults(_) => "compatible_results",
         Extra::Names(_) => "names",
         Extra::Fold(_) => "fold",
         Extra::Canonicalize(_) => "canonicalize",

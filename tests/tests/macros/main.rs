@@ -2,6 +2,7 @@
 
 mod attributes;
 mod clauses;
+mod compatible;
 mod constraints;
 mod contract;
 mod enum_hygiene;

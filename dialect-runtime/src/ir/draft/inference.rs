@@ -24,8 +24,9 @@ impl<'ir> Draft<'ir> {
             let before = self.types.len();
             for extra in &info.hooks.relations {
                 match *extra {
-                    Extra::Same(Aspect::Type, []) => self.spread_type(context, values()),
-                    Extra::Same(Aspect::Type, fields) => self.spread_type(context, fields.iter().copied()),
+                    Extra::Same(Aspect::Type, fields) => {
+                        self.spread_type(context, info.related_fields(fields).iter().copied())
+                    }
                     Extra::Derived { target, source, derive } if self.awaits_derived(target) => {
                         let Some(from) = self.first_type(context, source) else { continue };
                         let mut types = TypeBuffer::new();
@@ -36,6 +37,9 @@ impl<'ir> Draft<'ir> {
                     }
                     _ => {}
                 }
+            }
+            if self.types.len() == before && info.hooks.has_loose_types {
+                self.spread_compatible_types(context);
             }
             if self.types.len() > before {
                 continue;
@@ -51,6 +55,16 @@ impl<'ir> Draft<'ir> {
             }
         }
         Ok(())
+    }
+
+    /// A compatible type is only a guess, so this comes after the relations that give exact ones.
+    fn spread_compatible_types(&mut self, context: &'ir Context) {
+        let info = self.info;
+        for extra in &info.hooks.relations {
+            if let Extra::Same(Aspect::Compatible, fields) = *extra {
+                self.spread_type(context, info.related_fields(fields).iter().copied());
+            }
+        }
     }
 
     /// How many values a field is known to have.

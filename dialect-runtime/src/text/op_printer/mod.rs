@@ -5,6 +5,7 @@ mod blocks;
 mod directive;
 mod file;
 mod format;
+mod loose_types;
 mod names;
 mod read_back;
 mod sink;
@@ -145,6 +146,9 @@ impl<'c> OpPrinter<'c> {
 
     /// Whether the text reads back as `op`.
     fn custom_op(&mut self, op: Operation<'c>, info: &'c OpInfo) -> bool {
+        if info.hooks.has_loose_types && !loose_types::read_back(op, info) {
+            return false;
+        }
         let name = self.written_name(info);
         let name =
             if name.len() < info.name.len() && self.openings.would_swallow(name) { &info.name } else { name };
