@@ -19,6 +19,7 @@ pub mod interfaces;
 mod ir;
 mod limits;
 mod list;
+pub mod mixed;
 mod op;
 mod pass;
 pub mod prelude;

@@ -27,7 +27,7 @@ pub(crate) enum Owner {
 impl Owner {
     fn attributes(self) -> &'static [&'static str] {
         match self {
-            Self::Op => &["name", "default", "prop", "segments"],
+            Self::Op => &["name", "default", "prop", "segments", "mixed"],
             Self::Attribute => &["name", "default", "mutable", "self_type"],
             Self::Type => &["name", "default", "mutable"],
             Self::Param => &["name", "default"],
@@ -59,6 +59,8 @@ pub(crate) struct Field {
     /// Its name under `rename_all`. Unlike `#[name]`, that does not make a lone result go by it in text.
     pub(crate) respelled: Option<String>,
     pub(crate) segments: Option<LitStr>,
+    /// The field with the numbers of the list that these operands are part of.
+    pub(crate) mixed: Option<Ident>,
     pub(crate) default: Option<DefaultValue>,
     pub(crate) self_type: bool,
     pub(crate) mutable: bool,
@@ -85,6 +87,7 @@ impl Field {
             renamed: None,
             respelled: None,
             segments: None,
+            mixed: None,
             default: None,
             self_type: false,
             mutable: false,
@@ -238,6 +241,11 @@ impl Field {
                 self.segments = Some(text_of(name, attribute)?)
             }
             "segments" => return Err(only_for(name, "a `Vec<Vec<Operand>>`")),
+            "mixed" if (self.shape.role, self.shape.arity) == (Role::Operand, Arity::Variadic) => {
+                let help = "expected the field that holds the numbers\nhelp: write `#[mixed(static_sizes)]`";
+                self.mixed = Some(attribute.parse_args().map_err(|_| help)?);
+            }
+            "mixed" => return Err(only_for(name, "a `Vec<Operand>`")),
             _ if !self.is_attribute() => return Err(only_for(name, "an attribute")),
             "default" => self.apply_default(attribute)?,
             _ if !matches!(attribute.meta, Meta::Path(_)) => {

@@ -6,8 +6,8 @@ use syn::{Attribute, Data, DeriveInput, ExprPath, Fields, Visibility};
 
 use super::{Field, Owner, paths};
 use crate::enums::rename_rule;
-use crate::shared::Errors;
 use crate::shared::options::Options;
+use crate::shared::{Errors, did_you_mean};
 
 /// Tables count fields in 16 bits, and a builder has a type parameter for each.
 pub(crate) const MOST_FIELDS: usize = 1024;
@@ -155,6 +155,33 @@ impl Item {
                 self.is_whole = false;
             } else {
                 self.fields.push(field);
+            }
+        }
+        self.check_mixed(errors);
+    }
+
+    /// Reports and drops each `#[mixed(..)]` that names no attribute, or whose accessor's name is taken.
+    fn check_mixed(&mut self, errors: &mut Errors) {
+        let names: Vec<_> = self.fields.iter().map(Field::name).collect();
+        let attributes = self.fields.iter().filter(|field| field.is_attribute());
+        let attributes: Vec<_> = attributes.map(Field::name).collect();
+        for field in &mut self.fields {
+            let Some(numbers) = field.mixed.take() else { continue };
+            let (name, accessor) = (numbers.unraw().to_string(), format!("mixed_{}", field.name()));
+            if !attributes.contains(&name) {
+                let help = match attributes.is_empty() {
+                    true => format!("add the field `{name}: DenseArray<i64>`"),
+                    false => did_you_mean(&name, &attributes),
+                };
+                errors
+                    .on(numbers, format!("there is no attribute `{name}` to hold the numbers\nhelp: {help}"));
+            } else if names.contains(&accessor) {
+                errors.on(
+                    numbers,
+                    format!("`{accessor}` is the name of a field already\nhelp: rename that field"),
+                );
+            } else {
+                field.mixed = Some(numbers);
             }
         }
     }

@@ -7,6 +7,7 @@ use syn::spanned::Spanned;
 
 use super::input::Input;
 use super::layout::{Layout, UsedClause};
+use super::mixed::MixedPair;
 use super::table::number;
 use crate::fields::{Field, Handle};
 
@@ -15,12 +16,16 @@ pub(super) fn all(layout: &Layout, handle: Handle) -> TokenStream {
     let own =
         layout.slots.iter().enumerate().filter(|(_, slot)| slot.origin.is_none() && slot.field.has_accessor);
     let mut methods = TokenStream::new();
-    for (index, slot) in own {
+    let at = |index| {
         let at = number(index);
-        let at = if handle == Handle::Clause { quote!(self.__base + #at) } else { quote!(#at) };
-        methods.extend(accessor(&slot.field, index, &at));
-        methods.extend(setter(&slot.field, index, &at));
+        if handle == Handle::Clause { quote!(self.__base + #at) } else { quote!(#at) }
+    };
+    for (index, slot) in own {
+        methods.extend(accessor(&slot.field, index, &at(index)));
+        methods.extend(setter(&slot.field, index, &at(index)));
     }
+    let mixed = MixedPair::all(layout).filter(|pair| layout.slots[pair.values].origin.is_none());
+    methods.extend(mixed.map(|pair| pair.accessors(layout, at)));
     methods.extend(layout.clauses.iter().filter(|used| used.field.has_accessor).map(clause_accessor));
     methods
 }

@@ -8,6 +8,7 @@ use quote::{format_ident, quote};
 
 use super::input::Input;
 use super::layout::Slot;
+use super::mixed::MixedPair;
 use super::read::Op;
 use super::table::number;
 use crate::fields::{Field, Shape};
@@ -111,15 +112,43 @@ impl Builder<'_> {
             .enumerate()
             .filter(|(index, _)| seen.insert(self.names[*index].to_string()));
         let methods = slots.map(|(index, slot)| self.method(index, &slot.field));
+        let mixed = MixedPair::all(&self.op.layout).map(|pair| self.mixed_method(pair));
         quote! {
             pub mod required_field { #(pub enum #distinct {})* }
             #[must_use = "no op is made until `finish` is called"]
             pub struct #ident<'ir, #(#parameters),*>(__p::Builder<'ir>, ::core::marker::PhantomData<(#(#parameters,)*)>);
             impl<'ir, #(#parameters),*> #ident<'ir, #(#parameters),*> {
                 #(#methods)*
+                #(#mixed)*
                 #[inline]
                 #[track_caller]
                 pub fn finish(self) -> #op<'ir> where #(#parameters: __p::Given<required_field::#names>),* { #op { __handle: self.0.finish() } }
+            }
+        }
+    }
+
+    /// The builder's type once the slot `index` has been given.
+    fn with_set(&self, index: usize) -> TokenStream {
+        if self.required.iter().all(|required| required.slot != index) {
+            return quote!(Self);
+        }
+        let states = self.required.iter().map(|Required { slot, parameter, .. }| match *slot == index {
+            true => quote!(__p::Set),
+            false => quote!(#parameter),
+        });
+        let ident = &self.ident;
+        quote!(#ident<'ir, #(#states),*>)
+    }
+
+    fn mixed_method(&self, pair: MixedPair) -> TokenStream {
+        let (ident, name) = (&self.ident, MixedPair::method(&self.names[pair.values]));
+        let (values, numbers) = (number(pair.values), number(pair.numbers));
+        let (input, returned) = (MixedPair::input(), self.with_set(pair.numbers));
+        quote! {
+            #[inline]
+            #[track_caller]
+            pub fn #name(self, value: #input) -> #returned {
+                #ident(__p::Builder::mixed(self.0, #values, #numbers, value), ::core::marker::PhantomData)
             }
         }
     }
@@ -139,15 +168,7 @@ impl Builder<'_> {
         }
         let Input { function, generics, ty } = Input::of(field, index);
         let function = Ident::new(function, Span::call_site());
-        let returned = if self.required.iter().any(|required| required.slot == index) {
-            let states = self.required.iter().map(|Required { slot, parameter, .. }| match *slot == index {
-                true => quote!(__p::Set),
-                false => quote!(#parameter),
-            });
-            quote!(#ident<'ir, #(#states),*>)
-        } else {
-            quote!(Self)
-        };
+        let returned = self.with_set(index);
         quote! {
             #[inline]
             #[track_caller]

@@ -11,6 +11,7 @@ mod clause;
 mod custom;
 mod input;
 mod layout;
+mod mixed;
 mod read;
 mod relation;
 mod table;

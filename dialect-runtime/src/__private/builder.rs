@@ -3,7 +3,9 @@
 //! The generic methods only convert their arguments, so that little is compiled at each use.
 
 use super::{IntoOptionalAttr, IntoOptionalType, IntoTypes, OpDef, collect_groups, flag};
+use crate::builtin::DenseArray;
 use crate::ir::Draft;
+use crate::mixed::{Mixed, split};
 use crate::{Attribute, Block, InsertPoint, IntoAttr, IntoType, Operation, Type, Value};
 
 /// An op in the making. Setting a field again replaces it; adding a region appends.
@@ -75,6 +77,17 @@ impl<'ir> Builder<'ir> {
     ) -> Self {
         let value = value.into_optional_attr(self.at.context());
         self.with_attribute(field, value)
+    }
+
+    #[track_caller]
+    pub fn mixed(
+        self,
+        values: u16,
+        numbers: u16,
+        entries: impl IntoIterator<Item: Into<Mixed<'ir>>>,
+    ) -> Self {
+        let (operands, constants) = split(entries);
+        self.operands(values, operands).attribute::<DenseArray<i64>>(numbers, constants)
     }
 
     pub fn flag(self, field: u16, is_set: bool) -> Self {

@@ -1,6 +1,8 @@
 //! What generated setters call. A field is named by its index in the op's table.
 
 use super::{IntoOptionalAttr, collect_groups, flag};
+use crate::builtin::DenseArray;
+use crate::mixed::{Mixed, split};
 use crate::op::sizes_attribute;
 use crate::{Attribute, Editor, IntoAttr, Operation, Value};
 
@@ -60,6 +62,19 @@ pub fn set_optional_attribute<'ir, K: ?Sized, V, Form>(
     value: impl IntoOptionalAttr<'ir, K, V, Form>,
 ) {
     set_stored(edit, op, field, value.into_optional_attr(op.context()));
+}
+
+#[track_caller]
+pub fn set_mixed<'ir>(
+    edit: Editor<'ir>,
+    op: Operation<'ir>,
+    values: u16,
+    numbers: u16,
+    entries: impl IntoIterator<Item: Into<Mixed<'ir>>>,
+) {
+    let (operands, constants) = split(entries);
+    edit.set_operand_field(op, values, &operands);
+    set_attribute::<DenseArray<i64>>(edit, op, numbers, constants);
 }
 
 #[track_caller]

@@ -3,6 +3,7 @@
 use std::iter::zip;
 use std::ops::Range;
 
+use dialect_runtime::mixed::index_list;
 use dialect_runtime::prelude::*;
 
 use super::StridedMemRef;
@@ -10,7 +11,6 @@ use super::layout::{
     Extent, has_identity_layout, may_be_equal, product, ranked, strides_and_offset, verify_identity_layouts,
     view_type,
 };
-use crate::common::index_list;
 
 /// Gives a contiguous buffer the shape that another buffer holds.
 #[op(format = "$source `(` $shape `)` attr-dict : functional-type(operands, results)", traits(Reads), verify)]
@@ -45,6 +45,7 @@ pub struct ExpandShapeOp {
     src: Operand<StridedMemRef>,
     /// For each dimension of the source, those of the result that it becomes.
     reassociation: Vec<ArrayOf<i64>>,
+    #[mixed(static_output_shape)]
     output_shape: Vec<Operand<Index>>,
     static_output_shape: DenseArray<i64>,
     #[name = "expand_shape"]
@@ -67,7 +68,7 @@ impl ExpandShapeOp<'_> {
         })?;
 
         let sizes = self.static_output_shape();
-        index_list::verify("output sizes", result.rank(), self.output_shape(), sizes)?;
+        self.mixed_output_shape().verify("output sizes", result.rank())?;
         for (&given, &size) in zip(sizes, result.shape()) {
             ensure!(
                 size == DYNAMIC || size == given,

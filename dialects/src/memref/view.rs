@@ -2,19 +2,23 @@
 
 use std::iter::zip;
 
+use dialect_runtime::mixed::index_list;
 use dialect_runtime::prelude::*;
 
 use super::StridedMemRef;
 use super::layout::{
     Extent, product, ranked, strides_and_offset, sum, verify_identity_layouts, verify_same_space, view_type,
 };
-use crate::common::{allocation, bare_map, index_list};
+use crate::common::{allocation, bare_map};
 
 /// Offsets, sizes and strides. Each entry that is [`DYNAMIC`] in a static list takes the next operand.
 #[clause]
 pub struct Window {
+    #[mixed(static_offsets)]
     offsets: Vec<Operand<Index>>,
+    #[mixed(static_sizes)]
     sizes: Vec<Operand<Index>>,
+    #[mixed(static_strides)]
     strides: Vec<Operand<Index>>,
     static_offsets: DenseArray<i64>,
     static_sizes: DenseArray<i64>,
@@ -23,9 +27,9 @@ pub struct Window {
 
 impl Window<'_> {
     pub(super) fn verify_lengths(self, offsets: usize, rank: usize) -> Result<()> {
-        index_list::verify("offsets", offsets, self.offsets(), self.static_offsets())?;
-        index_list::verify("sizes", rank, self.sizes(), self.static_sizes())?;
-        index_list::verify("strides", rank, self.strides(), self.static_strides())?;
+        self.mixed_offsets().verify("offsets", offsets)?;
+        self.mixed_sizes().verify("sizes", rank)?;
+        self.mixed_strides().verify("strides", rank)?;
         for &number in self.static_offsets().iter().chain(self.static_sizes()) {
             ensure!(number >= 0 || number == DYNAMIC, "expected no negative offset or size, found {number}");
         }

@@ -1,10 +1,10 @@
 //! The loop nest whose iterations are threads, which write parts of shared tensors.
 
 use dialect_runtime::interfaces::verify_flow;
+use dialect_runtime::mixed::index_list::in_parentheses;
 use dialect_runtime::prelude::*;
 
 use super::syntax::{Assignments, arrow_list, body_arguments, parse_indices, print_indices};
-use crate::common::index_list::{self, in_parentheses};
 use crate::common::{DeviceMapping, DeviceMask};
 
 /// Runs its body in a thread of its own for each point of a grid.
@@ -20,10 +20,13 @@ use crate::common::{DeviceMapping, DeviceMask};
 )]
 pub struct ForallOp {
     #[name = "dynamicLowerBound"]
+    #[mixed(static_lower_bound)]
     dynamic_lower_bound: Vec<Operand<Index>>,
     #[name = "dynamicUpperBound"]
+    #[mixed(static_upper_bound)]
     dynamic_upper_bound: Vec<Operand<Index>>,
     #[name = "dynamicStep"]
+    #[mixed(static_step)]
     dynamic_step: Vec<Operand<Index>>,
     #[name = "staticLowerBound"]
     static_lower_bound: DenseArray<i64>,
@@ -65,9 +68,9 @@ impl<'ir> ForallOp<'ir> {
             let masks = mapping.iter().filter(|item| item.is::<dyn DeviceMask>()).count();
             ensure!(masks <= 1, "expected at most one mask in its mapping, found {masks}");
         }
-        index_list::verify("lower bounds", rank, self.dynamic_lower_bound(), self.static_lower_bound())?;
-        index_list::verify("upper bounds", rank, self.dynamic_upper_bound(), self.static_upper_bound())?;
-        index_list::verify("steps", rank, self.dynamic_step(), self.static_step())
+        self.mixed_dynamic_lower_bound().verify("lower bounds", rank)?;
+        self.mixed_dynamic_upper_bound().verify("upper bounds", rank)?;
+        self.mixed_dynamic_step().verify("steps", rank)
     }
 }
 

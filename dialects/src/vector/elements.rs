@@ -1,9 +1,9 @@
 //! Ops that make a vector of elements or take elements out of one.
 
+use dialect_runtime::mixed::{MixedList, index_list};
 use dialect_runtime::prelude::*;
 
 use super::shape::{FixedVector, dims, expect_type, vector_or_scalar, vector_type};
-use crate::common::index_list;
 
 /// The index that gives a poisoned value.
 pub(super) const POISON_INDEX: i64 = -1;
@@ -23,6 +23,7 @@ const MOST_LISTED: usize = 1 << 24;
 #[same_element_type(source, result)]
 pub struct ExtractOp {
     source: Operand<VectorType>,
+    #[mixed(static_position)]
     dynamic_position: Vec<Operand<Index>>,
     static_position: DenseArray<i64>,
     result: Res,
@@ -30,7 +31,7 @@ pub struct ExtractOp {
 
 impl ExtractOp<'_> {
     fn verify(self) -> Result<()> {
-        let part = part_at(vector_type(self.source())?, self.dynamic_position(), self.static_position())?;
+        let part = part_at(vector_type(self.source())?, self.mixed_dynamic_position())?;
         let result = self.result().ty();
         // A scalar and a vector of that one scalar stand for each other.
         let wraps = |outer: Type<'_>, inner: Type<'_>| {
@@ -58,6 +59,7 @@ pub struct InsertOp {
     #[name = "valueToStore"]
     value_to_store: Operand,
     dest: Operand<VectorType>,
+    #[mixed(static_position)]
     dynamic_position: Vec<Operand<Index>>,
     static_position: DenseArray<i64>,
     result: Res<VectorType>,
@@ -65,7 +67,7 @@ pub struct InsertOp {
 
 impl InsertOp<'_> {
     fn verify(self) -> Result<()> {
-        let part = part_at(vector_type(self.dest())?, self.dynamic_position(), self.static_position())?;
+        let part = part_at(vector_type(self.dest())?, self.mixed_dynamic_position())?;
         let (stored, rank) =
             (self.value_to_store().ty(), |ty: Type<'_>| ty.cast::<VectorType>().map(VectorType::rank));
         ensure!(rank(stored) == rank(part), "expected `{part}` to insert at this position, found `{stored}`");
@@ -74,13 +76,13 @@ impl InsertOp<'_> {
 }
 
 /// Checks a position in `vector`, and gives the type of what lies there.
-fn part_at<'c>(vector: VectorType<'c>, values: Values<'c>, position: &[i64]) -> Result<Type<'c>> {
-    index_list::verify("indices", position.len(), values, position)?;
+fn part_at<'c>(vector: VectorType<'c>, position: MixedList<'c>) -> Result<Type<'c>> {
+    position.verify("indices", position.len())?;
     let dims = dims(vector);
     let Some(rest) = dims.get(position.len()..) else {
         bail!("expected at most {} indices into `{vector}`, found {}", dims.len(), position.len());
     };
-    for (&index, &size) in position.iter().zip(vector.shape()) {
+    for (&index, &size) in position.numbers().iter().zip(vector.shape()) {
         let fits = index == DYNAMIC || (POISON_INDEX..size).contains(&index);
         ensure!(fits, "expected an index below {size}, or -1 for poison, found {index}");
     }
