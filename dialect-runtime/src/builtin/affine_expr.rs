@@ -144,14 +144,17 @@ impl<'c> AffineExpr<'c> {
 
     /// Its value at these dimensions and symbols, unless one is missing or a step is undefined or overflows.
     pub fn evaluate(self, dims: &[i64], symbols: &[i64]) -> Option<i64> {
-        match self.kind() {
-            AffineExprKind::Constant(value) => Some(value),
+        let leaf = |leaf: Self| match leaf.kind() {
             AffineExprKind::Dim(position) => dims.get(position).copied(),
             AffineExprKind::Symbol(position) => symbols.get(position).copied(),
-            AffineExprKind::Binary(operator, lhs, rhs) => {
-                limits::recurse(|| operator.apply(lhs.evaluate(dims, symbols)?, rhs.evaluate(dims, symbols)?))
-            }
-        }
+            _ => leaf.as_constant(),
+        };
+        self.fold(leaf, |operator, lhs, rhs| operator.apply(lhs?, rhs?))
+    }
+
+    /// The greatest number that its form shows to divide it: 4 for `d0 * 8 + 12`, and 0 for 0.
+    pub fn known_divisor(self) -> u64 {
+        self.summary().value.unsigned_abs()
     }
 
     /// The two sides, if `operator` is at its top.

@@ -33,8 +33,24 @@ impl<'c> AffineMap<'c> {
 
     /// The map that gives its `rank` dimensions back in order.
     pub fn identity(context: &'c Context, rank: usize) -> Self {
-        let results: Vec<Id> = (0..rank).map(|position| AffineExpr::dim(context, position).0.id).collect();
-        Self(context.intern(Kind::AffineMap, &results, bytemuck::cast_slice(&[rank as u64, 0])))
+        Self::fitted(context, rank, 0, (0..rank).map(|position| AffineExpr::dim(context, position)))
+    }
+
+    /// The map to `results` with at least these counts of inputs, and more if they need more.
+    pub(super) fn fitted(
+        context: &'c Context,
+        dim_count: usize,
+        symbol_count: usize,
+        results: impl IntoIterator<Item = AffineExpr<'c>>,
+    ) -> Self {
+        let mut counts = [dim_count as u64, symbol_count as u64];
+        let mut ids: SmallVec<[Id; 8]> = smallvec![];
+        for result in results {
+            let (dims, symbols) = result.inputs_needed();
+            counts = [counts[0].max(dims), counts[1].max(symbols)];
+            ids.push(context.id_of(result.0));
+        }
+        Self(context.intern(Kind::AffineMap, &ids, bytemuck::cast_slice(&counts)))
     }
 
     /// The number of dimensions.

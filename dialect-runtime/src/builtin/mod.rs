@@ -1,8 +1,10 @@
 //! The `builtin` dialect: MLIR's own types, attributes and ops, and the constraints on them.
 
+mod affine_algebra;
 mod affine_expr;
 mod affine_map;
 mod affine_rules;
+mod affine_simplify;
 mod collections;
 mod common_types;
 mod dense_array;
