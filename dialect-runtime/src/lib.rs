@@ -25,6 +25,7 @@ mod pass;
 pub mod prelude;
 mod rewrite;
 mod text;
+mod threads;
 mod traverse;
 mod verify;
 

@@ -42,11 +42,25 @@ pub struct RewriteOptions {
     fold: bool,
     erase_dead: bool,
     rewrites_per_op: usize,
+    simplify_regions: bool,
+    top_down: bool,
+    max_rounds: Option<usize>,
+    max_rewrites_per_round: Option<usize>,
+    must_converge: bool,
 }
 
 impl Default for RewriteOptions {
     fn default() -> Self {
-        Self { fold: true, erase_dead: true, rewrites_per_op: 100 }
+        Self {
+            fold: true,
+            erase_dead: true,
+            rewrites_per_op: 100,
+            simplify_regions: true,
+            top_down: true,
+            max_rounds: None,
+            max_rewrites_per_round: None,
+            must_converge: false,
+        }
     }
 }
 
@@ -65,6 +79,32 @@ impl RewriteOptions {
     /// The bound: so many rewrites in all for each op that there is at the start. By default 100.
     pub fn rewrites_per_op(self, rewrites_per_op: usize) -> Self {
         Self { rewrites_per_op, ..self }
+    }
+
+    /// Whether blocks may be changed as a whole, as when an unreachable one is erased. By default they may.
+    pub fn simplify_regions(self, simplify_regions: bool) -> Self {
+        Self { simplify_regions, ..self }
+    }
+
+    /// Whether a round starts at the first op, or else at the last. By default it starts at the first.
+    pub fn top_down(self, top_down: bool) -> Self {
+        Self { top_down, ..self }
+    }
+
+    /// Stops after so many rounds over all ops, though more may apply. By default there is no such stop.
+    pub fn max_rounds(self, max_rounds: Option<usize>) -> Self {
+        Self { max_rounds, ..self }
+    }
+
+    /// Ends a round after so many rewrites. By default a round visits every op.
+    pub fn max_rewrites_per_round(self, max_rewrites_per_round: Option<usize>) -> Self {
+        Self { max_rewrites_per_round, ..self }
+    }
+
+    /// Whether it is an error that the last round that [`max_rounds`](Self::max_rounds) allows changes something.
+    /// By default it is not.
+    pub fn must_converge(self, must_converge: bool) -> Self {
+        Self { must_converge, ..self }
     }
 }
 
@@ -107,8 +147,15 @@ impl<'a> Patterns<'a> {
         let mut driver = Driver { patterns: self, root, edit, options, bound, rewrites: 0 };
         let mut outcome = Rewrite::Skipped;
         // A pattern may look further than the ops that an edit touches, so only a quiet round proves a fixed point.
-        while driver.round()? {
+        let rounds = options.max_rounds.unwrap_or(usize::MAX);
+        for _ in 0..rounds {
+            if !driver.round()? {
+                return Ok(outcome);
+            }
             outcome = Rewrite::Applied;
+        }
+        if options.must_converge {
+            return Err(root.error(format!("was still changing in round {rounds}, the last that is allowed")));
         }
         Ok(outcome)
     }
@@ -137,13 +184,17 @@ struct Driver<'a, 'ir> {
 impl<'ir> Driver<'_, 'ir> {
     /// Visits every op, and again each that an edit touches. Tells whether anything changed.
     fn round(&mut self) -> Result<bool> {
-        let mut changed = self.options.erase_dead && self.erase_unreachable_blocks();
+        let mut changed =
+            self.options.erase_dead && self.options.simplify_regions && self.erase_unreachable_blocks();
         changed |= self.options.fold && self.merge_constants();
         let mut watch = self.edit.watch();
         let mut pending: Vec<_> = self.root.walk().skip(1).collect();
-        pending.reverse();
+        if self.options.top_down {
+            pending.reverse();
+        }
+        let last_rewrite = self.options.max_rewrites_per_round.map(|most| self.rewrites.saturating_add(most));
         let mut is_pending: HashSet<_> = pending.iter().copied().collect();
-        while let Some(op) = pending.pop() {
+        while let Some(op) = pending.pop().filter(|_| Some(self.rewrites) != last_rewrite) {
             is_pending.remove(&op);
             if op.is_erased() || op.blame(|| self.visit(op))? == Rewrite::Skipped {
                 continue;

@@ -193,6 +193,6 @@ impl Operation<'_> {
 
 impl crate::ir::Store {
     pub(crate) fn is_worth_threads(&self) -> bool {
-        self.context.uses_threads() && self.ops.bound() > OPS_WORTH_THREADS
+        self.context.uses_threads() && self.ops.bound() > OPS_WORTH_THREADS && crate::threads::count() > 1
     }
 }

@@ -3,6 +3,7 @@
 use dialect_runtime::{Diagnostic, Position, Severity};
 use lazy_regex::{Regex, regex, regex_captures};
 
+use super::flags::Checked;
 use super::split::Piece;
 
 struct Expected {
@@ -70,11 +71,11 @@ impl<'a> Expectations<'a> {
     }
 
     /// An error for each diagnostic that was not expected, and for each expected one that did not come.
-    pub(super) fn compare(mut self, diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    pub(super) fn compare(mut self, diagnostics: Vec<Diagnostic>, checked: Checked) -> Vec<Diagnostic> {
         self.expected.sort_by_key(|expected| expected.line);
         for diagnostic in &diagnostics {
-            self.see(diagnostic);
-            diagnostic.notes().iter().for_each(|note| self.see(note));
+            self.see(diagnostic, checked);
+            diagnostic.notes().iter().for_each(|note| self.see(note, checked));
         }
         for Expected { severity, text, written_at, was_seen, .. } in std::mem::take(&mut self.expected) {
             if !was_seen {
@@ -84,7 +85,7 @@ impl<'a> Expectations<'a> {
         self.complaints
     }
 
-    fn see(&mut self, diagnostic: &Diagnostic) {
+    fn see(&mut self, diagnostic: &Diagnostic, checked: Checked) {
         let line = diagnostic.position().filter(|position| position.file() == self.file).map(Position::line);
         let is_match = |expected: &&mut Expected| {
             expected.severity == diagnostic.severity() && expected.pattern.is_match(diagnostic.message())
@@ -93,6 +94,7 @@ impl<'a> Expectations<'a> {
         let on_line = self.expected[first..].iter_mut().take_while(|expected| expected.line == line);
         match on_line.filter(is_match).min_by_key(|expected| expected.was_seen) {
             Some(expected) => expected.was_seen = true,
+            None if checked == Checked::OnlyExpected => {}
             None => {
                 let message = format!("unexpected {}: {}", diagnostic.severity(), diagnostic.message());
                 self.complain(diagnostic.position().cloned(), message);

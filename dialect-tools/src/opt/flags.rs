@@ -1,12 +1,25 @@
 //! The command line, which is spelled as `mlir-opt`'s is.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
-use clap::{Arg, ArgAction, ArgGroup, CommandFactory, FromArgMatches, Parser, builder::BoolishValueParser};
+use clap::builder::{BoolishValueParser, TypedValueParser};
+use clap::{Arg, ArgAction, ArgGroup, Command, CommandFactory, FromArgMatches, Parser, ValueEnum};
 use dialect_runtime::{PassRegistry, Pipeline, PrintOptions, Result};
 
 const PASSES: &str = "Passes";
+
+/// Which diagnostics `--verify-diagnostics` compares with the comments.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum Checked {
+    /// Every one must be announced
+    #[value(aliases = ["", "true", "t", "yes", "y", "on", "1"])]
+    All,
+    /// Those that are announced must come, and others may
+    OnlyExpected,
+    #[value(name = "false", aliases = ["f", "no", "n", "off", "0"], hide = true)]
+    None,
+}
 
 /// Reads MLIR text, verifies it, runs passes on it and writes it. A long flag takes one dash or two.
 #[derive(Parser)]
@@ -34,9 +47,12 @@ pub(super) struct Flags {
     /// Treat each piece between marker lines as a file of its own
     #[arg(long, value_name = "MARKER", num_args = 0..=1, require_equals = true, default_missing_value = super::split::MARKER)]
     pub split_input_file: Option<String>,
+    /// The line to write between the results of the pieces
+    #[arg(long, value_name = "MARKER", default_value = super::split::MARKER, allow_hyphen_values = true)]
+    pub output_split_marker: String,
     /// Succeed if the diagnostics are those that `expected-error` comments and their like announce
-    #[arg(long)]
-    pub verify_diagnostics: bool,
+    #[arg(long, value_name = "WHICH", ignore_case = true, num_args = 0..=1, require_equals = true, default_missing_value = "all")]
+    verify_diagnostics: Option<Checked>,
     /// Use one thread
     #[arg(long)]
     pub mlir_disable_threading: bool,
@@ -46,8 +62,11 @@ pub(super) struct Flags {
     /// List the full name of each op, and stop
     #[arg(long)]
     pub list_ops: bool,
+    /// List the passes, and stop
+    #[arg(long)]
+    pub list_passes: bool,
     /// The passes to run, as in 'builtin.module(cse, func.func(canonicalize))'
-    #[arg(long, short = 'p', value_name = "PIPELINE", conflicts_with = PASSES)]
+    #[arg(long, short = 'p', alias = "p", value_name = "PIPELINE", conflicts_with = PASSES)]
     pass_pipeline: Option<String>,
     /// The name and options of each pass that is given as a flag, in order.
     #[arg(skip)]
@@ -97,6 +116,10 @@ impl Flags {
             .try_fold(Pipeline::new(), |all, (name, options)| Ok(all.chain(registry.create(name, options)?)))
     }
 
+    pub(super) fn checked_diagnostics(&self) -> Checked {
+        self.verify_diagnostics.unwrap_or(Checked::None)
+    }
+
     pub(super) fn print_options(&self) -> PrintOptions {
         PrintOptions::default()
             .generic(self.mlir_print_op_generic)
@@ -114,12 +137,24 @@ fn pass_flag((name, help): &(&'static str, String)) -> Arg {
         .default_missing_value("")
 }
 
+/// Reads the value of a switch, which may be empty.
+#[derive(Clone)]
+struct Switch;
+
+impl TypedValueParser for Switch {
+    type Value = bool;
+
+    fn parse_ref(&self, command: &Command, flag: Option<&Arg>, value: &OsStr) -> clap::error::Result<bool> {
+        if value.is_empty() { Ok(true) } else { BoolishValueParser::new().parse_ref(command, flag, value) }
+    }
+}
+
 /// LLVM's switches also take `=true` and `=false`.
 fn accept_value(flag: Arg) -> Arg {
     if !matches!(flag.get_action(), ArgAction::SetTrue) {
         return flag;
     }
-    let flag = flag.action(ArgAction::Set).value_parser(BoolishValueParser::new()).value_name("BOOL");
+    let flag = flag.action(ArgAction::Set).value_parser(Switch).value_name("BOOL");
     let flag = flag.num_args(0..=1).require_equals(true).default_value("false").default_missing_value("true");
     flag.hide_default_value(true).hide_possible_values(true)
 }

@@ -2,16 +2,17 @@
 
 use std::io::{self, Write};
 
-use dialect_runtime::{Context, Diagnostic, Dialect, Ir, Pipeline, Source};
+use dialect_runtime::{Context, Diagnostic, Dialect, Ir, PassRegistry, Pipeline, Source};
 
 use super::expectations::Expectations;
-use super::flags::Flags;
+use super::flags::{Checked, Flags};
 use super::{split, tell};
 use crate::files::{self, Output};
 
 pub(super) struct Job<'a> {
     pub dialects: &'a [&'static Dialect],
     pub flags: &'a Flags,
+    pub passes: &'a PassRegistry,
     pub pipeline: Pipeline,
 }
 
@@ -33,6 +34,10 @@ impl Job<'_> {
             let mut names: Vec<_> = self.context().dialects().flat_map(Dialect::op_names).collect();
             names.sort_unstable();
             writeln!(out, "{}", names.join("\n"))?;
+        } else if self.flags.list_passes {
+            for (name, help) in self.passes.descriptions() {
+                writeln!(out, "--{name}\n  {}", help.replace('\n', "\n  "))?;
+            }
         } else if !self.process_file(out)? {
             return out.flush().map(|()| false);
         }
@@ -57,15 +62,18 @@ impl Job<'_> {
             split::pieces(&text, self.flags.split_input_file.as_deref()).into_iter().enumerate()
         {
             if index > 0 {
-                writeln!(out, "{}", split::MARKER)?;
+                writeln!(out, "{}", self.flags.output_split_marker)?;
             }
             let source = Source::new(&name, piece.text).starting_at_line(piece.first_line);
             let mut diagnostics = Vec::new();
             let succeeded = self.process(source, out, &mut diagnostics)?;
-            if self.flags.verify_diagnostics {
-                diagnostics = Expectations::read(&name, piece).compare(diagnostics);
-            }
-            all_well &= if self.flags.verify_diagnostics { diagnostics.is_empty() } else { succeeded };
+            all_well &= match self.flags.checked_diagnostics() {
+                Checked::None => succeeded,
+                checked => {
+                    diagnostics = Expectations::read(&name, piece).compare(diagnostics, checked);
+                    diagnostics.is_empty()
+                }
+            };
             source.annotate(&mut diagnostics);
             diagnostics.into_iter().for_each(tell);
         }

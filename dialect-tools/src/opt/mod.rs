@@ -59,7 +59,7 @@ impl Opt {
                 return ExitCode::FAILURE;
             }
         };
-        match (Job { dialects: &self.dialects, flags: &flags, pipeline }).run() {
+        match (Job { dialects: &self.dialects, flags: &flags, passes: &self.passes, pipeline }).run() {
             Ok(true) => return ExitCode::SUCCESS,
             Ok(false) => {}
             Err(cause) => report::unwritten(flags.output.as_deref(), &cause),
