@@ -188,13 +188,18 @@ impl Resolver<'_, '_> {
     }
 
     fn lookup(&mut self, name: &str, range: &Range<usize>) -> Option<u16> {
+        let field = self.lookup_any(name, range)?;
+        if self.scope().field(field).self_type {
+            let what = format!("`{name}` is the self type, which is printed after the attribute as `: type`");
+            return self.refuse(range, what, "remove it from the format");
+        }
+        Some(field)
+    }
+
+    /// As `lookup`, but it finds the self type too, which a directive may give for text that has no `: type`.
+    fn lookup_any(&mut self, name: &str, range: &Range<usize>) -> Option<u16> {
         let visible = self.visible();
         if let Some(&(field, _)) = visible.iter().find(|(_, known)| known == name) {
-            if self.scope().field(field).self_type {
-                let what =
-                    format!("`{name}` is the self type, which is printed after the attribute as `: type`");
-                return self.refuse(range, what, "remove it from the format");
-            }
             return Some(field);
         }
         if self.clause_named(name).is_some() {
