@@ -1,5 +1,6 @@
 //! The bounds of array sections.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use super::{DataBoundsType, IntOrIndex};
@@ -39,18 +40,16 @@ impl DataBoundsOp<'_> {
     }
 }
 
-macro_rules! bounds_queries {
-    ($($(#[$doc:meta])* $name:ident;)*) => {$(
-        $(#[$doc])*
-        #[op(format = "$bounds attr-dict : `(` type($bounds) `)` -> type($result)", traits(Pure))]
-        pub struct $name {
-            bounds: Operand<DataBoundsType>,
-            result: Res<Index>,
-        }
-    )*};
-}
+family! {
+    /// ```mlir
+    /// %n = acc.{name} %bounds : (!acc.data_bounds_ty) -> index
+    /// ```
+    #[op(format = "$bounds attr-dict : `(` type($bounds) `)` -> type($result)", traits(Pure))]
+    pub struct BoundsQuery {
+        bounds: Operand<DataBoundsType>,
+        result: Res<Index>,
+    }
 
-bounds_queries! {
     /// The first index of a section.
     GetLowerboundOp;
     /// The last index of a section.

@@ -1,5 +1,6 @@
 //! The compute constructs, which run a region on the device, and the ops that end regions.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use super::clauses::{verify_private_copies, verify_queues};
@@ -99,70 +100,64 @@ impl VectorLengthClause<'_> {
     }
 }
 
-/// Defines a compute construct, given the middle of its `oilist` and the clauses that size it.
-macro_rules! compute_op {
-    ($(#[$doc:meta])* $name:ident, $clauses:literal, { $($sizes:tt)* }) => {
-        $(#[$doc])*
-        #[op(
-            format = [
-                "(`combined` `(` `loop` `)` $combined^)? oilist($data | $queue | $firstprivate |",
-                $clauses,
-                "| $wait | $on_host | $condition | $reduction) $body attr-dict-with-keyword",
-            ],
-            traits(ConstructEffects, AutomaticAllocationScope),
-            interfaces(RegionBranch),
-            verify
-        )]
-        pub struct $name {
-            queue: Clause<AsyncClause>,
-            wait: Clause<WaitClause>,
-            $($sizes)*
-            condition: Clause<IfClause>,
-            on_host: Clause<SelfClause>,
-            reduction: Clause<ReductionClause>,
-            private: Clause<PrivateClause>,
-            firstprivate: Clause<FirstprivateClause>,
-            data: Clause<DataOperands>,
-            #[name = "defaultAttr"]
-            default: Option<DefaultValue>,
-            /// Whether the construct shared one directive with the loop inside it.
-            combined: Flag,
-            body: Region,
-        }
-
-        impl $name<'_> {
-            fn verify(self) -> Result<()> {
-                // MLIR 22 takes any variable in these clauses of `acc.kernels`.
-                if !self.is::<KernelsOp>() {
-                    verify_private_copies(self.private(), self.firstprivate(), self.reduction().reduction_operands())?;
-                }
-                verify_queues(self.queue(), self.wait())?;
-                self.data().verify_defined_by::<RegionMapping>()
-            }
-        }
-    };
-    ($(#[$doc:meta])* $name:ident, sized) => {
-        compute_op!($(#[$doc])* $name, "$gangs | $workers | $private | $lanes", {
+family! {
+    /// ```mlir
+    /// acc.{name} async(%queue : i32) if(%wanted) {
+    ///   acc.{END}
+    /// }
+    /// ```
+    #[op(
+        format = [
+            "(`combined` `(` `loop` `)` $combined^)? oilist($data | $queue | $firstprivate |",
+            CLAUSES,
+            "| $wait | $on_host | $condition | $reduction) $body attr-dict-with-keyword",
+        ],
+        traits(ConstructEffects, AutomaticAllocationScope),
+        interfaces(RegionBranch),
+        verify
+    )]
+    pub struct Compute<
+        END,
+        CLAUSES = "$gangs | $workers | $private | $lanes",
+        SIZES = {
             gangs: Clause<NumGangsClause>,
             workers: Clause<NumWorkersClause>,
             lanes: Clause<VectorLengthClause>,
-        });
-    };
-}
+        },
+    > {
+        queue: Clause<AsyncClause>,
+        wait: Clause<WaitClause>,
+        SIZES
+        condition: Clause<IfClause>,
+        on_host: Clause<SelfClause>,
+        reduction: Clause<ReductionClause>,
+        private: Clause<PrivateClause>,
+        firstprivate: Clause<FirstprivateClause>,
+        data: Clause<DataOperands>,
+        #[name = "defaultAttr"]
+        default: Option<DefaultValue>,
+        /// Whether the construct shared one directive with the loop inside it.
+        combined: Flag,
+        body: Region,
+    }
 
-compute_op! {
+    impl Compute<'_> {
+        fn verify(self) -> Result<()> {
+            // MLIR 22 takes any variable in these clauses of `acc.kernels`.
+            if !self.is::<KernelsOp>() {
+                verify_private_copies(self.private(), self.firstprivate(), self.reduction().reduction_operands())?;
+            }
+            verify_queues(self.queue(), self.wait())?;
+            self.data().verify_defined_by::<RegionMapping>()
+        }
+    }
+
     /// Runs its region on the device, once in each gang.
-    ParallelOp, sized
-}
-
-compute_op! {
+    ParallelOp<"yield">;
     /// Runs its region on the device, as a series of kernels that the compiler picks.
-    KernelsOp, sized
-}
-
-compute_op! {
+    KernelsOp<"terminator">;
     /// Runs its region on the device, in a single thread.
-    SerialOp, "$private", {}
+    SerialOp<"yield", "$private", {}>;
 }
 
 /// Keeps the data mapping and the queues of a compute construct whose region is being lowered.

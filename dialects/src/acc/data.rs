@@ -1,5 +1,6 @@
 //! The directives that move data without running anything on the device.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use super::clauses::{verify_bare_or_given, verify_queues};
@@ -32,50 +33,47 @@ impl DataOp<'_> {
     }
 }
 
-/// Defines a directive that starts or ends the stay of variables, given the ops that its operands come from.
-macro_rules! unstructured_data_op {
-    ($(#[$doc:meta])* $name:ident $(from $sources:ty)?, { $($fields:tt)* }) => {
-        $(#[$doc])*
-        #[op(
-            format = "oilist($condition | $queue | $device | $wait | $data) attr-dict-with-keyword",
-            traits(Reads, Writes),
-            verify,
-            canonicalize(Self::fold_condition)
-        )]
-        pub struct $name {
-            condition: Clause<IfClause>,
-            queue: Clause<PlainAsyncClause>,
-            device: Clause<WaitDevnumClause>,
-            wait: Clause<PlainWaitClause>,
-            data: Clause<DataOperands>,
-            $($fields)*
+family! {
+    /// ```mlir
+    /// %on_device = acc.create varPtr(%a : memref<8xf32>) -> memref<8xf32>
+    /// acc.{name} dataOperands(%on_device : memref<8xf32>)
+    /// ```
+    #[op(
+        format = "oilist($condition | $queue | $device | $wait | $data) attr-dict-with-keyword",
+        traits(Reads, Writes),
+        verify,
+        canonicalize(Self::fold_condition)
+    )]
+    pub struct Unstructured<FIELDS = {}> {
+        condition: Clause<IfClause>,
+        queue: Clause<PlainAsyncClause>,
+        device: Clause<WaitDevnumClause>,
+        wait: Clause<PlainWaitClause>,
+        data: Clause<DataOperands>,
+        FIELDS
+    }
+
+    impl<'ir> Unstructured<'ir> {
+        fn fold_condition(self, edit: Editor<'ir>) -> Result<Rewrite> {
+            canonical::fold_condition(self.condition(), edit)
         }
 
-        impl<'ir> $name<'ir> {
-            fn fold_condition(self, edit: Editor<'ir>) -> Result<Rewrite> {
-                canonical::fold_condition(self.condition(), edit)
+        fn verify(self) -> Result<()> {
+            self.data().verify_not_empty()?;
+            if self.is::<EnterDataOp>() {
+                self.data().verify_defined_by::<AnyOp<(AttachOp, CopyinOp, CreateOp)>>()?;
             }
-
-            fn verify(self) -> Result<()> {
-                self.data().verify_not_empty()?;
-                $(self.data().verify_defined_by::<$sources>()?;)?
-                self.device().verify_with(self.wait().wait_operands())
-            }
+            self.device().verify_with(self.wait().wait_operands())
         }
-    };
-}
+    }
 
-unstructured_data_op! {
     /// Keeps variables on the device until an `acc.exit_data` names them.
-    EnterDataOp from AnyOp<(AttachOp, CopyinOp, CreateOp)>, {}
-}
-
-unstructured_data_op! {
+    EnterDataOp;
     /// Ends what an `acc.enter_data` began.
-    ExitDataOp, {
+    ExitDataOp<{
         /// Whether to end the stay however often it was begun.
         finalize: Flag,
-    }
+    }>;
 }
 
 /// Brings the host's or the device's copy of variables up to date.

@@ -1,5 +1,6 @@
 //! The ops that make a variable available on the device. A data clause becomes one, and often an exit op too.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use super::variable::verify_clause;
@@ -17,56 +18,83 @@ pub trait DataEntry<'ir> {
     fn source_clause(&self) -> DataClause;
 }
 
-/// Defines an entry op, given its usual clause and further options for `#[op]`.
-macro_rules! entry_op {
-    ($(#[$doc:meta])* $name:ident for $clause:ident, $($option:tt)*) => {
-        $(#[$doc])*
-        #[op(
-            format = [
-                "$host oilist(`varPtrPtr` `(` $var_ptr_ptr : type($var_ptr_ptr) `)`",
-                "| $section | $queue | `recipe` `(` $recipe `)`) -> type($acc_var) attr-dict",
-            ],
-            interfaces(DataEntry),
-            $($option)*
-        )]
-        pub struct $name {
-            host: Clause<HostVariable>,
-            /// Where the pointer to the variable is kept, if that is a field which must be attached.
-            #[name = "varPtrPtr"]
-            var_ptr_ptr: Option<Operand<dyn PointerLike>>,
-            section: Clause<Section>,
-            queue: Clause<AsyncClause>,
-            #[name = "dataClause"]
-            #[default(DataClause::$clause)]
-            data_clause: DataClause,
-            origin: Clause<Origin>,
-            recipe: Option<SymbolRef>,
-            acc_var: Res<Variable>,
+family! {
+    /// ```mlir
+    /// %on_device = acc.{name} varPtr(%a : memref<8xf32>) -> memref<8xf32>
+    /// ```
+    #[op(
+        format = [
+            "$host oilist(`varPtrPtr` `(` $var_ptr_ptr : type($var_ptr_ptr) `)`",
+            "| $section | $queue | `recipe` `(` $recipe `)`) -> type($acc_var) attr-dict",
+        ],
+        traits(Reads),
+        interfaces(DataEntry)
+    )]
+    pub struct Entry<CLAUSE> {
+        host: Clause<HostVariable>,
+        /// Where the pointer to the variable is kept, if that is a field which must be attached.
+        #[name = "varPtrPtr"]
+        var_ptr_ptr: Option<Operand<dyn PointerLike>>,
+        section: Clause<Section>,
+        queue: Clause<AsyncClause>,
+        #[name = "dataClause"]
+        #[default(DataClause::CLAUSE)]
+        data_clause: DataClause,
+        origin: Clause<Origin>,
+        recipe: Option<SymbolRef>,
+        acc_var: Res<Variable>,
+    }
+
+    impl<'ir> DataEntry<'ir> for Entry<'ir> {
+        fn variable(&self) -> HostVariable<'ir> {
+            self.host()
         }
 
-        impl<'ir> DataEntry<'ir> for $name<'ir> {
-            fn variable(&self) -> HostVariable<'ir> {
-                self.host()
-            }
-
-            fn source_clause(&self) -> DataClause {
-                self.data_clause()
-            }
+        fn source_clause(&self) -> DataClause {
+            self.data_clause()
         }
-    };
+    }
+
+    /// Allocates a variable on the device, unless it is there already.
+    CreateOp<Create>, traits(Writes), verify;
+    /// Finds a variable that must be on the device already.
+    PresentOp<Present>, traits(Writes), verify;
+    /// Finds a variable on the device, or else keeps to the host's.
+    NocreateOp<NoCreate>, traits(Writes), verify;
+    /// Points the device's copy of a pointer at the device's copy of its target.
+    AttachOp<Attach>, traits(Writes), verify;
+    /// States that a pointer already holds an address on the device.
+    DeviceptrOp<Deviceptr>, verify;
+    /// Overwrites the device's copy of a variable with the host's.
+    UpdateDeviceOp<UpdateDevice>, traits(Writes), verify;
+    /// Gives host code the address that a variable has on the device.
+    UseDeviceOp<UseDevice>, verify;
+    /// Allocates a declared variable on the device alone.
+    DeclareDeviceResidentOp<DeclareDeviceResident>, traits(Writes), verify;
+    /// Gives the device a link to a global variable, whose data is mapped later.
+    DeclareLinkOp<DeclareLink>, traits(Writes), verify;
+    /// Asks that a variable be kept in the device's fastest memory during a loop.
+    CacheOp<Cache>, verify;
+    /// Copies a variable to the device, unless it is there already.
+    CopyinOp<Copyin>, traits(Writes), verify;
+    /// Finds a variable on the device, for an exit op whose entry op is out of sight. It can stem from any clause.
+    GetdeviceptrOp<Getdeviceptr>;
+    /// Gives each gang or thread an uninitialized copy of a variable.
+    PrivateOp<Private>, traits(Writes), verify;
+    /// Gives each gang or thread a copy of a variable that starts with the host's value.
+    FirstprivateOp<Firstprivate>, traits(Writes), verify;
+    /// Brings to the device the value that firstprivate copies start with.
+    FirstprivateMapOp<Firstprivate>, traits(Writes), verify;
+    /// Gives each gang or thread a copy of a variable, and combines the copies at the end.
+    ReductionOp<Reduction>, traits(Writes), verify;
 }
 
-/// Entry ops whose result has the variable's type, with the clauses and modifiers that each can stem from.
-macro_rules! mapping_ops {
-    ($(
-        $(#[$doc:meta])*
-        $name:ident for $clause:ident $(| $other:ident)*, modifiers($($modifier:ident),*), traits$traits:tt;
-    )*) => {$(
-        entry_op!($(#[$doc])* $name for $clause, traits$traits, verify);
-
-        impl $name<'_> {
+/// The verifiers of ops that map a variable: the clauses that each can stem from, and its modifiers.
+macro_rules! verify_mappings {
+    ($($op:ident: [$($clause:ident),*], [$($modifier:ident),*];)*) => {$(
+        impl $op<'_> {
             fn verify(self) -> Result<()> {
-                verify_clause(self.data_clause(), &[DataClause::$clause $(, DataClause::$other)*])?;
+                verify_clause(self.data_clause(), &[$(DataClause::$clause),*])?;
                 self.host().verify_mapped_to(self.acc_var())?;
                 self.origin().verify_modifiers(&[$(DataClauseModifier::$modifier),*])
             }
@@ -74,33 +102,17 @@ macro_rules! mapping_ops {
     )*};
 }
 
-mapping_ops! {
-    /// Allocates a variable on the device, unless it is there already.
-    CreateOp for Create | CreateZero | Copyout | CopyoutZero,
-        modifiers(Zero, Always, Capture), traits(Reads, Writes);
-    /// Finds a variable that must be on the device already.
-    PresentOp for Present, modifiers(), traits(Reads, Writes);
-    /// Finds a variable on the device, or else keeps to the host's.
-    NocreateOp for NoCreate, modifiers(), traits(Reads, Writes);
-    /// Points the device's copy of a pointer at the device's copy of its target.
-    AttachOp for Attach, modifiers(), traits(Reads, Writes);
-    /// States that a pointer already holds an address on the device.
-    DeviceptrOp for Deviceptr, modifiers(), traits(Reads);
-    /// Overwrites the device's copy of a variable with the host's.
-    UpdateDeviceOp for UpdateDevice, modifiers(), traits(Reads, Writes);
-    /// Gives host code the address that a variable has on the device.
-    UseDeviceOp for UseDevice, modifiers(), traits(Reads);
-    /// Allocates a declared variable on the device alone.
-    DeclareDeviceResidentOp for DeclareDeviceResident, modifiers(), traits(Reads, Writes);
-    /// Gives the device a link to a global variable, whose data is mapped later.
-    DeclareLinkOp for DeclareLink, modifiers(), traits(Reads, Writes);
-    /// Asks that a variable be kept in the device's fastest memory during a loop.
-    CacheOp for Cache | CacheReadonly, modifiers(Readonly), traits(Reads);
-}
-
-entry_op! {
-    /// Copies a variable to the device, unless it is there already.
-    CopyinOp for Copyin, traits(Reads, Writes), verify
+verify_mappings! {
+    CreateOp: [Create, CreateZero, Copyout, CopyoutZero], [Zero, Always, Capture];
+    PresentOp: [Present], [];
+    NocreateOp: [NoCreate], [];
+    AttachOp: [Attach], [];
+    DeviceptrOp: [Deviceptr], [];
+    UpdateDeviceOp: [UpdateDevice], [];
+    UseDeviceOp: [UseDevice], [];
+    DeclareDeviceResidentOp: [DeclareDeviceResident], [];
+    DeclareLinkOp: [DeclareLink], [];
+    CacheOp: [Cache, CacheReadonly], [Readonly];
 }
 
 impl CopyinOp<'_> {
@@ -116,17 +128,10 @@ impl CopyinOp<'_> {
     }
 }
 
-entry_op! {
-    /// Finds a variable on the device, for an exit op whose entry op is out of sight. It can stem from any clause.
-    GetdeviceptrOp for Getdeviceptr, traits(Reads)
-}
-
-/// Entry ops that make a private copy, which may have another type than the variable, and their recipes.
-macro_rules! private_ops {
-    ($($(#[$doc:meta])* $name:ident for $clause:ident $(by $recipe:ident)?;)*) => {$(
-        entry_op!($(#[$doc])* $name for $clause, traits(Reads, Writes), verify);
-
-        impl $name<'_> {
+/// The verifiers of ops that make a private copy, which may have another type than the variable.
+macro_rules! verify_private_copies {
+    ($($op:ident: $clause:ident $(by $recipe:ident)?;)*) => {$(
+        impl $op<'_> {
             fn verify(self) -> Result<()> {
                 verify_clause(self.data_clause(), &[DataClause::$clause])?;
                 self.host().verify_type()?;
@@ -137,15 +142,11 @@ macro_rules! private_ops {
     )*};
 }
 
-private_ops! {
-    /// Gives each gang or thread an uninitialized copy of a variable.
-    PrivateOp for Private by PrivateRecipeOp;
-    /// Gives each gang or thread a copy of a variable that starts with the host's value.
-    FirstprivateOp for Firstprivate by FirstprivateRecipeOp;
-    /// Brings to the device the value that firstprivate copies start with.
-    FirstprivateMapOp for Firstprivate;
-    /// Gives each gang or thread a copy of a variable, and combines the copies at the end.
-    ReductionOp for Reduction by ReductionRecipeOp;
+verify_private_copies! {
+    PrivateOp: Private by PrivateRecipeOp;
+    FirstprivateOp: Firstprivate by FirstprivateRecipeOp;
+    FirstprivateMapOp: Firstprivate;
+    ReductionOp: Reduction by ReductionRecipeOp;
 }
 
 fn verify_recipe<'ir, Recipe: OpClass>(

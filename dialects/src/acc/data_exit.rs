@@ -1,52 +1,69 @@
 //! The ops that end a variable's stay on the device, or bring its value back.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
+use super::DataClause::*;
+use super::DataClauseModifier::{Always, Capture, Readonly, Zero};
 use super::variable::verify_clause;
 use super::{AsyncClause, DataClause, DataClauseModifier, DeviceVariable, HostVariable, Origin, Section};
 
-/// Exit ops, with the clauses and modifiers that each can stem from. One that copies back names its `host` field.
-macro_rules! exit_ops {
-    ($format:literal $(
-        $(#[$doc:meta])*
-        $name:ident $(to $host:ident)?: $clause:ident $(| $other:ident)*, modifiers($($modifier:ident),*);
-    )*) => {$(
-        $(#[$doc])*
-        #[op(format = $format, traits(Reads, Writes), verify)]
-        pub struct $name {
-            device: Clause<DeviceVariable>,
-            $($host: Clause<HostVariable>,)?
-            section: Clause<Section>,
-            queue: Clause<AsyncClause>,
-            #[name = "dataClause"]
-            #[default(DataClause::$clause)]
-            data_clause: DataClause,
-            origin: Clause<Origin>,
-        }
+family! {
+    /// ```mlir
+    /// acc.{name} accPtr(%on_device : memref<8xf32>) to varPtr(%a : memref<8xf32>)
+    /// ```
+    #[op(format = "$device ($section^)? ($queue^)? `to` $host attr-dict", traits(Reads, Writes), verify)]
+    pub struct ToHost<CLAUSE, OTHERS, MODIFIERS = {}> {
+        device: Clause<DeviceVariable>,
+        host: Clause<HostVariable>,
+        section: Clause<Section>,
+        queue: Clause<AsyncClause>,
+        #[name = "dataClause"]
+        #[default(CLAUSE)]
+        data_clause: DataClause,
+        origin: Clause<Origin>,
+    }
 
-        impl $name<'_> {
-            fn verify(self) -> Result<()> {
-                verify_clause(self.data_clause(), &[DataClause::$clause $(, DataClause::$other)*])?;
-                $(self.$host().verify_mapped_to(self.device().acc_var())?;)?
-                self.origin().verify_modifiers(&[$(DataClauseModifier::$modifier),*])
-            }
+    impl ToHost<'_> {
+        fn verify(self) -> Result<()> {
+            verify_clause(self.data_clause(), &[CLAUSE, OTHERS])?;
+            self.host().verify_mapped_to(self.device().acc_var())?;
+            self.origin().verify_modifiers(&[MODIFIERS])
         }
-    )*};
-}
+    }
 
-exit_ops! {
-    "$device ($section^)? ($queue^)? `to` $host attr-dict"
     /// Copies a variable back to the host, and frees it on the device, when its last use there ends.
-    CopyoutOp to host: Copyout | CopyoutZero | Copy | Reduction, modifiers(Zero, Always, Capture);
+    CopyoutOp<Copyout, { CopyoutZero, Copy, Reduction }, { Zero, Always, Capture }>;
     /// Overwrites the host's copy of a variable with the device's.
-    UpdateHostOp to host: UpdateHost | UpdateSelf, modifiers();
+    UpdateHostOp<UpdateHost, { UpdateSelf }>;
 }
 
-exit_ops! {
-    "$device ($section^)? ($queue^)? attr-dict"
+family! {
+    /// ```mlir
+    /// acc.{name} accPtr(%on_device : memref<8xf32>)
+    /// ```
+    #[op(format = "$device ($section^)? ($queue^)? attr-dict", traits(Reads, Writes), verify)]
+    pub struct OnDevice<CLAUSE, OTHERS, MODIFIERS = {}> {
+        device: Clause<DeviceVariable>,
+        section: Clause<Section>,
+        queue: Clause<AsyncClause>,
+        #[name = "dataClause"]
+        #[default(CLAUSE)]
+        data_clause: DataClause,
+        origin: Clause<Origin>,
+    }
+
+    impl OnDevice<'_> {
+        fn verify(self) -> Result<()> {
+            verify_clause(self.data_clause(), &[CLAUSE, OTHERS])?;
+            self.origin().verify_modifiers(&[MODIFIERS])
+        }
+    }
+
     /// Frees a variable on the device when its last use there ends.
-    DeleteOp: Delete | Create | CreateZero | Copyin | CopyinReadonly | Present | NoCreate
-        | DeclareDeviceResident | DeclareLink, modifiers(Zero, Readonly, Always, Capture);
+    DeleteOp<Delete, { Create, CreateZero, Copyin, CopyinReadonly, Present, NoCreate,
+        DeclareDeviceResident, DeclareLink }, { Zero, Readonly, Always, Capture }>;
     /// Gives the device's copy of a pointer its host value again.
-    DetachOp: Detach | Attach, modifiers();
+    DetachOp<Detach, { Attach }>;
 }
+

@@ -1,5 +1,6 @@
 //! The `declare` directive, which keeps variables on the device for as long as they are in scope.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use super::*;
@@ -61,18 +62,18 @@ impl DeclareExitOp<'_> {
     }
 }
 
-macro_rules! global_hooks {
-    ($($(#[$doc:meta])* $name:ident;)*) => {$(
-        $(#[$doc])*
-        #[op(format = "$sym_name $body attr-dict-with-keyword", traits(IsolatedFromAbove, Symbol))]
-        pub struct $name {
-            sym_name: SymbolName,
-            body: Region,
-        }
-    )*};
-}
+family! {
+    /// ```mlir
+    /// acc.{name} @hook {
+    ///   acc.terminator
+    /// }
+    /// ```
+    #[op(format = "$sym_name $body attr-dict-with-keyword", traits(IsolatedFromAbove, Symbol))]
+    pub struct GlobalHook {
+        sym_name: SymbolName,
+        body: Region,
+    }
 
-global_hooks! {
     /// Holds the data ops that run for declared globals when the program starts.
     GlobalCtorOp;
     /// Holds the data ops that run for declared globals when the program ends.

@@ -1,5 +1,6 @@
 //! The clauses that say how a loop's iterations are shared out.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use super::directives::{OPTIONAL_ARGUMENTS, device_groups, optional_device_operands};
@@ -48,50 +49,47 @@ impl<'ir> GangClause<'ir> {
     }
 }
 
-/// The clauses that take one optional size for each device type.
-macro_rules! sized_levels {
-    ($(
-        $(#[$doc:meta])*
-        $name:ident($keyword:literal) = $format:literal {
-            $operands:ident = $operands_name:literal, $devices:ident = $devices_name:literal, $bare:ident
-        }
-    )*) => {$(
-        $(#[$doc])*
-        #[clause(format = $format, verify)]
-        pub struct $name {
-            #[name = $operands_name]
-            $operands: Vec<Operand<IntOrIndex>>,
-            #[name = $devices_name]
-            $devices: Option<Vec<DeviceType>>,
-            #[name = $keyword]
-            $bare: Option<Vec<DeviceType>>,
+family! {
+    #[clause(format = FORMAT, verify)]
+    pub struct SizedLevel<KEYWORD, OPERANDS, OPERANDS_NAME, DEVICES, DEVICES_NAME, BARE, FORMAT> {
+        #[name = OPERANDS_NAME]
+        OPERANDS: Vec<Operand<IntOrIndex>>,
+        #[name = DEVICES_NAME]
+        DEVICES: Option<Vec<DeviceType>>,
+        #[name = KEYWORD]
+        BARE: Option<Vec<DeviceType>>,
+    }
+
+    impl SizedLevel<'_> {
+        pub(super) fn applies_to(self, device: DeviceType) -> bool {
+            names(self.BARE(), device) || names(self.DEVICES(), device)
         }
 
-        impl $name<'_> {
-            pub(super) fn applies_to(self, device: DeviceType) -> bool {
-                names(self.$bare(), device) || names(self.$devices(), device)
-            }
-
-            fn verify(self) -> Result<()> {
-                verify_once(concat!("a bare `", $keyword, "`"), self.$bare().unwrap_or_default())?;
-                verify_once(concat!("a size for `", $keyword, "`"), self.$devices().unwrap_or_default())?;
-                verify_operands($keyword, self.$operands(), self.$devices())
-            }
+        fn verify(self) -> Result<()> {
+            verify_once(concat!("a bare `", KEYWORD, "`"), self.BARE().unwrap_or_default())?;
+            verify_once(concat!("a size for `", KEYWORD, "`"), self.DEVICES().unwrap_or_default())?;
+            verify_operands(KEYWORD, self.OPERANDS(), self.DEVICES())
         }
-    )*};
-}
+    }
 
-sized_levels! {
     /// Shares the iterations among the workers of a gang, whose number it may give for each device type.
-    WorkerClause("worker") = "`worker` `` custom<optional_device_operands>(
-        $worker_operands, type($worker_operands), $worker_device_types, $worker_only)" {
-        worker_operands = "workerNumOperands", worker_device_types = "workerNumOperandsDeviceType", worker_only
-    }
+    WorkerClause<
+        "worker",
+        worker_operands, "workerNumOperands",
+        worker_device_types, "workerNumOperandsDeviceType",
+        worker_only,
+        "`worker` `` custom<optional_device_operands>(
+            $worker_operands, type($worker_operands), $worker_device_types, $worker_only)",
+    >;
     /// Shares the iterations among vector lanes, whose number it may give for each device type.
-    VectorClause("vector") = "`vector` `` custom<optional_device_operands>(
-        $vector_operands, type($vector_operands), $vector_device_types, $vector_only)" {
-        vector_operands = "vectorOperands", vector_device_types = "vectorOperandsDeviceType", vector_only
-    }
+    VectorClause<
+        "vector",
+        vector_operands, "vectorOperands",
+        vector_device_types, "vectorOperandsDeviceType",
+        vector_only,
+        "`vector` `` custom<optional_device_operands>(
+            $vector_operands, type($vector_operands), $vector_device_types, $vector_only)",
+    >;
 }
 
 /// Cuts a nest of loops into tiles, with a group of sizes for each device type.

@@ -1,5 +1,6 @@
 //! The directives that control the runtime library.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use super::*;
@@ -18,19 +19,17 @@ fn verify_on_host(op: Operation<'_>) -> Result<()> {
     }
 }
 
-macro_rules! lifetime_ops {
-    ($($(#[$doc:meta])* $name:ident;)*) => {$(
-        $(#[$doc])*
-        #[op(format = "oilist($device | $condition) attr-dict-with-keyword", verify = verify_on_host)]
-        pub struct $name {
-            device_types: Option<Vec<DeviceType>>,
-            device: Clause<DeviceNumClause>,
-            condition: Clause<IfClause>,
-        }
-    )*};
-}
+family! {
+    /// ```mlir
+    /// acc.{name} device_num(%device : i32) if(%wanted)
+    /// ```
+    #[op(format = "oilist($device | $condition) attr-dict-with-keyword", verify = verify_on_host)]
+    pub struct Lifetime {
+        device_types: Option<Vec<DeviceType>>,
+        device: Clause<DeviceNumClause>,
+        condition: Clause<IfClause>,
+    }
 
-lifetime_ops! {
     /// Connects to devices.
     InitOp;
     /// Disconnects from devices, and frees what the runtime holds for them.

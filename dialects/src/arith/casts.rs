@@ -2,74 +2,116 @@
 
 use std::cmp::Ordering;
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
-use super::{FastMathFlags, IntegerOverflowFlags, RoundingMode};
+use super::{FastMathFlags, IntegerOverflowFlags, RoundingMode, fold};
 use crate::common::{FloatLike, IntegerLike, IntegerOrIndexLike, SignlessOrIndex};
 
 type IndexCastable = AnyOf<(IntegerOrIndexLike, MemRefOf<SignlessOrIndex>)>;
 type Bits = AnyOf<(SignlessInteger, FloatType<'static>)>;
 type Bitcastable = AnyOf<(Like<Bits>, MemRefOf<Bits>)>;
 
-/// Casts of one operand. `as` says how a fold reads an integer, and `$flags` is the syntax of the fields in braces.
-macro_rules! casts {
-    ($(
-        $(#[$doc:meta])*
-        $op:ident = $name:literal: $from:ident => $to:ident $(as $fold:ident)? $(, $rule:ident $(, $flags:literal { $($field:tt)* })?)?;
-    )*) => {$(
-        $(#[$doc])*
-        #[op(
-            name = $name,
-            format = ["$input", $($($flags,)?)? "attr-dict : type($input) `to` type($out)"],
-            traits(Pure, Elementwise),
-            verify = keeps_shape,
-            $(verify = $rule,)?
-            $(fold = super::fold::$fold)?
-        )]
-        #[same_shape(input, out)]
-        pub struct $op {
-            #[name = "in"]
-            input: Operand<$from>,
-            $($($($field)*)?)?
-            out: Res<$to>,
-        }
-    )*};
+family! {
+    /// ```mlir
+    /// %out = arith.{name} %in : {TYPES}
+    /// ```
+    #[op(
+        format = "$input attr-dict : type($input) `to` type($out)",
+        traits(Pure, Elementwise),
+        verify = keeps_shape
+    )]
+    #[same_shape(input, out)]
+    pub struct Cast<FROM, TO, TYPES> {
+        #[name = "in"]
+        input: Operand<FROM>,
+        out: Res<TO>,
+    }
+
+    /// Widens an integer with zeros.
+    ExtUIOp<IntegerLike, IntegerLike, "i8 to i32"> = "extui", verify = widens, fold = fold::unsigned;
+    /// Widens an integer with copies of its sign.
+    ExtSIOp<IntegerLike, IntegerLike, "i8 to i32"> = "extsi", verify = widens, fold = fold::signed;
+    /// Converts an unsigned integer to a float.
+    UIToFPOp<IntegerLike, FloatLike, "i32 to f32"> = "uitofp";
+    /// Converts a signed integer to a float.
+    SIToFPOp<IntegerLike, FloatLike, "i32 to f32"> = "sitofp";
+    /// Converts a float to an unsigned integer, and rounds toward zero.
+    FPToUIOp<FloatLike, IntegerLike, "f32 to i32"> = "fptoui";
+    /// Converts a float to a signed integer, and rounds toward zero.
+    FPToSIOp<FloatLike, IntegerLike, "f32 to i32"> = "fptosi";
+    /// Converts between `index` and a signed integer.
+    IndexCastOp<IndexCastable, IndexCastable, "i32 to index"> = "index_cast", verify = has_one_index,
+        fold = fold::signed;
+    /// Converts between `index` and an unsigned integer.
+    IndexCastUIOp<IndexCastable, IndexCastable, "i32 to index"> = "index_castui", verify =
+        has_one_index, fold = fold::unsigned;
+    /// Reads the same bits as another type.
+    BitcastOp<Bitcastable, Bitcastable, "f32 to i32"> = "bitcast", verify = keeps_width;
 }
 
-casts! {
-    /// Widens an integer with zeros.
-    ExtUIOp = "extui": IntegerLike => IntegerLike as unsigned, widens;
-    /// Widens an integer with copies of its sign.
-    ExtSIOp = "extsi": IntegerLike => IntegerLike as signed, widens;
-    /// Drops the high bits of an integer.
-    TruncIOp = "trunci": IntegerLike => IntegerLike as signed, narrows, "(`overflow` `` $overflow_flags^)?" {
-        #[name = "overflowFlags"]
-        #[default]
-        overflow_flags: IntegerOverflowFlags,
-    };
-    /// Converts a float to a wider type.
-    ExtFOp = "extf": FloatLike => FloatLike, widens, "(`fastmath` `` $fastmath^)?" {
-        fastmath: Option<FastMathFlags>,
-    };
-    /// Rounds a float to a narrower type.
-    TruncFOp = "truncf": FloatLike => FloatLike, narrows, "($roundingmode^)? (`fastmath` `` $fastmath^)?" {
-        roundingmode: Option<RoundingMode>,
-        fastmath: Option<FastMathFlags>,
-    };
-    /// Converts an unsigned integer to a float.
-    UIToFPOp = "uitofp": IntegerLike => FloatLike;
-    /// Converts a signed integer to a float.
-    SIToFPOp = "sitofp": IntegerLike => FloatLike;
-    /// Converts a float to an unsigned integer, and rounds toward zero.
-    FPToUIOp = "fptoui": FloatLike => IntegerLike;
-    /// Converts a float to a signed integer, and rounds toward zero.
-    FPToSIOp = "fptosi": FloatLike => IntegerLike;
-    /// Converts between `index` and a signed integer.
-    IndexCastOp = "index_cast": IndexCastable => IndexCastable as signed, has_one_index;
-    /// Converts between `index` and an unsigned integer.
-    IndexCastUIOp = "index_castui": IndexCastable => IndexCastable as unsigned, has_one_index;
-    /// Reads the same bits as another type.
-    BitcastOp = "bitcast": Bitcastable => Bitcastable, keeps_width;
+/// Drops the high bits of an integer.
+///
+/// ```mlir
+/// %low = arith.trunci %in : i32 to i8
+/// ```
+#[op(
+    name = "trunci",
+    format = "$input (`overflow` `` $overflow_flags^)? attr-dict : type($input) `to` type($out)",
+    traits(Pure, Elementwise),
+    verify = keeps_shape,
+    verify = narrows,
+    fold = fold::signed
+)]
+#[same_shape(input, out)]
+pub struct TruncIOp {
+    #[name = "in"]
+    input: Operand<IntegerLike>,
+    #[name = "overflowFlags"]
+    #[default]
+    overflow_flags: IntegerOverflowFlags,
+    out: Res<IntegerLike>,
+}
+
+/// Converts a float to a wider type.
+///
+/// ```mlir
+/// %wide = arith.extf %in : f16 to f32
+/// ```
+#[op(
+    name = "extf",
+    format = "$input (`fastmath` `` $fastmath^)? attr-dict : type($input) `to` type($out)",
+    traits(Pure, Elementwise),
+    verify = keeps_shape,
+    verify = widens
+)]
+#[same_shape(input, out)]
+pub struct ExtFOp {
+    #[name = "in"]
+    input: Operand<FloatLike>,
+    fastmath: Option<FastMathFlags>,
+    out: Res<FloatLike>,
+}
+
+/// Rounds a float to a narrower type.
+///
+/// ```mlir
+/// %narrow = arith.truncf %in toward_zero : f64 to f32
+/// ```
+#[op(
+    name = "truncf",
+    format = "$input ($roundingmode^)? (`fastmath` `` $fastmath^)? attr-dict : type($input) `to` type($out)",
+    traits(Pure, Elementwise),
+    verify = keeps_shape,
+    verify = narrows
+)]
+#[same_shape(input, out)]
+pub struct TruncFOp {
+    #[name = "in"]
+    input: Operand<FloatLike>,
+    roundingmode: Option<RoundingMode>,
+    fastmath: Option<FastMathFlags>,
+    out: Res<FloatLike>,
 }
 
 /// Converts a float to a wider type, and multiplies it by a scale.

@@ -1,55 +1,60 @@
 //! Arithmetic on integers. They have no sign of their own: an op's name says how it reads them.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use super::{ConstantOp, IntegerOverflowFlags};
 use crate::common::{BoolLike, IntegerOrIndexLike};
 
-/// Ops on two integers of one type. `$flags` is the syntax of the field in braces.
-macro_rules! binary_ops {
-    ($flags:literal $field:tt $($(#[$doc:meta])* $op:ident = $name:literal $(($($option:tt)*))?;)*) => {
-        $(binary_ops!(@one $flags $field $(#[$doc])* $op $name $($($option)*)?);)*
-    };
-    (@one $flags:literal { $($field:tt)* } $(#[$doc:meta])* $op:ident $name:literal $($option:tt)*) => {
-        $(#[$doc])*
-        #[op(
-            name = $name,
-            format = ["$lhs , $rhs", $flags, "attr-dict : type($result)"],
-            traits(Pure, Elementwise),
-            fold,
-            $($option)*
-        )]
-        #[same_type]
-        pub struct $op {
-            lhs: Operand<IntegerOrIndexLike>,
-            rhs: Operand<IntegerOrIndexLike>,
-            $($field)*
-            result: Res<IntegerOrIndexLike>,
-        }
-    };
-}
-
-binary_ops! {
-    "(`overflow` `` $overflow_flags^)?" {
+family! {
+    /// ```mlir
+    /// %r = arith.{name} %a, %b overflow<nsw> : i32
+    /// ```
+    #[op(
+        format = "$lhs , $rhs (`overflow` `` $overflow_flags^)? attr-dict : type($result)",
+        traits(Pure, Elementwise),
+        fold
+    )]
+    #[compatible_types]
+    #[same_type(lhs, result)]
+    pub struct Wrapping {
+        lhs: Operand<IntegerOrIndexLike>,
+        rhs: Operand<IntegerOrIndexLike>,
         #[name = "overflowFlags"]
         #[default]
         overflow_flags: IntegerOverflowFlags,
+        result: Res<IntegerOrIndexLike>,
     }
+
     /// Adds two integers.
-    AddIOp = "addi" (traits(Commutative));
+    AddIOp = "addi", traits(Commutative);
     /// Subtracts `rhs` from `lhs`.
     SubIOp = "subi";
     /// Multiplies two integers.
-    MulIOp = "muli" (traits(Commutative), names);
+    MulIOp = "muli", traits(Commutative), names;
     /// Shifts `lhs` left by `rhs` bits.
     ShLIOp = "shli";
 }
 
-binary_ops! {
-    "(`exact` $is_exact^)?" {
+family! {
+    /// ```mlir
+    /// %r = arith.{name} %a, %b exact : i32
+    /// ```
+    #[op(
+        format = "$lhs , $rhs (`exact` $is_exact^)? attr-dict : type($result)",
+        traits(Pure, Elementwise),
+        fold
+    )]
+    #[compatible_types]
+    #[same_type(lhs, result)]
+    pub struct Dividing {
+        lhs: Operand<IntegerOrIndexLike>,
+        rhs: Operand<IntegerOrIndexLike>,
         #[name = "isExact"]
         is_exact: Flag,
+        result: Res<IntegerOrIndexLike>,
     }
+
     /// Divides unsigned integers, and rounds down.
     DivUIOp = "divui";
     /// Divides signed integers, and rounds toward zero.
@@ -60,8 +65,19 @@ binary_ops! {
     ShRSIOp = "shrsi";
 }
 
-binary_ops! {
-    "" {}
+family! {
+    /// ```mlir
+    /// %r = arith.{name} %a, %b : i32
+    /// ```
+    #[op(format = "$lhs , $rhs attr-dict : type($result)", traits(Pure, Elementwise), fold)]
+    #[compatible_types]
+    #[same_type(lhs, result)]
+    pub struct Plain {
+        lhs: Operand<IntegerOrIndexLike>,
+        rhs: Operand<IntegerOrIndexLike>,
+        result: Res<IntegerOrIndexLike>,
+    }
+
     /// Divides unsigned integers, and rounds up.
     CeilDivUIOp = "ceildivui";
     /// Divides signed integers, and rounds up.
@@ -73,19 +89,19 @@ binary_ops! {
     /// The remainder of a signed division, which has the sign of `lhs`.
     RemSIOp = "remsi";
     /// The bits that are set in both integers.
-    AndIOp = "andi" (traits(Commutative));
+    AndIOp = "andi", traits(Commutative);
     /// The bits that are set in either integer.
-    OrIOp = "ori" (traits(Commutative));
+    OrIOp = "ori", traits(Commutative);
     /// The bits in which two integers differ.
-    XOrIOp = "xori" (traits(Commutative));
+    XOrIOp = "xori", traits(Commutative);
     /// The greater of two signed integers.
-    MaxSIOp = "maxsi" (traits(Commutative));
+    MaxSIOp = "maxsi", traits(Commutative);
     /// The greater of two unsigned integers.
-    MaxUIOp = "maxui" (traits(Commutative));
+    MaxUIOp = "maxui", traits(Commutative);
     /// The lesser of two signed integers.
-    MinSIOp = "minsi" (traits(Commutative));
+    MinSIOp = "minsi", traits(Commutative);
     /// The lesser of two unsigned integers.
-    MinUIOp = "minui" (traits(Commutative));
+    MinUIOp = "minui", traits(Commutative);
 }
 
 impl<'ir> MulIOp<'ir> {
@@ -116,21 +132,19 @@ pub struct AddUIExtendedOp {
     overflow: Res<BoolLike>,
 }
 
-macro_rules! wide_products {
-    ($($(#[$doc:meta])* $op:ident = $name:literal;)*) => {$(
-        $(#[$doc])*
-        #[op(name = $name, format = "$lhs , $rhs attr-dict : type($lhs)", traits(Pure, Elementwise, Commutative), fold)]
-        #[same_type(lhs, rhs, low, high)]
-        pub struct $op {
-            lhs: Operand<IntegerOrIndexLike>,
-            rhs: Operand<IntegerOrIndexLike>,
-            low: Res<IntegerOrIndexLike>,
-            high: Res<IntegerOrIndexLike>,
-        }
-    )*};
-}
+family! {
+    /// ```mlir
+    /// %low, %high = arith.{name} %a, %b : i32
+    /// ```
+    #[op(format = "$lhs , $rhs attr-dict : type($lhs)", traits(Pure, Elementwise, Commutative), fold)]
+    #[same_type(lhs, rhs, low, high)]
+    pub struct WideProduct {
+        lhs: Operand<IntegerOrIndexLike>,
+        rhs: Operand<IntegerOrIndexLike>,
+        low: Res<IntegerOrIndexLike>,
+        high: Res<IntegerOrIndexLike>,
+    }
 
-wide_products! {
     /// Multiplies signed integers, and gives both halves of the full product.
     MulSIExtendedOp = "mulsi_extended";
     /// Multiplies unsigned integers, and gives both halves of the full product.

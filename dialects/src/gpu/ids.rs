@@ -4,6 +4,7 @@
 //! a block run in subgroups, in which each has a lane. An `upper_bound` promises that an id is below it, or
 //! that a size does not exceed it.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 /// An axis of a grid, a cluster or a block.
@@ -17,27 +18,24 @@ pub enum Dimension {
     Z,
 }
 
-/// Ops such as `%thread_id_x = gpu.thread_id x upper_bound 128`.
-macro_rules! per_dimension {
-    ($($(#[$doc:meta])* $name:ident;)*) => {$(
-        $(#[$doc])*
-        #[op(format = "$dimension (`upper_bound` $upper_bound^)? attr-dict", traits(Pure), names)]
-        pub struct $name {
-            dimension: Dimension,
-            upper_bound: Option<IndexAttr>,
-            result: Res<Index>,
-        }
+family! {
+    /// ```mlir
+    /// %n = gpu.{name} x upper_bound 64
+    /// ```
+    #[op(format = "$dimension (`upper_bound` $upper_bound^)? attr-dict", traits(Pure), names)]
+    pub struct PerDimension {
+        dimension: Dimension,
+        upper_bound: Option<IndexAttr>,
+        result: Res<Index>,
+    }
 
-        impl<'ir> $name<'ir> {
-            fn names(self, names: &mut Names<'ir>) {
-                let stem = self.op_name().trim_start_matches("gpu.");
-                names.value(self.result(), format_args!("{stem}_{}", self.dimension()));
-            }
+    impl<'ir> PerDimension<'ir> {
+        fn names(self, names: &mut Names<'ir>) {
+            let stem = self.op_name().trim_start_matches("gpu.");
+            names.value(self.result(), format_args!("{stem}_{}", self.dimension()));
         }
-    )*};
-}
+    }
 
-per_dimension! {
     /// The position of this thread in its block.
     ThreadIdOp;
     /// The position of this thread in the whole grid.
@@ -65,19 +63,16 @@ pub struct LaneIdOp {
     result: Res<Index>,
 }
 
-/// Ops such as `%0 = gpu.subgroup_size upper_bound 64 : index`.
-macro_rules! about_subgroups {
-    ($($(#[$doc:meta])* $name:ident;)*) => {$(
-        $(#[$doc])*
-        #[op(format = "(`upper_bound` $upper_bound^)? attr-dict : type($result)", traits(Pure))]
-        pub struct $name {
-            upper_bound: Option<IndexAttr>,
-            result: Res<Index>,
-        }
-    )*};
-}
+family! {
+    /// ```mlir
+    /// %n = gpu.{name} : index
+    /// ```
+    #[op(format = "(`upper_bound` $upper_bound^)? attr-dict : type($result)", traits(Pure))]
+    pub struct AboutSubgroups {
+        upper_bound: Option<IndexAttr>,
+        result: Res<Index>,
+    }
 
-about_subgroups! {
     /// The position of this subgroup in its block.
     SubgroupIdOp;
     /// How many subgroups a block has.

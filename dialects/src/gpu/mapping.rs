@@ -1,5 +1,6 @@
 //! Attributes that assign the iterations of a loop to the processors of a device.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use super::AddressSpace;
@@ -79,31 +80,25 @@ pub enum MappingId {
     LinearDim9,
 }
 
-/// Attributes such as `#gpu.thread<x>`, for the `mapping` of an `scf.forall`.
-macro_rules! mappings {
-    ($($(#[$doc:meta])* $name:ident $mnemonic:literal;)*) => {$(
-        $(#[$doc])*
-        #[attr(dialect = "gpu", mnemonic = $mnemonic, format = "< $id >", interfaces(DeviceMapping))]
-        pub struct $name {
-            #[name = $mnemonic]
-            id: MappingId,
-        }
+family! {
+    #[attr(dialect = "gpu", mnemonic = MNEMONIC, format = "< $id >", interfaces(DeviceMapping))]
+    pub struct IdMapping<MNEMONIC> {
+        #[name = MNEMONIC]
+        id: MappingId,
+    }
 
-        impl DeviceMapping for $name<'_> {}
-    )*};
-}
+    impl DeviceMapping for IdMapping<'_> {}
 
-mappings! {
     /// Spreads a loop over the blocks of the grid.
-    BlockMapping "block";
+    BlockMapping<"block">;
     /// Spreads a loop over groups of four warps.
-    WarpgroupMapping "warpgroup";
+    WarpgroupMapping<"warpgroup">;
     /// Spreads a loop over the warps of a block.
-    WarpMapping "warp";
+    WarpMapping<"warp">;
     /// Spreads a loop over the threads of a block.
-    ThreadMapping "thread";
+    ThreadMapping<"thread">;
     /// Spreads a loop over the lanes of a warp.
-    LaneMapping "lane";
+    LaneMapping<"lane">;
 }
 
 /// Limits a linear mapping to the processors whose bits are set.

@@ -1,5 +1,6 @@
 //! Handles through which a device's sparse library sees matrices and dense tensors.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use super::asynchrony::async_ops;
@@ -42,39 +43,37 @@ pub struct SparseSize {
     nnz: Operand<Index>,
 }
 
-/// Ops that make a sparse matrix of two index buffers, `major` and `minor`, and a buffer of values.
-macro_rules! sparse_formats {
-    ($($(#[$doc:meta])* $name:ident { major: $major:literal, minor: $minor:literal })*) => {$(
-        $(#[$doc])*
-        #[op(
-            format = [
-                "$ordering $size , $major , $minor , $values",
-                "attr-dict : type($major) , type($minor) , type($values)",
-            ],
-            interfaces(AsyncOp)
-        )]
-        pub struct $name {
-            spmat: Res<SpMatHandle>,
-            ordering: Clause<Async>,
-            size: Clause<SparseSize>,
-            #[name = $major]
-            major: Operand<MemRefType>,
-            #[name = $minor]
-            minor: Operand<MemRefType>,
-            values: Operand<MemRefType>,
-        }
+family! {
+    /// ```mlir
+    /// %matrix, %done = gpu.{name} async [%ready] %rows, %columns, %count, %major, %minor, %values
+    ///     : memref<?xindex>, memref<?xindex>, memref<?xf32>
+    /// ```
+    #[op(
+        format = [
+            "$ordering $size , $major , $minor , $values",
+            "attr-dict : type($major) , type($minor) , type($values)",
+        ],
+        interfaces(AsyncOp)
+    )]
+    pub struct SparseFormat<MAJOR, MINOR> {
+        spmat: Res<SpMatHandle>,
+        ordering: Clause<Async>,
+        size: Clause<SparseSize>,
+        #[name = MAJOR]
+        major: Operand<MemRefType>,
+        #[name = MINOR]
+        minor: Operand<MemRefType>,
+        values: Operand<MemRefType>,
+    }
 
-        async_ops!($name);
-    )*};
-}
+    async_ops!(SparseFormat);
 
-sparse_formats! {
     /// Makes a sparse matrix from the row and the column of each entry.
-    CreateCooOp { major: "rowIdxs", minor: "colIdxs" }
+    CreateCooOp<"rowIdxs", "colIdxs">;
     /// Makes a sparse matrix from the position at which each row starts, and the column of each entry.
-    CreateCsrOp { major: "rowPos", minor: "colIdxs" }
+    CreateCsrOp<"rowPos", "colIdxs">;
     /// Makes a sparse matrix from the position at which each column starts, and the row of each entry.
-    CreateCscOp { major: "colPos", minor: "rowIdxs" }
+    CreateCscOp<"colPos", "rowIdxs">;
 }
 
 /// Makes a sparse matrix from one buffer that holds the row and the column of each entry in turn.

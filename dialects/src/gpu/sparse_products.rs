@@ -3,6 +3,7 @@
 //! Each kind has a clause with its operands. One op asks how much scratch memory it needs,
 //! and another runs it.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use super::asynchrony::async_ops;
@@ -35,68 +36,75 @@ pub struct SpmvOperands {
     dn_y: Operand<DnTensorHandle>,
 }
 
-/// Clauses with the operands of `C = A * B`.
-macro_rules! matrix_products {
-    ($($(#[$doc:meta])* $name:ident { $($field:ident $mlir_name:literal: $handle:ident),* })*) => {$(
-        $(#[$doc])*
-        #[clause(format = "$a (`{` $mode_a^ `}`)? , $b (`{` $mode_b^ `}`)? , $c", rename_all = "camelCase")]
-        pub struct $name {
-            #[default(TransposeMode::NonTranspose)]
-            mode_a: TransposeMode,
-            #[default(TransposeMode::NonTranspose)]
-            mode_b: TransposeMode,
-            $(#[name = $mlir_name] $field: Operand<$handle>,)*
-        }
-    )*};
-}
+family! {
+    #[clause(format = "$a (`{` $mode_a^ `}`)? , $b (`{` $mode_b^ `}`)? , $c", rename_all = "camelCase")]
+    pub struct MatrixProduct<A_NAME, A, B_NAME, B, C_NAME, C> {
+        #[default(TransposeMode::NonTranspose)]
+        mode_a: TransposeMode,
+        #[default(TransposeMode::NonTranspose)]
+        mode_b: TransposeMode,
+        #[name = A_NAME]
+        a: Operand<A>,
+        #[name = B_NAME]
+        b: Operand<B>,
+        #[name = C_NAME]
+        c: Operand<C>,
+    }
 
-matrix_products! {
     /// The operands of `C = A * B`, where only `A` is sparse.
-    SpmmOperands { a "spmatA": SpMatHandle, b "dnmatB": DnTensorHandle, c "dnmatC": DnTensorHandle }
+    SpmmOperands<"spmatA", SpMatHandle, "dnmatB", DnTensorHandle, "dnmatC", DnTensorHandle>;
     /// The operands of `C = A * B`, which is computed only where the sparse `C` has entries.
-    SddmmOperands { a "dnmatA": DnTensorHandle, b "dnmatB": DnTensorHandle, c "spmatC": SpMatHandle }
+    SddmmOperands<"dnmatA", DnTensorHandle, "dnmatB", DnTensorHandle, "spmatC", SpMatHandle>;
     /// The operands of `C = A * B`, where all are sparse.
-    SpgemmOperands { a "spmatA": SpMatHandle, b "spmatB": SpMatHandle, c "spmatC": SpMatHandle }
+    SpgemmOperands<"spmatA", SpMatHandle, "spmatB", SpMatHandle, "spmatC", SpMatHandle>;
 }
 
-/// The two ops of a product that needs one scratch buffer.
-macro_rules! with_one_buffer {
-    ($($(#[$doc:meta])* $run:ident, $measure:ident: $operands:ident;)*) => {$(
-        $(#[$doc])*
-        #[op(
-            format = "$ordering $product , $buffer attr-dict : type($buffer) `into` $compute_type",
-            interfaces(AsyncOp),
-            rename_all = "camelCase"
-        )]
-        pub struct $run {
-            ordering: Clause<Async>,
-            product: Clause<$operands>,
-            compute_type: AnyType,
-            buffer: Operand<MemRefType>,
-        }
+family! {
+    /// ```mlir
+    /// %done = gpu.{name} async [%ready] %a, %b, %c, %buffer : memref<?xi8> into f32
+    /// ```
+    #[op(
+        format = "$ordering $product , $buffer attr-dict : type($buffer) `into` $compute_type",
+        interfaces(AsyncOp),
+        rename_all = "camelCase"
+    )]
+    pub struct Product<OPERANDS> {
+        ordering: Clause<Async>,
+        product: Clause<OPERANDS>,
+        compute_type: AnyType,
+        buffer: Operand<MemRefType>,
+    }
 
-        #[doc = concat!("The number of bytes that the buffer of an [`", stringify!($run), "`] needs.")]
-        #[op(
-            format = "$ordering $product attr-dict `into` $compute_type",
-            interfaces(AsyncOp),
-            rename_all = "camelCase"
-        )]
-        pub struct $measure {
-            buffer_sz: Res<Index>,
-            ordering: Clause<Async>,
-            product: Clause<$operands>,
-            compute_type: AnyType,
-        }
+    async_ops!(Product);
 
-        async_ops!($run, $measure);
-    )*};
-}
-
-with_one_buffer! {
     /// Multiplies a sparse matrix by a dense vector.
-    SpmvOp, SpmvBufferSizeOp: SpmvOperands;
+    SpmvOp<SpmvOperands>;
     /// Multiplies two dense matrices, at the entries of a sparse one.
-    SddmmOp, SddmmBufferSizeOp: SddmmOperands;
+    SddmmOp<SddmmOperands>;
+}
+
+family! {
+    /// ```mlir
+    /// %bytes, %done = gpu.{name} async [%ready] %a, %b, %c into f32
+    /// ```
+    #[op(
+        format = "$ordering $product attr-dict `into` $compute_type",
+        interfaces(AsyncOp),
+        rename_all = "camelCase"
+    )]
+    pub struct BufferSize<OPERANDS> {
+        buffer_sz: Res<Index>,
+        ordering: Clause<Async>,
+        product: Clause<OPERANDS>,
+        compute_type: AnyType,
+    }
+
+    async_ops!(BufferSize);
+
+    /// The number of bytes that the buffer of an [`SpmvOp`] needs.
+    SpmvBufferSizeOp<SpmvOperands>;
+    /// The number of bytes that the buffer of an [`SddmmOp`] needs.
+    SddmmBufferSizeOp<SddmmOperands>;
 }
 
 /// Multiplies a sparse matrix by a dense one.

@@ -1,26 +1,25 @@
 //! Ops on two indices.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
-macro_rules! binary_ops {
-    ($($(#[$doc:meta])* $op:ident = $name:literal $(, $more:ident)?;)*) => {$(
-        $(#[$doc])*
-        #[op(name = $name, format = "$lhs , $rhs attr-dict", traits(Pure $(, $more)?))]
-        pub struct $op {
-            lhs: Operand<Index>,
-            rhs: Operand<Index>,
-            result: Res<Index>,
-        }
-    )*};
-}
+family! {
+    /// ```mlir
+    /// %r = index.{name} %a, %b
+    /// ```
+    #[op(format = "$lhs , $rhs attr-dict", traits(Pure))]
+    pub struct Binary {
+        lhs: Operand<Index>,
+        rhs: Operand<Index>,
+        result: Res<Index>,
+    }
 
-binary_ops! {
     /// The sum.
-    AddOp = "add", Commutative;
+    AddOp = "add", traits(Commutative);
     /// The difference.
     SubOp = "sub";
     /// The product.
-    MulOp = "mul", Commutative;
+    MulOp = "mul", traits(Commutative);
     /// The signed quotient, rounded towards zero.
     DivSOp = "divs";
     /// The unsigned quotient, rounded down.
@@ -36,13 +35,13 @@ binary_ops! {
     /// What an unsigned division leaves over.
     RemUOp = "remu";
     /// The larger of two signed numbers.
-    MaxSOp = "maxs", Commutative;
+    MaxSOp = "maxs", traits(Commutative);
     /// The larger of two unsigned numbers.
-    MaxUOp = "maxu", Commutative;
+    MaxUOp = "maxu", traits(Commutative);
     /// The smaller of two signed numbers.
-    MinSOp = "mins", Commutative;
+    MinSOp = "mins", traits(Commutative);
     /// The smaller of two unsigned numbers.
-    MinUOp = "minu", Commutative;
+    MinUOp = "minu", traits(Commutative);
     /// Shifts to the left.
     ShlOp = "shl";
     /// Shifts to the right, and fills with the sign bit.
@@ -50,11 +49,11 @@ binary_ops! {
     /// Shifts to the right, and fills with zeros.
     ShrUOp = "shru";
     /// The bits that are set in both.
-    AndOp = "and", Commutative;
+    AndOp = "and", traits(Commutative);
     /// The bits that are set in either.
-    OrOp = "or", Commutative;
+    OrOp = "or", traits(Commutative);
     /// The bits that are set in just one.
-    XOrOp = "xor", Commutative;
+    XOrOp = "xor", traits(Commutative);
 }
 
 /// What [`CmpOp`] asks. A leading `s` or `u` says whether the numbers are signed or unsigned.

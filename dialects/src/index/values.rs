@@ -1,5 +1,6 @@
 //! Constants and casts.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 /// An index that is known at compile time.
@@ -56,29 +57,22 @@ pub struct SizeOfOp {
     result: Res<Index>,
 }
 
-macro_rules! casts {
-    ($($(#[$doc:meta])* $op:ident = $name:literal;)*) => {$(
-        $(#[$doc])*
-        #[op(
-            name = $name,
-            format = "$input attr-dict : type($input) `to` type($output)",
-            traits(Pure),
-            verify
-        )]
-        pub struct $op {
-            input: Operand<AnyOf<(IntegerType, Index)>>,
-            output: Res<AnyOf<(IntegerType, Index)>>,
-        }
+family! {
+    /// ```mlir
+    /// %r = index.{name} %a : index to i32
+    /// ```
+    #[op(format = "$input attr-dict : type($input) `to` type($output)", traits(Pure), verify)]
+    pub struct Cast {
+        input: Operand<AnyOf<(IntegerType, Index)>>,
+        output: Res<AnyOf<(IntegerType, Index)>>,
+    }
 
-        impl $op<'_> {
-            fn verify(self) -> Result<()> {
-                verify_cast(self.input().ty(), self.output().ty())
-            }
+    impl Cast<'_> {
+        fn verify(self) -> Result<()> {
+            verify_cast(self.input().ty(), self.output().ty())
         }
-    )*};
-}
+    }
 
-casts! {
     /// Converts between an index and an integer. A wider result is filled with the sign bit.
     CastSOp = "casts";
     /// Converts between an index and an integer. A wider result is filled with zeros.

@@ -1,34 +1,27 @@
 //! Functions of floating-point numbers.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use crate::arith::FastMathFlags;
 use crate::common::{BoolLike, FloatLike, IntegerOrIndexLike, bool_like};
 
-/// Ops whose operands and result have one type.
-macro_rules! functions {
-    ($operands:tt $syntax:literal; $($(#[$doc:meta])* $op:ident = $name:literal;)*) => {
-        $(functions!(@one $(#[$doc])* $op $name $operands $syntax);)*
-    };
-    (@one $(#[$doc:meta])* $op:ident $name:literal ($($operand:ident),*) $syntax:literal) => {
-        $(#[$doc])*
-        #[op(
-            name = $name,
-            format = [$syntax, "(`fastmath` `` $fastmath^)? attr-dict : type($result)"],
-            traits(Pure, Elementwise)
-        )]
-        #[same_type]
-        pub struct $op {
-            $($operand: Operand<FloatLike>,)*
-            #[default]
-            fastmath: FastMathFlags,
-            result: Res<FloatLike>,
-        }
-    };
-}
+family! {
+    /// ```mlir
+    /// %y = math.{name} %x : f32
+    /// ```
+    #[op(
+        format = "$operand (`fastmath` `` $fastmath^)? attr-dict : type($result)",
+        traits(Pure, Elementwise)
+    )]
+    #[same_type]
+    pub struct Unary {
+        operand: Operand<FloatLike>,
+        #[default]
+        fastmath: FastMathFlags,
+        result: Res<FloatLike>,
+    }
 
-functions! {
-    (operand) "$operand";
     /// The magnitude.
     AbsFOp = "absf";
     /// The inverse cosine.
@@ -91,8 +84,24 @@ functions! {
     TruncOp = "trunc";
 }
 
-functions! {
-    (lhs, rhs) "$lhs , $rhs";
+family! {
+    /// ```mlir
+    /// %r = math.{name} %a, %b : f32
+    /// ```
+    #[op(
+        format = "$lhs , $rhs (`fastmath` `` $fastmath^)? attr-dict : type($result)",
+        traits(Pure, Elementwise)
+    )]
+    #[compatible_types]
+    #[same_type(lhs, result)]
+    pub struct Binary {
+        lhs: Operand<FloatLike>,
+        rhs: Operand<FloatLike>,
+        #[default]
+        fastmath: FastMathFlags,
+        result: Res<FloatLike>,
+    }
+
     /// The angle of the point whose y is `lhs` and whose x is `rhs`.
     Atan2Op = "atan2";
     /// The magnitude of `lhs` with the sign of `rhs`.
@@ -101,16 +110,45 @@ functions! {
     PowFOp = "powf";
 }
 
-functions! {
-    (a, b, c) "$a , $b , $c";
-    /// `a * b + c`, rounded once.
-    FmaOp = "fma";
+/// `a * b + c`, rounded once.
+///
+/// ```mlir
+/// %r = math.fma %a, %b, %c : f32
+/// ```
+#[op(
+    format = "$a , $b , $c (`fastmath` `` $fastmath^)? attr-dict : type($result)",
+    traits(Pure, Elementwise)
+)]
+#[compatible_types]
+#[same_type(a, result)]
+pub struct FmaOp {
+    a: Operand<FloatLike>,
+    b: Operand<FloatLike>,
+    c: Operand<FloatLike>,
+    #[default]
+    fastmath: FastMathFlags,
+    result: Res<FloatLike>,
 }
 
-functions! {
-    (value, min, max) "$value `to` ` ` [ $min , $max ]";
-    /// The number between `min` and `max` that is nearest to `value`.
-    ClampFOp = "clampf";
+/// The number between `min` and `max` that is nearest to `value`.
+///
+/// ```mlir
+/// %r = math.clampf %x to [%min, %max] : f32
+/// ```
+#[op(
+    name = "clampf",
+    format = "$value `to` ` ` [ $min , $max ] (`fastmath` `` $fastmath^)? attr-dict : type($result)",
+    traits(Pure, Elementwise)
+)]
+#[compatible_types]
+#[same_type(value, result)]
+pub struct ClampFOp {
+    value: Operand<FloatLike>,
+    min: Operand<FloatLike>,
+    max: Operand<FloatLike>,
+    #[default]
+    fastmath: FastMathFlags,
+    result: Res<FloatLike>,
 }
 
 /// The sine and the cosine of one angle.
@@ -140,21 +178,19 @@ pub struct FPowIOp {
     result: Res<FloatLike>,
 }
 
-macro_rules! classifications {
-    ($($(#[$doc:meta])* $op:ident = $name:literal;)*) => {$(
-        $(#[$doc])*
-        #[op(name = $name, format = "$operand attr-dict : type($operand)", traits(Pure, Elementwise))]
-        #[derived_type(result = bool_like(operand))]
-        pub struct $op {
-            operand: Operand<FloatLike>,
-            #[default]
-            fastmath: FastMathFlags,
-            result: Res<BoolLike>,
-        }
-    )*};
-}
+family! {
+    /// ```mlir
+    /// %holds = math.{name} %x : f32
+    /// ```
+    #[op(format = "$operand attr-dict : type($operand)", traits(Pure, Elementwise))]
+    #[derived_type(result = bool_like(operand))]
+    pub struct Classification {
+        operand: Operand<FloatLike>,
+        #[default]
+        fastmath: FastMathFlags,
+        result: Res<BoolLike>,
+    }
 
-classifications! {
     /// Whether a number is neither infinite nor NaN.
     IsFiniteOp = "isfinite";
     /// Whether a number is infinite.

@@ -1,22 +1,21 @@
 //! Functions of integers.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use crate::common::IntegerOrIndexLike;
 
-macro_rules! unary_functions {
-    ($($(#[$doc:meta])* $op:ident = $name:literal;)*) => {$(
-        $(#[$doc])*
-        #[op(name = $name, format = "$operand attr-dict : type($result)", traits(Pure, Elementwise))]
-        #[same_type]
-        pub struct $op {
-            operand: Operand<IntegerOrIndexLike>,
-            result: Res<IntegerOrIndexLike>,
-        }
-    )*};
-}
+family! {
+    /// ```mlir
+    /// %y = math.{name} %x : i32
+    /// ```
+    #[op(format = "$operand attr-dict : type($result)", traits(Pure, Elementwise))]
+    #[same_type]
+    pub struct Unary {
+        operand: Operand<IntegerOrIndexLike>,
+        result: Res<IntegerOrIndexLike>,
+    }
 
-unary_functions! {
     /// The magnitude of a signed integer.
     AbsIOp = "absi";
     /// The number of zeros above the highest set bit.
@@ -29,7 +28,8 @@ unary_functions! {
 
 /// Raises one signed integer to another.
 #[op(name = "ipowi", format = "$lhs , $rhs attr-dict : type($result)", traits(Pure, Elementwise))]
-#[same_type]
+#[compatible_types]
+#[same_type(lhs, result)]
 pub struct IPowIOp {
     lhs: Operand<IntegerOrIndexLike>,
     rhs: Operand<IntegerOrIndexLike>,

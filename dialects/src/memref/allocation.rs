@@ -1,5 +1,6 @@
 //! Getting memory and giving it back.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use super::layout::{verify_identity_layouts, verify_same_space};
@@ -11,39 +12,36 @@ pub fn Alignment(bytes: i64) -> bool {
     u64::try_from(bytes).is_ok_and(u64::is_power_of_two)
 }
 
-macro_rules! allocations {
-    ($($(#[$doc:meta])* $name:ident $result:literal $(, $verify:path)?;)*) => {$(
-        $(#[$doc])*
-        #[op(
-            format = "`(` $dynamic_sizes `)` (`` `[` $symbol_operands^ `]`)? attr-dict : type($memref)",
-            traits(Allocates),
-            $(verify = $verify,)?
-            verify
-        )]
-        pub struct $name {
-            #[name = "dynamicSizes"]
-            dynamic_sizes: Vec<Operand<Index>>,
-            #[name = "symbolOperands"]
-            symbol_operands: Vec<Operand<Index>>,
-            alignment: Option<Alignment>,
-            #[name = $result]
-            memref: Res<MemRefType>,
-        }
+family! {
+    /// ```mlir
+    /// %buffer = memref.{name}(%rows) {alignment = 16} : memref<?x8xf32>
+    /// ```
+    #[op(
+        format = "`(` $dynamic_sizes `)` (`` `[` $symbol_operands^ `]`)? attr-dict : type($memref)",
+        traits(Allocates),
+        verify
+    )]
+    pub struct Allocation<RESULT> {
+        #[name = "dynamicSizes"]
+        dynamic_sizes: Vec<Operand<Index>>,
+        #[name = "symbolOperands"]
+        symbol_operands: Vec<Operand<Index>>,
+        alignment: Option<Alignment>,
+        #[name = RESULT]
+        memref: Res<MemRefType>,
+    }
 
-        impl $name<'_> {
-            fn verify(self) -> Result<()> {
-                allocation::verify_sizes(self.memref(), self.dynamic_sizes())?;
-                allocation::verify_symbols(self.memref(), self.symbol_operands())
-            }
+    impl Allocation<'_> {
+        fn verify(self) -> Result<()> {
+            allocation::verify_sizes(self.memref(), self.dynamic_sizes())?;
+            allocation::verify_symbols(self.memref(), self.symbol_operands())
         }
-    )*};
-}
+    }
 
-allocations! {
     /// Allocates a buffer on the heap.
-    AllocOp "alloc";
+    AllocOp<"alloc">;
     /// Allocates a buffer that lives until control leaves the nearest [`AutomaticAllocationScope`].
-    AllocaOp "alloca", verify_in_scope;
+    AllocaOp<"alloca">, verify = verify_in_scope;
 }
 
 fn verify_in_scope(op: Operation<'_>) -> Result<()> {

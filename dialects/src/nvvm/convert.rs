@@ -2,6 +2,7 @@
 //!
 //! A narrow float travels in an integer, so an attribute names its type.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use super::FPRoundingMode::{self, Rn, Rna, Rp, Rs, Rz};
@@ -122,28 +123,26 @@ impl ConvertBF16x2ToF8x2Op<'_> {
     }
 }
 
-macro_rules! widenings {
-    ($($(#[$doc:meta])* $op:ident = $name:literal: $narrow:ty, $packed:ty;)*) => {$(
-        $(#[$doc])*
-        #[op(name = $name, format = "$src attr-dict : type($src) `(` $src_type `)` -> type($dst)")]
-        pub struct $op {
-            src: Operand<$packed>,
-            #[default(false)]
-            relu: bool,
-            #[name = "srcType"]
-            src_type: $narrow,
-            dst: Res<Packed<F16, 2>>,
-        }
-    )*};
-}
+family! {
+    /// ```mlir
+    /// %pair = nvvm.{name} %packed : {EXAMPLE} -> vector<2xf16>
+    /// ```
+    #[op(format = "$src attr-dict : type($src) `(` $src_type `)` -> type($dst)")]
+    pub struct Widening<NARROW, PACKED, EXAMPLE> {
+        src: Operand<PACKED>,
+        #[default(false)]
+        relu: bool,
+        #[name = "srcType"]
+        src_type: NARROW,
+        dst: Res<Packed<F16, 2>>,
+    }
 
-widenings! {
     /// Widens two 8-bit floats to `f16`.
-    ConvertF8x2ToF16x2Op = "convert.f8x2.to.f16x2": Float8, Packed<I8, 2>;
+    ConvertF8x2ToF16x2Op<Float8, Packed<I8, 2>, "vector<2xi8> (f8E4M3FN)"> = "convert.f8x2.to.f16x2";
     /// Widens two 6-bit floats to `f16`.
-    ConvertF6x2ToF16x2Op = "convert.f6x2.to.f16x2": Float6, Packed<I8, 2>;
+    ConvertF6x2ToF16x2Op<Float6, Packed<I8, 2>, "vector<2xi8> (f6E2M3FN)"> = "convert.f6x2.to.f16x2";
     /// Widens two 4-bit floats to `f16`.
-    ConvertF4x2ToF16x2Op = "convert.f4x2.to.f16x2": F4E2M1FN, I8;
+    ConvertF4x2ToF16x2Op<F4E2M1FN, I8, "i8 (f4E2M1FN)"> = "convert.f4x2.to.f16x2";
 }
 
 /// Widens two 8-bit exponents to `bf16`.
@@ -155,78 +154,72 @@ pub struct ConvertF8x2ToBF16x2Op {
     dst: Res<Packed<BF16, 2>>,
 }
 
-macro_rules! halvings {
-    ($($(#[$doc:meta])* $op:ident = $name:literal: $half:ty;)*) => {$(
-        $(#[$doc])*
-        #[op(
-            name = $name,
-            format = "$src_hi , $src_lo (, $random_bits^)? attr-dict : type($dst)",
-            traits(Pure),
-            verify
-        )]
-        pub struct $op {
-            src_hi: Operand<F32>,
-            src_lo: Operand<F32>,
-            random_bits: Option<Operand<I32>>,
-            #[default(FPRoundingMode::None)]
-            rnd: FPRoundingMode,
-            #[default(SaturationMode::None)]
-            sat: SaturationMode,
-            #[default(false)]
-            relu: bool,
-            dst: Res<Packed<$half, 2>>,
-        }
+family! {
+    /// ```mlir
+    /// %pair = nvvm.{name} %high, %low {rnd = #nvvm.fp_rnd_mode<rn>} : vector<2x{EXAMPLE}>
+    /// ```
+    #[op(
+        format = "$src_hi , $src_lo (, $random_bits^)? attr-dict : type($dst)",
+        traits(Pure),
+        verify
+    )]
+    pub struct Halving<HALF, EXAMPLE> {
+        src_hi: Operand<F32>,
+        src_lo: Operand<F32>,
+        random_bits: Option<Operand<I32>>,
+        #[default(FPRoundingMode::None)]
+        rnd: FPRoundingMode,
+        #[default(SaturationMode::None)]
+        sat: SaturationMode,
+        #[default(false)]
+        relu: bool,
+        dst: Res<Packed<HALF, 2>>,
+    }
 
-        impl $op<'_> {
-            fn verify(self) -> Result<()> {
-                verify_rounding(self.rnd(), &[Rn, Rz, Rs])?;
-                ensure!(
-                    self.random_bits().is_some() == (self.rnd() == Rs),
-                    "expected random bits and the rounding mode `rs`, found only one of them"
-                );
-                Ok(())
-            }
+    impl Halving<'_> {
+        fn verify(self) -> Result<()> {
+            verify_rounding(self.rnd(), &[Rn, Rz, Rs])?;
+            ensure!(
+                self.random_bits().is_some() == (self.rnd() == Rs),
+                "expected random bits and the rounding mode `rs`, found only one of them"
+            );
+            Ok(())
         }
-    )*};
-}
+    }
 
-halvings! {
     /// Packs two `f32` values as `f16`.
-    ConvertF32x2ToF16x2Op = "convert.f32x2.to.f16x2": F16;
+    ConvertF32x2ToF16x2Op<F16, "f16"> = "convert.f32x2.to.f16x2";
     /// Packs two `f32` values as `bf16`.
-    ConvertF32x2ToBF16x2Op = "convert.f32x2.to.bf16x2": BF16;
+    ConvertF32x2ToBF16x2Op<BF16, "bf16"> = "convert.f32x2.to.bf16x2";
 }
 
-macro_rules! stochastic_roundings {
-    ($($(#[$doc:meta])* $op:ident = $name:literal: $narrow:ty, $packed:ty;)*) => {$(
-        $(#[$doc])*
-        #[op(
-            name = $name,
-            format = "$src , $rbits attr-dict : type($src) -> type($dst) `(` $dst_ty `)`",
-            traits(Pure),
-            interfaces(RequiresSm)
-        )]
-        pub struct $op {
-            src: Operand<Packed<F32, 4>>,
-            rbits: Operand<I32>,
-            #[default(false)]
-            relu: bool,
-            #[name = "dstTy"]
-            dst_ty: $narrow,
-            dst: Res<$packed>,
-        }
+family! {
+    /// ```mlir
+    /// %packed = nvvm.{name} %four, %random : vector<4xf32> -> {EXAMPLE}
+    /// ```
+    #[op(
+        format = "$src , $rbits attr-dict : type($src) -> type($dst) `(` $dst_ty `)`",
+        traits(Pure),
+        interfaces(RequiresSm)
+    )]
+    pub struct StochasticRounding<NARROW, PACKED, EXAMPLE> {
+        src: Operand<Packed<F32, 4>>,
+        rbits: Operand<I32>,
+        #[default(false)]
+        relu: bool,
+        #[name = "dstTy"]
+        dst_ty: NARROW,
+        dst: Res<PACKED>,
+    }
 
-        requires_sm! { Accelerated(&[100, 103]) => $op; }
-    )*};
-}
+    requires_sm! { Accelerated(&[100, 103]) => StochasticRounding; }
 
-stochastic_roundings! {
     /// Packs four `f32` values as 8-bit floats, rounded by random bits.
-    ConvertF32x4ToF8x4Op = "convert.f32x4.to.f8x4": Float8, Packed<I8, 4>;
+    ConvertF32x4ToF8x4Op<Float8, Packed<I8, 4>, "vector<4xi8> (f8E4M3FN)"> = "convert.f32x4.to.f8x4";
     /// Packs four `f32` values as 6-bit floats, rounded by random bits.
-    ConvertF32x4ToF6x4Op = "convert.f32x4.to.f6x4": Float6, Packed<I8, 4>;
+    ConvertF32x4ToF6x4Op<Float6, Packed<I8, 4>, "vector<4xi8> (f6E2M3FN)"> = "convert.f32x4.to.f6x4";
     /// Packs four `f32` values as 4-bit floats, rounded by random bits.
-    ConvertF32x4ToF4x4Op = "convert.f32x4.to.f4x4": F4E2M1FN, I16;
+    ConvertF32x4ToF4x4Op<F4E2M1FN, I16, "i16 (f4E2M1FN)"> = "convert.f32x4.to.f4x4";
 }
 
 fn verify_rounding(mode: FPRoundingMode, allowed: &[FPRoundingMode]) -> Result<()> {

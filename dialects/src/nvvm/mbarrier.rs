@@ -1,5 +1,6 @@
 //! Barrier objects in shared memory, which count arrivals and transferred bytes.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use super::MemScopeKind;
@@ -26,47 +27,42 @@ pub struct MBarrierInvalOp {
     addr: Operand<GenericOrShared>,
 }
 
-macro_rules! transfer_counts {
-    ($($(#[$doc:meta])* $op:ident = $name:literal;)*) => {$(
-        $(#[$doc])*
-        #[op(name = $name, format = "$addr , $txcount attr-dict : type(operands)")]
-        pub struct $op {
-            addr: Operand<SharedOrCluster>,
-            txcount: Operand<I32>,
-            #[default(MemScopeKind::Cta)]
-            scope: BarrierScope,
-        }
-    )*};
-}
+family! {
+    /// ```mlir
+    /// nvvm.{name} %barrier, %bytes : !llvm.ptr<3>, i32
+    /// ```
+    #[op(format = "$addr , $txcount attr-dict : type(operands)")]
+    pub struct TransferCount {
+        addr: Operand<SharedOrCluster>,
+        txcount: Operand<I32>,
+        #[default(MemScopeKind::Cta)]
+        scope: BarrierScope,
+    }
 
-transfer_counts! {
     /// Makes the current phase wait for `txcount` more bytes.
     MBarrierExpectTxOp = "mbarrier.expect_tx";
     /// Reports that `txcount` of the expected bytes have been transferred.
     MBarrierCompleteTxOp = "mbarrier.complete_tx";
 }
 
-macro_rules! arrivals {
-    ($($(#[$doc:meta])* $op:ident = $name:literal;)*) => {$(
-        $(#[$doc])*
-        #[op(
-            name = $name,
-            format = "$addr (, $count^)? attr-dict : type($addr) (-> type($res)^)?",
-            verify = verify_arrival
-        )]
-        pub struct $op {
-            addr: Operand<ArrivalPointer>,
-            count: Option<Operand<I32>>,
-            #[default(MemScopeKind::Cta)]
-            scope: BarrierScope,
-            #[default(false)]
-            relaxed: bool,
-            res: Option<Res<I64>>,
-        }
-    )*};
-}
+family! {
+    /// ```mlir
+    /// %state = nvvm.{name} %barrier : !llvm.ptr<3> -> i64
+    /// ```
+    #[op(
+        format = "$addr (, $count^)? attr-dict : type($addr) (-> type($res)^)?",
+        verify = verify_arrival
+    )]
+    pub struct Arrival {
+        addr: Operand<ArrivalPointer>,
+        count: Option<Operand<I32>>,
+        #[default(MemScopeKind::Cta)]
+        scope: BarrierScope,
+        #[default(false)]
+        relaxed: bool,
+        res: Option<Res<I64>>,
+    }
 
-arrivals! {
     /// Arrives at an mbarrier, and can give its state.
     MBarrierArriveOp = "mbarrier.arrive";
     /// Arrives at an mbarrier, and withdraws from its later phases.

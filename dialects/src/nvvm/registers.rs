@@ -1,48 +1,22 @@
 //! Reads of PTX's special registers.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use super::constraints::ValidRange;
 use super::target::{RequiresSm, requires_sm};
 use crate::llvm::LlvmType;
 
-/// Reads that can state the range of their result.
-macro_rules! ranged_registers {
-    ($($(#[$doc:meta])* $op:ident = $name:literal $(, $interface:ident)?;)*) => {$(
-        $(#[$doc])*
-        #[op(
-            name = $name,
-            format = "(`range` $range^)? attr-dict : type($res)",
-            traits(Pure),
-            interfaces($($interface)?)
-        )]
-        pub struct $op {
-            range: Option<ValidRange>,
-            res: Res<LlvmType>,
-        }
-    )*};
-}
+family! {
+    /// ```mlir
+    /// %n = nvvm.{name} range <i32, 0, 1024> : i32
+    /// ```
+    #[op(format = "(`range` $range^)? attr-dict : type($res)", traits(Pure))]
+    pub struct RangedRegister {
+        range: Option<ValidRange>,
+        res: Res<LlvmType>,
+    }
 
-macro_rules! registers {
-    ($($(#[$doc:meta])* $op:ident = $name:literal $(, $option:meta)*;)*) => {$(
-        $(#[$doc])*
-        #[op(name = $name, format = "attr-dict : type($res)" $(, $option)*)]
-        pub struct $op {
-            res: Res<LlvmType>,
-        }
-    )*};
-}
-
-macro_rules! environment_registers {
-    ($($op:ident = $name:literal;)*) => {
-        registers! {$(
-            /// One of the 32 values that the driver sets before a launch.
-            $op = $name, traits(Pure);
-        )*}
-    };
-}
-
-ranged_registers! {
     /// The thread's index in its warp.
     LaneIdOp = "read.ptx.sreg.laneid";
     /// The number of threads in a warp.
@@ -82,7 +56,7 @@ ranged_registers! {
     /// The number of CTAs in the grid, along z.
     GridDimZOp = "read.ptx.sreg.nctaid.z";
     /// The cluster's index in the grid, along x.
-    ClusterIdXOp = "read.ptx.sreg.clusterid.x", RequiresSm;
+    ClusterIdXOp = "read.ptx.sreg.clusterid.x", interfaces(RequiresSm);
     /// The cluster's index in the grid, along y.
     ClusterIdYOp = "read.ptx.sreg.clusterid.y";
     /// The cluster's index in the grid, along z.
@@ -94,24 +68,32 @@ ranged_registers! {
     /// The number of clusters in the grid, along z.
     ClusterDimZOp = "read.ptx.sreg.nclusterid.z";
     /// The CTA's index in its cluster, along x.
-    BlockInClusterIdXOp = "read.ptx.sreg.cluster.ctaid.x", RequiresSm;
+    BlockInClusterIdXOp = "read.ptx.sreg.cluster.ctaid.x", interfaces(RequiresSm);
     /// The CTA's index in its cluster, along y.
-    BlockInClusterIdYOp = "read.ptx.sreg.cluster.ctaid.y", RequiresSm;
+    BlockInClusterIdYOp = "read.ptx.sreg.cluster.ctaid.y", interfaces(RequiresSm);
     /// The CTA's index in its cluster, along z.
-    BlockInClusterIdZOp = "read.ptx.sreg.cluster.ctaid.z", RequiresSm;
+    BlockInClusterIdZOp = "read.ptx.sreg.cluster.ctaid.z", interfaces(RequiresSm);
     /// The number of CTAs in a cluster, along x.
-    ClusterDimBlocksXOp = "read.ptx.sreg.cluster.nctaid.x", RequiresSm;
+    ClusterDimBlocksXOp = "read.ptx.sreg.cluster.nctaid.x", interfaces(RequiresSm);
     /// The number of CTAs in a cluster, along y.
-    ClusterDimBlocksYOp = "read.ptx.sreg.cluster.nctaid.y", RequiresSm;
+    ClusterDimBlocksYOp = "read.ptx.sreg.cluster.nctaid.y", interfaces(RequiresSm);
     /// The number of CTAs in a cluster, along z.
     ClusterDimBlocksZOp = "read.ptx.sreg.cluster.nctaid.z";
     /// The CTA's index in its cluster, counted over all dimensions.
-    ClusterIdOp = "read.ptx.sreg.cluster.ctarank", RequiresSm;
+    ClusterIdOp = "read.ptx.sreg.cluster.ctarank", interfaces(RequiresSm);
     /// The number of CTAs in a cluster.
     ClusterDimOp = "read.ptx.sreg.cluster.nctarank";
 }
 
-registers! {
+family! {
+    /// ```mlir
+    /// %n = nvvm.{name} : {EXAMPLE}
+    /// ```
+    #[op(format = "attr-dict : type($res)")]
+    pub struct Register<EXAMPLE = "i32"> {
+        res: Res<LlvmType>,
+    }
+
     /// A mask of the thread's own lane.
     LaneMaskEqOp = "read.ptx.sreg.lanemask.eq", traits(Pure);
     /// A mask of the thread's lane and those below it.
@@ -131,14 +113,24 @@ registers! {
     /// A 32-bit count of cycles.
     ClockOp = "read.ptx.sreg.clock";
     /// A 64-bit count of cycles.
-    Clock64Op = "read.ptx.sreg.clock64";
+    Clock64Op<"i64"> = "read.ptx.sreg.clock64";
     /// A 64-bit count of nanoseconds.
-    GlobalTimerOp = "read.ptx.sreg.globaltimer";
+    GlobalTimerOp<"i64"> = "read.ptx.sreg.globaltimer";
     /// The low half of the count of nanoseconds.
     GlobalTimerLoOp = "read.ptx.sreg.globaltimer.lo";
 }
 
-environment_registers! {
+family! {
+    /// One of the 32 values that the driver sets before a launch.
+    ///
+    /// ```mlir
+    /// %n = nvvm.{name} : i32
+    /// ```
+    #[op(format = "attr-dict : type($res)", traits(Pure))]
+    pub struct EnvironmentRegister {
+        res: Res<LlvmType>,
+    }
+
     EnvReg0Op = "read.ptx.sreg.envreg0";
     EnvReg1Op = "read.ptx.sreg.envreg1";
     EnvReg2Op = "read.ptx.sreg.envreg2";

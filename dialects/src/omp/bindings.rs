@@ -1,5 +1,6 @@
 //! The clauses whose variables become arguments of the op's region.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use super::binding_syntax as syntax;
@@ -105,33 +106,27 @@ pub struct HostEvalClause {
     host_eval_vars: Vec<Operand>,
 }
 
-/// Clauses whose variables are results of `omp.map.info`.
-macro_rules! mapped_clauses {
-    ($($(#[$doc:meta])* $name:ident { $vars:ident } $binder:ident $format:literal;)*) => {$(
-        $(#[$doc])*
-        #[clause(format = $format, verify)]
-        pub struct $name {
-            $vars: Vec<Operand<dyn PointerLike>>,
-        }
+family! {
+    #[clause(format = FORMAT, verify)]
+    pub struct MappedClause<VARS, BINDER, FORMAT> {
+        VARS: Vec<Operand<dyn PointerLike>>,
+    }
 
-        impl $name<'_> {
-            fn verify(self) -> Result<()> {
-                verify_mapped(Binder::$binder.as_str(), self.$vars())
-            }
+    impl MappedClause<'_> {
+        fn verify(self) -> Result<()> {
+            verify_mapped(Binder::BINDER.as_str(), self.VARS())
         }
-    )*};
-}
+    }
 
-mapped_clauses! {
     /// Variables that already live on the device.
-    HasDeviceAddrClause { has_device_addr_vars } HasDeviceAddr
-        "custom<syntax::HasDeviceAddr>($has_device_addr_vars, type($has_device_addr_vars))";
+    HasDeviceAddrClause<has_device_addr_vars, HasDeviceAddr,
+        "custom<syntax::HasDeviceAddr>($has_device_addr_vars, type($has_device_addr_vars))">;
     /// Variables whose device addresses the region uses.
-    UseDeviceAddrClause { use_device_addr_vars } UseDeviceAddr
-        "custom<syntax::UseDeviceAddr>($use_device_addr_vars, type($use_device_addr_vars))";
+    UseDeviceAddrClause<use_device_addr_vars, UseDeviceAddr,
+        "custom<syntax::UseDeviceAddr>($use_device_addr_vars, type($use_device_addr_vars))">;
     /// Pointers that the region sees as device pointers.
-    UseDevicePtrClause { use_device_ptr_vars } UseDevicePtr
-        "custom<syntax::UseDevicePtr>($use_device_ptr_vars, type($use_device_ptr_vars))";
+    UseDevicePtrClause<use_device_ptr_vars, UseDevicePtr,
+        "custom<syntax::UseDevicePtr>($use_device_ptr_vars, type($use_device_ptr_vars))">;
 }
 
 /// Checks that each of the `variables` of `clause` comes from an `omp.map.info`.

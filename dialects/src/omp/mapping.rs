@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use super::bindings::verify_mapped;
@@ -159,36 +160,36 @@ impl TargetDataOp<'_> {
     }
 }
 
-/// The ops that move data and have no region, each with the flags that it refuses.
-macro_rules! data_ops {
-    ($($(#[$doc:meta])* $name:ident refuses $($flag:ident)|+ $(, then $more:ident)?;)*) => {$(
-        $(#[$doc])*
-        #[op(format = "oilist($depend | $device | $condition | $map | $nowait) attr-dict", verify)]
-        pub struct $name {
-            depend: Clause<DependClause>,
-            device: Clause<DeviceClause>,
-            condition: Clause<IfClause>,
-            map: Clause<MapClause>,
-            nowait: Clause<NowaitClause>,
-        }
+family! {
+    /// ```mlir
+    /// %map = omp.map.info var_ptr(%a : !llvm.ptr, i32) map_clauses({EXAMPLE}) capture(ByRef) -> !llvm.ptr
+    /// omp.{name} map_entries(%map : !llvm.ptr)
+    /// ```
+    #[op(format = "oilist($depend | $device | $condition | $map | $nowait) attr-dict", verify)]
+    pub struct DataMotion<EXAMPLE, REFUSED> {
+        depend: Clause<DependClause>,
+        device: Clause<DeviceClause>,
+        condition: Clause<IfClause>,
+        map: Clause<MapClause>,
+        nowait: Clause<NowaitClause>,
+    }
 
-        impl $name<'_> {
-            fn verify(self) -> Result<()> {
-                self.depend().check()?;
-                $($more(self.map())?;)?
-                self.map().check($(MapFlags::$flag)|+)
+    impl DataMotion<'_> {
+        fn verify(self) -> Result<()> {
+            self.depend().check()?;
+            if self.is::<TargetUpdateOp>() {
+                verify_directions(self.map())?;
             }
+            self.map().check(REFUSED)
         }
-    )*};
-}
+    }
 
-data_ops! {
     /// Maps variables to a device, until an `omp.target_exit_data`.
-    TargetEnterDataOp refuses From | Delete;
+    TargetEnterDataOp<"to", { MapFlags::From | MapFlags::Delete }>;
     /// Unmaps variables from a device.
-    TargetExitDataOp refuses To;
+    TargetExitDataOp<"from", { MapFlags::To }>;
     /// Copies mapped variables to a device or back.
-    TargetUpdateOp refuses Delete | Always | Close | Implicit, then verify_directions;
+    TargetUpdateOp<"to", { MapFlags::Delete | MapFlags::Always | MapFlags::Close | MapFlags::Implicit }>;
 }
 
 /// Checks that each variable is copied one way.

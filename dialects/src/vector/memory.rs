@@ -1,5 +1,6 @@
 //! Loads and stores of whole vectors, with and without a mask.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use super::Maskable;
@@ -68,84 +69,76 @@ fn verify_plain_access<'ir>(base: Value<'ir>, indices: Values<'ir>, data: Value<
     verify_indices(base, indices)
 }
 
-/// A load and a store that move the lanes which a mask selects. `$fits` checks the mask against the data.
-macro_rules! masked_accesses {
-    (
-        $mask:ty, $fits:ident;
-        $(#[$load_doc:meta])* $load:ident = $load_name:literal;
-        $(#[$store_doc:meta])* $store:ident = $store_name:literal;
-    ) => {
-        $(#[$load_doc])*
-        #[op(
-            name = $load_name,
-            format = [
-                "$base [ $indices ] , $mask , $pass_thru attr-dict",
-                ": type($base) , type($mask) , type($pass_thru) `into` type($result)",
-            ],
-            traits(Reads),
-            verify
-        )]
-        #[same_element_type(base, result)]
-        #[same_type(pass_thru, result)]
-        pub struct $load {
-            base: Operand<MemRefType>,
-            indices: Vec<Operand<Index>>,
-            mask: Operand<$mask>,
-            pass_thru: Operand<NdVector>,
-            alignment: Option<Alignment>,
-            result: Res<NdVector>,
-        }
+family! {
+    /// ```mlir
+    /// %v = vector.{name} %base[%i], %mask, %others
+    ///     : memref<?xf32>, vector<8xi1>, vector<8xf32> into vector<8xf32>
+    /// ```
+    #[op(
+        format = [
+            "$base [ $indices ] , $mask , $pass_thru attr-dict",
+            ": type($base) , type($mask) , type($pass_thru) `into` type($result)",
+        ],
+        traits(Reads),
+        verify
+    )]
+    #[same_element_type(base, result)]
+    #[same_type(pass_thru, result)]
+    pub struct MaskedRead<MASK, FITS> {
+        base: Operand<MemRefType>,
+        indices: Vec<Operand<Index>>,
+        mask: Operand<MASK>,
+        pass_thru: Operand<NdVector>,
+        alignment: Option<Alignment>,
+        result: Res<NdVector>,
+    }
 
-        impl $load<'_> {
-            fn verify(self) -> Result<()> {
-                verify_indices(self.base(), self.indices())?;
-                $fits("mask", self.mask(), self.result())
-            }
+    impl MaskedRead<'_> {
+        fn verify(self) -> Result<()> {
+            verify_indices(self.base(), self.indices())?;
+            FITS("mask", self.mask(), self.result())
         }
+    }
 
-        $(#[$store_doc])*
-        #[op(
-            name = $store_name,
-            format = [
-                "$base [ $indices ] , $mask , $value_to_store attr-dict",
-                ": type($base) , type($mask) , type($value_to_store)",
-            ],
-            traits(Writes),
-            verify
-        )]
-        #[same_element_type(base, value_to_store)]
-        pub struct $store {
-            base: Operand<MemRefType>,
-            indices: Vec<Operand<Index>>,
-            mask: Operand<$mask>,
-            #[name = "valueToStore"]
-            value_to_store: Operand<NdVector>,
-            alignment: Option<Alignment>,
-        }
-
-        impl $store<'_> {
-            fn verify(self) -> Result<()> {
-                verify_indices(self.base(), self.indices())?;
-                $fits("mask", self.mask(), self.value_to_store())
-            }
-        }
-    };
-}
-
-masked_accesses! {
-    Mask, verify_same_sizes;
     /// Reads the lanes that the mask selects, and takes the others from `pass_thru`.
-    MaskedLoadOp = "maskedload";
-    /// Writes the lanes that the mask selects.
-    MaskedStoreOp = "maskedstore";
+    MaskedLoadOp<Mask, verify_same_sizes> = "maskedload";
+    /// Spreads adjacent elements of memory over the selected lanes, and takes the others from `pass_thru`.
+    ExpandLoadOp<AllOf<(Mask, FixedVector)>, verify_same_length> = "expandload";
 }
 
-masked_accesses! {
-    AllOf<(Mask, FixedVector)>, verify_same_length;
-    /// Spreads adjacent elements of memory over the selected lanes, and takes the others from `pass_thru`.
-    ExpandLoadOp = "expandload";
+family! {
+    /// ```mlir
+    /// vector.{name} %base[%i], %mask, %v : memref<?xf32>, vector<8xi1>, vector<8xf32>
+    /// ```
+    #[op(
+        format = [
+            "$base [ $indices ] , $mask , $value_to_store attr-dict",
+            ": type($base) , type($mask) , type($value_to_store)",
+        ],
+        traits(Writes),
+        verify
+    )]
+    #[same_element_type(base, value_to_store)]
+    pub struct MaskedWrite<MASK, FITS> {
+        base: Operand<MemRefType>,
+        indices: Vec<Operand<Index>>,
+        mask: Operand<MASK>,
+        #[name = "valueToStore"]
+        value_to_store: Operand<NdVector>,
+        alignment: Option<Alignment>,
+    }
+
+    impl MaskedWrite<'_> {
+        fn verify(self) -> Result<()> {
+            verify_indices(self.base(), self.indices())?;
+            FITS("mask", self.mask(), self.value_to_store())
+        }
+    }
+
+    /// Writes the lanes that the mask selects.
+    MaskedStoreOp<Mask, verify_same_sizes> = "maskedstore";
     /// Packs the selected lanes into adjacent elements of memory.
-    CompressStoreOp = "compressstore";
+    CompressStoreOp<AllOf<(Mask, FixedVector)>, verify_same_length> = "compressstore";
 }
 
 /// Reads each selected lane from its own distance past `offsets`, and takes the others from `pass_thru`.

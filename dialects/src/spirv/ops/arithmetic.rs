@@ -1,80 +1,90 @@
 //! Arithmetic, and dot products.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use crate::spirv::*;
 
-uniform! {
-    (operand1, operand2) Elements<Float>:
+family! {
+    /// ```mlir
+    /// %r = spirv.{name} %a, %b : {EXAMPLE}
+    /// ```
+    #[op(format = "operands attr-dict : type($result)", traits(Pure), interfaces(Instruction))]
+    #[same_type]
+    pub struct Binary<T = Elements<Float>, EXAMPLE = "f32"> {
+        operand1: Operand<T>,
+        operand2: Operand<T>,
+        result: Res<T>,
+    }
+
     /// Adds floats.
-    FAddOp = "FAdd": Commutative;
+    FAddOp = "FAdd", traits(Commutative);
     /// Subtracts floats.
     FSubOp = "FSub";
     /// Multiplies floats.
-    FMulOp = "FMul": Commutative;
+    FMulOp = "FMul", traits(Commutative);
     /// Divides floats.
     FDivOp = "FDiv";
-}
-
-uniform! {
-    (operand1, operand2) Lanes<Float>:
     /// The remainder of a float division, with the divisor's sign.
-    FModOp = "FMod";
+    FModOp<Lanes<Float>> = "FMod";
     /// The remainder of a float division, with the dividend's sign.
-    FRemOp = "FRem";
-}
-
-uniform! {
-    (operand) Elements<Float>:
-    /// Flips the sign of a float.
-    FNegateOp = "FNegate";
-}
-
-uniform! {
-    (operand1, operand2) Elements<Integer>:
+    FRemOp<Lanes<Float>> = "FRem";
     /// Adds integers, wrapping around.
-    IAddOp = "IAdd": Commutative, UsableInSpecConstantOp;
+    IAddOp<Elements<Integer>, "i32"> = "IAdd", traits(Commutative, UsableInSpecConstantOp);
     /// Subtracts integers, wrapping around.
-    ISubOp = "ISub": UsableInSpecConstantOp;
+    ISubOp<Elements<Integer>, "i32"> = "ISub", traits(UsableInSpecConstantOp);
     /// Multiplies integers, wrapping around.
-    IMulOp = "IMul": Commutative, UsableInSpecConstantOp;
+    IMulOp<Elements<Integer>, "i32"> = "IMul", traits(Commutative, UsableInSpecConstantOp);
     /// Divides signed integers.
-    SDivOp = "SDiv": UsableInSpecConstantOp;
+    SDivOp<Elements<Integer>, "i32"> = "SDiv", traits(UsableInSpecConstantOp);
     /// Divides unsigned integers.
-    UDivOp = "UDiv": UnsignedOp, UsableInSpecConstantOp;
-}
-
-uniform! {
-    (operand1, operand2) Lanes<Integer>:
+    UDivOp<Elements<Integer>, "i32"> = "UDiv", traits(UnsignedOp, UsableInSpecConstantOp);
     /// The remainder of a signed division, with the divisor's sign.
-    SModOp = "SMod": UsableInSpecConstantOp;
+    SModOp<Lanes<Integer>, "i32"> = "SMod", traits(UsableInSpecConstantOp);
     /// The remainder of a signed division, with the dividend's sign.
-    SRemOp = "SRem": UsableInSpecConstantOp;
+    SRemOp<Lanes<Integer>, "i32"> = "SRem", traits(UsableInSpecConstantOp);
     /// The remainder of an unsigned division.
-    UModOp = "UMod": UnsignedOp, UsableInSpecConstantOp;
-}
-
-uniform! {
-    (operand) Elements<Integer>:
-    /// Subtracts an integer from zero.
-    SNegateOp = "SNegate": UsableInSpecConstantOp;
+    UModOp<Lanes<Integer>, "i32"> = "UMod", traits(UnsignedOp, UsableInSpecConstantOp);
 }
 
 family! {
-    {
-        #[op(traits(Pure), format = "attr-dict $operand1 , $operand2 : type($result)")]
-        #[derived_type(operand1 = half_of(result))]
-        #[derived_type(operand2 = half_of(result))]
-        struct { operand1: Operand<Lanes<Integer>>, operand2: Operand<Lanes<Integer>>, result: Res<Struct> }
+    /// ```mlir
+    /// %r = spirv.{name} %a : {EXAMPLE}
+    /// ```
+    #[op(format = "operands attr-dict : type($result)", traits(Pure), interfaces(Instruction))]
+    #[same_type]
+    pub struct Unary<T = Elements<Float>, EXAMPLE = "f32"> {
+        operand: Operand<T>,
+        result: Res<T>,
     }
+
+    /// Flips the sign of a float.
+    FNegateOp = "FNegate";
+    /// Subtracts an integer from zero.
+    SNegateOp<Elements<Integer>, "i32"> = "SNegate", traits(UsableInSpecConstantOp);
+}
+
+family! {
+    /// ```mlir
+    /// %both = spirv.{name} %a, %b : !spirv.struct<(i32, i32)>
+    /// ```
+    #[op(format = "attr-dict $operand1 , $operand2 : type($result)", traits(Pure), interfaces(Instruction))]
+    #[derived_type(operand1 = half_of(result))]
+    #[derived_type(operand2 = half_of(result))]
+    pub struct TwoHalves {
+        operand1: Operand<Lanes<Integer>>,
+        operand2: Operand<Lanes<Integer>>,
+        result: Res<Struct>,
+    }
+
     /// Adds integers, and gives the sum and the carry.
-    IAddCarryOp = "IAddCarry": Commutative;
+    IAddCarryOp = "IAddCarry", traits(Commutative);
     /// Subtracts integers, and gives the difference and the borrow.
     ISubBorrowOp = "ISubBorrow";
     /// Multiplies signed integers, and gives the low and the high half.
-    SMulExtendedOp = "SMulExtended": Commutative;
+    SMulExtendedOp = "SMulExtended", traits(Commutative);
     /// Multiplies unsigned integers, and gives the low and the high half.
-    UMulExtendedOp = "UMulExtended": Commutative;
+    UMulExtendedOp = "UMulExtended", traits(Commutative);
 }
 
 /// The type that both members of a struct of two have.
@@ -129,77 +139,93 @@ impl<'ir> Instruction<'ir> for DotOp<'ir> {
     }
 }
 
-macro_rules! integer_dot_products {
-    ($shared:tt $($(#[$doc:meta])* $name:ident = $text:literal as $opcode:ident: $($traits:ident),*;)*) => {
-        family! { $shared $($(#[$doc])* $name = $text: $($traits),*;)* }
+family! {
+    /// ```mlir
+    /// %r = spirv.{name} %a, %b : vector<4xi8> -> i32
+    /// ```
+    #[op(
+        format = "$vector1 , $vector2 (, $format^)? attr-dict : type($vector1) -> type($result)",
+        traits(Pure),
+        interfaces(Instruction),
+        verify
+    )]
+    #[same_type(vector1, vector2)]
+    pub struct IntegerDot<OPCODE> {
+        vector1: Operand<Lanes<Integer>>,
+        vector2: Operand<Lanes<Integer>>,
+        format: Option<PackedVectorFormat>,
+        result: Res<Integer>,
+    }
 
-        $(impl $name<'_> {
-            fn verify(self) -> Result<()> {
-                verify_integer_dot(self.vector1().ty(), self.format(), self.result().ty())
-            }
-        }
-
-        impl<'ir> Instruction<'ir> for $name<'ir> {
-            fn encoding(&self) -> Option<Encoding> {
-                Some(Encoding::Core(Opcode::$opcode))
-            }
-
-            fn own_availability(&self) -> Availability {
-                integer_dot_availability(self.vector1().ty())
-            }
-        })*
-    };
-}
-
-integer_dot_products! {
-    {
-        #[op(
-            traits(Pure),
-            format = "$vector1 , $vector2 (, $format^)? attr-dict : type($vector1) -> type($result)",
-            verify
-        )]
-        #[same_type(vector1, vector2)]
-        struct {
-            vector1: Operand<Lanes<Integer>>,
-            vector2: Operand<Lanes<Integer>>,
-            format: Option<PackedVectorFormat>,
-            result: Res<Integer>,
+    impl IntegerDot<'_> {
+        fn verify(self) -> Result<()> {
+            verify_integer_dot(self.vector1().ty(), self.format(), self.result().ty())
         }
     }
+
+    impl<'ir> Instruction<'ir> for IntegerDot<'ir> {
+        fn encoding(&self) -> Option<Encoding> {
+            Some(Encoding::Core(Opcode::OPCODE))
+        }
+
+        fn own_availability(&self) -> Availability {
+            integer_dot_availability(self.vector1().ty())
+        }
+    }
+
     /// The dot product of signed vectors.
-    SDotOp = "SDot" as OpSDot: SignedOp, Commutative;
+    SDotOp<OpSDot> = "SDot", traits(SignedOp, Commutative);
     /// The dot product of a signed and an unsigned vector.
-    SUDotOp = "SUDot" as OpSUDot: SignedOp, UnsignedOp;
+    SUDotOp<OpSUDot> = "SUDot", traits(SignedOp, UnsignedOp);
     /// The dot product of unsigned vectors.
-    UDotOp = "UDot" as OpUDot: UnsignedOp, Commutative;
+    UDotOp<OpUDot> = "UDot", traits(UnsignedOp, Commutative);
 }
 
-integer_dot_products! {
-    {
-        #[op(
-            traits(Pure),
-            format = [
-                "$vector1 , $vector2 , $accumulator (, $format^)? attr-dict :",
-                "type($vector1) -> type($result)",
-            ],
-            verify
-        )]
-        #[same_type(vector1, vector2)]
-        #[same_type(accumulator, result)]
-        struct {
-            vector1: Operand<Lanes<Integer>>,
-            vector2: Operand<Lanes<Integer>>,
-            accumulator: Operand<Integer>,
-            format: Option<PackedVectorFormat>,
-            result: Res<Integer>,
+family! {
+    /// ```mlir
+    /// %r = spirv.{name} %a, %b, %sum : vector<4xi8> -> i32
+    /// ```
+    #[op(
+        format = [
+            "$vector1 , $vector2 , $accumulator (, $format^)? attr-dict :",
+            "type($vector1) -> type($result)",
+        ],
+        traits(Pure),
+        interfaces(Instruction),
+        verify
+    )]
+    #[same_type(vector1, vector2)]
+    #[same_type(accumulator, result)]
+    pub struct AccumulatingDot<OPCODE> {
+        vector1: Operand<Lanes<Integer>>,
+        vector2: Operand<Lanes<Integer>>,
+        accumulator: Operand<Integer>,
+        format: Option<PackedVectorFormat>,
+        result: Res<Integer>,
+    }
+
+    impl AccumulatingDot<'_> {
+        fn verify(self) -> Result<()> {
+            verify_integer_dot(self.vector1().ty(), self.format(), self.result().ty())
         }
     }
+
+    impl<'ir> Instruction<'ir> for AccumulatingDot<'ir> {
+        fn encoding(&self) -> Option<Encoding> {
+            Some(Encoding::Core(Opcode::OPCODE))
+        }
+
+        fn own_availability(&self) -> Availability {
+            integer_dot_availability(self.vector1().ty())
+        }
+    }
+
     /// Adds the dot product of signed vectors to an accumulator, saturating.
-    SDotAccSatOp = "SDotAccSat" as OpSDotAccSat: SignedOp;
+    SDotAccSatOp<OpSDotAccSat> = "SDotAccSat", traits(SignedOp);
     /// Adds the dot product of a signed and an unsigned vector to an accumulator, saturating.
-    SUDotAccSatOp = "SUDotAccSat" as OpSUDotAccSat: SignedOp, UnsignedOp;
+    SUDotAccSatOp<OpSUDotAccSat> = "SUDotAccSat", traits(SignedOp, UnsignedOp);
     /// Adds the dot product of unsigned vectors to an accumulator, saturating.
-    UDotAccSatOp = "UDotAccSat" as OpUDotAccSat: UnsignedOp;
+    UDotAccSatOp<OpUDotAccSat> = "UDotAccSat", traits(UnsignedOp);
 }
 
 fn verify_integer_dot(factor: Type<'_>, format: Option<PackedVectorFormat>, result: Type<'_>) -> Result<()> {

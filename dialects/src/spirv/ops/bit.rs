@@ -1,43 +1,66 @@
 //! Ops on the bits of integers.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use crate::spirv::*;
 
-unary! {
-    Lanes<Integer>:
+family! {
+    /// ```mlir
+    /// %y = spirv.{name} %x : i32
+    /// ```
+    #[op(format = "$operand : type($operand) attr-dict", traits(Pure), interfaces(Instruction))]
+    #[same_type]
+    pub struct Function {
+        operand: Operand<Lanes<Integer>>,
+        result: Res<Lanes<Integer>>,
+    }
+
     /// Counts the bits that are set.
     BitCountOp = "BitCount";
     /// Reverses the order of the bits.
     BitReverseOp = "BitReverse";
     /// Flips every bit.
-    NotOp = "Not": UsableInSpecConstantOp;
-}
-
-uniform! {
-    (operand1, operand2) Lanes<Integer>:
-    /// The bits that both operands have.
-    BitwiseAndOp = "BitwiseAnd": Commutative, UsableInSpecConstantOp;
-    /// The bits that either operand has.
-    BitwiseOrOp = "BitwiseOr": Commutative, UsableInSpecConstantOp;
-    /// The bits that just one operand has.
-    BitwiseXorOp = "BitwiseXor": Commutative, UsableInSpecConstantOp;
+    NotOp = "Not", traits(UsableInSpecConstantOp);
 }
 
 family! {
-    {
-        #[op(
-            traits(Pure, UsableInSpecConstantOp),
-            format = "operands attr-dict : type($operand1) , type($operand2)"
-        )]
-        #[same_type(operand1, result)]
-        #[same_shape]
-        struct {
-            operand1: Operand<Lanes<Integer>>,
-            operand2: Operand<Lanes<Integer>>,
-            result: Res<Lanes<Integer>>,
-        }
+    /// ```mlir
+    /// %r = spirv.{name} %a, %b : i32
+    /// ```
+    #[op(format = "operands attr-dict : type($result)", traits(Pure), interfaces(Instruction))]
+    #[same_type]
+    pub struct Binary {
+        operand1: Operand<Lanes<Integer>>,
+        operand2: Operand<Lanes<Integer>>,
+        result: Res<Lanes<Integer>>,
     }
+
+    /// The bits that both operands have.
+    BitwiseAndOp = "BitwiseAnd", traits(Commutative, UsableInSpecConstantOp);
+    /// The bits that either operand has.
+    BitwiseOrOp = "BitwiseOr", traits(Commutative, UsableInSpecConstantOp);
+    /// The bits that just one operand has.
+    BitwiseXorOp = "BitwiseXor", traits(Commutative, UsableInSpecConstantOp);
+}
+
+family! {
+    /// ```mlir
+    /// %r = spirv.{name} %bits, %places : i32, i16
+    /// ```
+    #[op(
+        format = "operands attr-dict : type($operand1) , type($operand2)",
+        traits(Pure, UsableInSpecConstantOp),
+        interfaces(Instruction)
+    )]
+    #[same_type(operand1, result)]
+    #[same_shape]
+    pub struct Shift {
+        operand1: Operand<Lanes<Integer>>,
+        operand2: Operand<Lanes<Integer>>,
+        result: Res<Lanes<Integer>>,
+    }
+
     /// Shifts left, filling with zeros.
     ShiftLeftLogicalOp = "ShiftLeftLogical";
     /// Shifts right, filling with the sign bit.
@@ -63,18 +86,24 @@ pub struct BitFieldInsertOp {
 }
 
 family! {
-    {
-        #[op(traits(Pure), format = "operands attr-dict : type($base) , type($offset) , type($count)")]
-        #[same_type(base, result)]
-        struct {
-            base: Operand<Lanes<Integer>>,
-            offset: Operand<Integer>,
-            count: Operand<Integer>,
-            result: Res<Lanes<Integer>>,
-        }
+    /// ```mlir
+    /// %field = spirv.{name} %bits, %offset, %count : i32, i8, i8
+    /// ```
+    #[op(
+        format = "operands attr-dict : type($base) , type($offset) , type($count)",
+        traits(Pure),
+        interfaces(Instruction)
+    )]
+    #[same_type(base, result)]
+    pub struct FieldExtraction {
+        base: Operand<Lanes<Integer>>,
+        offset: Operand<Integer>,
+        count: Operand<Integer>,
+        result: Res<Lanes<Integer>>,
     }
+
     /// Takes `count` bits from `offset` on, and extends their sign.
-    BitFieldSExtractOp = "BitFieldSExtract": SignedOp;
+    BitFieldSExtractOp = "BitFieldSExtract", traits(SignedOp);
     /// Takes `count` bits from `offset` on, and extends them with zeros.
-    BitFieldUExtractOp = "BitFieldUExtract": UnsignedOp;
+    BitFieldUExtractOp = "BitFieldUExtract", traits(UnsignedOp);
 }

@@ -1,73 +1,47 @@
 //! Conversions between numbers, and between pointers.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use crate::spirv::ModuleOp;
 use crate::spirv::*;
 
-macro_rules! conversions {
-    ($from:ty => $to:ty $(, $verify:path)?: $(#[$doc:meta])+ $name:ident $($ops:tt)*) => {
-        family! {
-            {
-                #[op(
-                    traits(),
-                    format = "$operand attr-dict : type($operand) `to` type($result)"
-                    $(, verify = $verify)?
-                )]
-                #[same_shape]
-                struct { operand: Operand<$from>, result: Res<$to> }
-            }
-            $(#[$doc])+ $name $($ops)*
-        }
-    };
-}
+family! {
+    /// ```mlir
+    /// %y = spirv.{name} %x : {EXAMPLE}
+    /// ```
+    #[op(format = "$operand attr-dict : type($operand) `to` type($result)", interfaces(Instruction))]
+    #[same_shape]
+    pub struct NumberCast<FROM, TO, EXAMPLE> {
+        operand: Operand<FROM>,
+        result: Res<TO>,
+    }
 
-conversions! {
-    Elements<AnyFloat> => Elements<Integer>:
     /// Rounds a float towards zero, to a signed integer.
-    ConvertFToSOp = "ConvertFToS": Pure;
+    ConvertFToSOp<Elements<AnyFloat>, Elements<Integer>, "f32 to i32"> = "ConvertFToS", traits(Pure);
     /// Rounds a float towards zero, to an unsigned integer.
-    ConvertFToUOp = "ConvertFToU": Pure;
-}
-
-conversions! {
-    Elements<Integer> => Elements<AnyFloat>:
+    ConvertFToUOp<Elements<AnyFloat>, Elements<Integer>, "f32 to i32"> = "ConvertFToU", traits(Pure);
     /// Turns a signed integer into a float.
-    ConvertSToFOp = "ConvertSToF": Pure, SignedOp;
+    ConvertSToFOp<Elements<Integer>, Elements<AnyFloat>, "i32 to f32"> = "ConvertSToF", traits(Pure,
+        SignedOp);
     /// Turns an unsigned integer into a float.
-    ConvertUToFOp = "ConvertUToF": Pure, UnsignedOp;
-}
-
-conversions! {
-    Elements<AnyFloat> => Elements<AnyFloat>, changes_width:
+    ConvertUToFOp<Elements<Integer>, Elements<AnyFloat>, "i32 to f32"> = "ConvertUToF", traits(Pure,
+        UnsignedOp);
     /// Changes the width of a float.
-    FConvertOp = "FConvert": Pure, UsableInSpecConstantOp;
-}
-
-conversions! {
-    Elements<Integer> => Elements<Integer>, changes_width:
+    FConvertOp<Elements<AnyFloat>, Elements<AnyFloat>, "f32 to f64"> = "FConvert", traits(Pure,
+        UsableInSpecConstantOp), verify = changes_width;
     /// Truncates an integer, or extends its sign.
-    SConvertOp = "SConvert": Pure, SignedOp, UsableInSpecConstantOp;
+    SConvertOp<Elements<Integer>, Elements<Integer>, "i16 to i32"> = "SConvert", traits(Pure, SignedOp,
+        UsableInSpecConstantOp), verify = changes_width;
     /// Truncates an integer, or extends it with zeros.
-    UConvertOp = "UConvert": Pure, UnsignedOp, UsableInSpecConstantOp;
-}
-
-conversions! {
-    Lanes<F32> => Lanes<I16>:
+    UConvertOp<Elements<Integer>, Elements<Integer>, "i16 to i32"> = "UConvert", traits(Pure,
+        UnsignedOp, UsableInSpecConstantOp), verify = changes_width;
     /// Rounds a float to a bfloat16, and gives its bits.
-    INTELConvertFToBF16Op = "INTEL.ConvertFToBF16";
-}
-
-conversions! {
-    Lanes<I16> => Lanes<F32>:
+    INTELConvertFToBF16Op<Lanes<F32>, Lanes<I16>, "f32 to i16"> = "INTEL.ConvertFToBF16";
     /// Turns the bits of a bfloat16 into a float.
-    INTELConvertBF16ToFOp = "INTEL.ConvertBF16ToF";
-}
-
-conversions! {
-    Lanes<F32> => Lanes<F32>:
+    INTELConvertBF16ToFOp<Lanes<I16>, Lanes<F32>, "i16 to f32"> = "INTEL.ConvertBF16ToF";
     /// Rounds a float to the precision of a tensor float.
-    INTELRoundFToTF32Op = "INTEL.RoundFToTF32";
+    INTELRoundFToTF32Op<Lanes<F32>, Lanes<F32>, "f32 to f32"> = "INTEL.RoundFToTF32";
 }
 
 /// The types that a cast goes from and to.
@@ -168,34 +142,28 @@ fn verify_physical(op: Operation<'_>, pointer: Value<'_>) -> Result<()> {
     Ok(())
 }
 
-macro_rules! pointer_casts {
-    ($from:ty => $to:ty: $($ops:tt)*) => {
-        family! {
-            {
-                #[op(
-                    traits(Pure),
-                    format = "$pointer attr-dict : type($pointer) `to` type($result)",
-                    verify = keeps_pointee
-                )]
-                struct { pointer: Operand<$from>, result: Res<$to> }
-            }
-            $($ops)*
-        }
-    };
-}
+family! {
+    /// ```mlir
+    /// %q = spirv.{name} %p : !spirv.ptr<f32, {BEFORE}> to !spirv.ptr<f32, {AFTER}>
+    /// ```
+    #[op(
+        format = "$pointer attr-dict : type($pointer) `to` type($result)",
+        traits(Pure),
+        interfaces(Instruction),
+        verify = keeps_pointee
+    )]
+    pub struct PointerCast<FROM, TO, BEFORE, AFTER> {
+        pointer: Operand<FROM>,
+        result: Res<TO>,
+    }
 
-pointer_casts! {
-    SpecificPointer => GenericPointer:
     /// Forgets a pointer's storage class.
-    PtrCastToGenericOp = "PtrCastToGeneric";
-}
-
-pointer_casts! {
-    GenericPointer => SpecificPointer:
+    PtrCastToGenericOp<SpecificPointer, GenericPointer, "Function", "Generic"> = "PtrCastToGeneric";
     /// Gives a generic pointer the storage class that it is known to have.
-    GenericCastToPtrOp = "GenericCastToPtr";
+    GenericCastToPtrOp<GenericPointer, SpecificPointer, "Generic", "Function"> = "GenericCastToPtr";
     /// Gives a generic pointer a storage class, or gives null if it has another.
-    GenericCastToPtrExplicitOp = "GenericCastToPtrExplicit";
+    GenericCastToPtrExplicitOp<GenericPointer, SpecificPointer, "Generic", "Function"> =
+        "GenericCastToPtrExplicit";
 }
 
 fn keeps_pointee(cast: Operation<'_>) -> Result<()> {

@@ -1,13 +1,23 @@
 //! The extended instruction set `GLSL.std.450`.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use crate::spirv::*;
 
 type HalfOrSingle = AnyOf<(F16, F32)>;
 
-unary! {
-    Lanes<Float>:
+family! {
+    /// ```mlir
+    /// %y = spirv.{name} %x : {EXAMPLE}
+    /// ```
+    #[op(format = "$operand : type($operand) attr-dict", traits(Pure), interfaces(Instruction))]
+    #[same_type]
+    pub struct Function<T = Lanes<Float>, EXAMPLE = "f32"> {
+        operand: Operand<T>,
+        result: Res<T>,
+    }
+
     /// Rounds up.
     GLCeilOp = "GL.Ceil";
     /// The magnitude of a float.
@@ -28,121 +38,106 @@ unary! {
     GLRoundEvenOp = "GL.RoundEven";
     /// The square root.
     GLSqrtOp = "GL.Sqrt";
-}
-
-unary! {
-    Lanes<HalfOrSingle>:
     /// The arc cosine.
-    GLAcosOp = "GL.Acos";
+    GLAcosOp<Lanes<HalfOrSingle>> = "GL.Acos";
     /// The inverse hyperbolic cosine.
-    GLAcoshOp = "GL.Acosh";
+    GLAcoshOp<Lanes<HalfOrSingle>> = "GL.Acosh";
     /// The arc sine.
-    GLAsinOp = "GL.Asin";
+    GLAsinOp<Lanes<HalfOrSingle>> = "GL.Asin";
     /// The inverse hyperbolic sine.
-    GLAsinhOp = "GL.Asinh";
+    GLAsinhOp<Lanes<HalfOrSingle>> = "GL.Asinh";
     /// The arc tangent.
-    GLAtanOp = "GL.Atan";
+    GLAtanOp<Lanes<HalfOrSingle>> = "GL.Atan";
     /// The inverse hyperbolic tangent.
-    GLAtanhOp = "GL.Atanh";
+    GLAtanhOp<Lanes<HalfOrSingle>> = "GL.Atanh";
     /// The cosine of an angle in radians.
-    GLCosOp = "GL.Cos";
+    GLCosOp<Lanes<HalfOrSingle>> = "GL.Cos";
     /// The hyperbolic cosine.
-    GLCoshOp = "GL.Cosh";
+    GLCoshOp<Lanes<HalfOrSingle>> = "GL.Cosh";
     /// Raises e to a power.
-    GLExpOp = "GL.Exp";
+    GLExpOp<Lanes<HalfOrSingle>> = "GL.Exp";
     /// Raises 2 to a power.
-    GLExp2Op = "GL.Exp2";
+    GLExp2Op<Lanes<HalfOrSingle>> = "GL.Exp2";
     /// The natural logarithm.
-    GLLogOp = "GL.Log";
+    GLLogOp<Lanes<HalfOrSingle>> = "GL.Log";
     /// The logarithm to base 2.
-    GLLog2Op = "GL.Log2";
+    GLLog2Op<Lanes<HalfOrSingle>> = "GL.Log2";
     /// The sine of an angle in radians.
-    GLSinOp = "GL.Sin";
+    GLSinOp<Lanes<HalfOrSingle>> = "GL.Sin";
     /// The hyperbolic sine.
-    GLSinhOp = "GL.Sinh";
+    GLSinhOp<Lanes<HalfOrSingle>> = "GL.Sinh";
     /// The tangent of an angle in radians.
-    GLTanOp = "GL.Tan";
+    GLTanOp<Lanes<HalfOrSingle>> = "GL.Tan";
     /// The hyperbolic tangent.
-    GLTanhOp = "GL.Tanh";
-}
-
-unary! {
-    Lanes<Integer>:
+    GLTanhOp<Lanes<HalfOrSingle>> = "GL.Tanh";
     /// The place of the lowest set bit, or -1.
-    GLFindILsbOp = "GL.FindILsb";
+    GLFindILsbOp<Lanes<Integer>, "i32"> = "GL.FindILsb";
     /// The magnitude of a signed integer.
-    GLSAbsOp = "GL.SAbs";
+    GLSAbsOp<Lanes<Integer>, "i32"> = "GL.SAbs";
     /// -1, 0 or 1, by the sign of an integer.
-    GLSSignOp = "GL.SSign";
-}
-
-unary! {
-    Lanes<I32>:
+    GLSSignOp<Lanes<Integer>, "i32"> = "GL.SSign";
     /// The place of the highest bit that differs from the sign, or -1.
-    GLFindSMsbOp = "GL.FindSMsb";
+    GLFindSMsbOp<Lanes<I32>, "i32"> = "GL.FindSMsb";
     /// The place of the highest set bit, or -1.
-    GLFindUMsbOp = "GL.FindUMsb";
+    GLFindUMsbOp<Lanes<I32>, "i32"> = "GL.FindUMsb";
 }
 
-uniform! {
-    (lhs, rhs) Lanes<Float>:
+family! {
+    /// ```mlir
+    /// %r = spirv.{name} %a, %b : {EXAMPLE}
+    /// ```
+    #[op(format = "operands attr-dict : type($result)", traits(Pure), interfaces(Instruction))]
+    #[same_type]
+    pub struct Binary<T = Lanes<Float>, EXAMPLE = "f32"> {
+        lhs: Operand<T>,
+        rhs: Operand<T>,
+        result: Res<T>,
+    }
+
     /// The cross product.
-    GLCrossOp = "GL.Cross";
+    GLCrossOp<Lanes<Float>, "vector<3xf32>"> = "GL.Cross";
     /// The greater of two floats.
     GLFMaxOp = "GL.FMax";
     /// The lesser of two floats.
     GLFMinOp = "GL.FMin";
     /// Mirrors the direction `lhs` in the surface whose normal is `rhs`.
     GLReflectOp = "GL.Reflect";
-}
-
-uniform! {
-    (lhs, rhs) Lanes<HalfOrSingle>:
     /// Raises `lhs` to the power `rhs`.
-    GLPowOp = "GL.Pow";
-}
-
-uniform! {
-    (lhs, rhs) Lanes<Integer>:
+    GLPowOp<Lanes<HalfOrSingle>> = "GL.Pow";
     /// The greater of two signed integers.
-    GLSMaxOp = "GL.SMax";
+    GLSMaxOp<Lanes<Integer>, "i32"> = "GL.SMax";
     /// The lesser of two signed integers.
-    GLSMinOp = "GL.SMin";
+    GLSMinOp<Lanes<Integer>, "i32"> = "GL.SMin";
     /// The greater of two unsigned integers.
-    GLUMaxOp = "GL.UMax";
+    GLUMaxOp<Lanes<Integer>, "i32"> = "GL.UMax";
     /// The lesser of two unsigned integers.
-    GLUMinOp = "GL.UMin";
+    GLUMinOp<Lanes<Integer>, "i32"> = "GL.UMin";
 }
 
-macro_rules! ternary {
-    ($ty:ty: $($ops:tt)*) => {
-        family! {
-            {
-                #[op(
-                    traits(Pure),
-                    format = "`` custom<mostly_uniform>(operands, attr-dict, type(operands), type($result))"
-                )]
-                struct { x: Operand<$ty>, y: Operand<$ty>, z: Operand<$ty>, result: Res<$ty> }
-            }
-            $($ops)*
-        }
-    };
-}
+family! {
+    /// ```mlir
+    /// %r = spirv.{name} %x, %y, %z : {EXAMPLE}
+    /// ```
+    #[op(
+        format = "`` custom<mostly_uniform>(operands, attr-dict, type(operands), type($result))",
+        traits(Pure),
+        interfaces(Instruction)
+    )]
+    pub struct Ternary<T = Lanes<Float>, EXAMPLE = "f32"> {
+        x: Operand<T>,
+        y: Operand<T>,
+        z: Operand<T>,
+        result: Res<T>,
+    }
 
-ternary! {
-    Lanes<Float>:
     /// Keeps the float `x` between `y` and `z`.
     GLFClampOp = "GL.FClamp";
     /// `x * y + z`, which may be computed as one operation.
     GLFmaOp = "GL.Fma";
-}
-
-ternary! {
-    Lanes<Integer>:
     /// Keeps the signed integer `x` between `y` and `z`.
-    GLSClampOp = "GL.SClamp";
+    GLSClampOp<Lanes<Integer>, "i32"> = "GL.SClamp";
     /// Keeps the unsigned integer `x` between `y` and `z`.
-    GLUClampOp = "GL.UClamp";
+    GLUClampOp<Lanes<Integer>, "i32"> = "GL.UClamp";
 }
 
 /// ` %x, %y : f32` if all types are one, and else `(%x, %y) : (f32, f16) -> f32`.
@@ -286,29 +281,26 @@ pub struct GLDistanceOp {
     result: Res<Float>,
 }
 
-macro_rules! packings {
-    ($($(#[$doc:meta])* $name:ident = $text:literal: $from:ty => $to:ty;)*) => {$(
-        $(#[$doc])*
-        #[op(
-            name = $text,
-            format = "attr-dict $operand : type($operand) -> type($result)",
-            traits(Pure),
-            interfaces(Instruction)
-        )]
-        pub struct $name {
-            operand: Operand<$from>,
-            result: Res<$to>,
-        }
-    )*};
-}
+family! {
+    /// ```mlir
+    /// %y = spirv.{name} %x : {EXAMPLE}
+    /// ```
+    #[op(
+        format = "attr-dict $operand : type($operand) -> type($result)",
+        traits(Pure),
+        interfaces(Instruction)
+    )]
+    pub struct Packing<FROM, TO, EXAMPLE> {
+        operand: Operand<FROM>,
+        result: Res<TO>,
+    }
 
-packings! {
     /// Rounds two floats to 16 bits each, and packs them into an integer.
-    GLPackHalf2x16Op = "GL.PackHalf2x16": VectorN<F32, 2> => I32;
+    GLPackHalf2x16Op<VectorN<F32, 2>, I32, "vector<2xf32> -> i32"> = "GL.PackHalf2x16";
     /// Unpacks two floats of 16 bits from an integer.
-    GLUnpackHalf2x16Op = "GL.UnpackHalf2x16": I32 => VectorN<F32, 2>;
+    GLUnpackHalf2x16Op<I32, VectorN<F32, 2>, "i32 -> vector<2xf32>"> = "GL.UnpackHalf2x16";
     /// Scales four floats between -1 and 1 to signed bytes, and packs them into an integer.
-    GLPackSnorm4x8Op = "GL.PackSnorm4x8": VectorN<F32, 4> => I32;
+    GLPackSnorm4x8Op<VectorN<F32, 4>, I32, "vector<4xf32> -> i32"> = "GL.PackSnorm4x8";
     /// Unpacks four signed bytes from an integer, and scales them to floats between -1 and 1.
-    GLUnpackSnorm4x8Op = "GL.UnpackSnorm4x8": I32 => VectorN<F32, 4>;
+    GLUnpackSnorm4x8Op<I32, VectorN<F32, 4>, "i32 -> vector<4xf32>"> = "GL.UnpackSnorm4x8";
 }

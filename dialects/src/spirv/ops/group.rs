@@ -1,46 +1,37 @@
 //! Ops that the invocations of a group run together. In the non-uniform ones, some may be inactive.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use super::constant::{constant_integer, is_constant};
 use crate::spirv::ModuleOp;
 use crate::spirv::*;
 
-macro_rules! reductions {
-    ($ty:ty: $($ops:tt)*) => {
-        family! {
-            {
-                #[op(
-                    traits(Pure),
-                    format = "$execution_scope $group_operation operands attr-dict : type($x)"
-                )]
-                #[same_type]
-                struct {
-                    execution_scope: GroupScope,
-                    group_operation: GroupOperation,
-                    x: Operand<Lanes<$ty>>,
-                    result: Res<Lanes<$ty>>,
-                }
-            }
-            $($ops)*
-        }
-    };
-}
+family! {
+    /// ```mlir
+    /// %r = spirv.{name} <Workgroup> <Reduce> %x : {EXAMPLE}
+    /// ```
+    #[op(
+        format = "$execution_scope $group_operation operands attr-dict : type($x)",
+        traits(Pure),
+        interfaces(Instruction)
+    )]
+    #[same_type]
+    pub struct Reduction<T = Integer, EXAMPLE = "i32"> {
+        execution_scope: GroupScope,
+        group_operation: GroupOperation,
+        x: Operand<Lanes<T>>,
+        result: Res<Lanes<T>>,
+    }
 
-reductions! {
-    Float:
     /// The sum of a group's floats.
-    GroupFAddOp = "GroupFAdd";
+    GroupFAddOp<Float, "f32"> = "GroupFAdd";
     /// The product of a group's floats.
-    GroupFMulKHROp = "KHR.GroupFMul";
+    GroupFMulKHROp<Float, "f32"> = "KHR.GroupFMul";
     /// The greatest of a group's floats.
-    GroupFMaxOp = "GroupFMax";
+    GroupFMaxOp<Float, "f32"> = "GroupFMax";
     /// The least of a group's floats.
-    GroupFMinOp = "GroupFMin";
-}
-
-reductions! {
-    Integer:
+    GroupFMinOp<Float, "f32"> = "GroupFMin";
     /// The sum of a group's integers.
     GroupIAddOp = "GroupIAdd";
     /// The product of a group's integers.
@@ -55,73 +46,58 @@ reductions! {
     GroupUMinOp = "GroupUMin";
 }
 
-macro_rules! non_uniform_reductions {
-    ($ty:ty: $($ops:tt)*) => {
-        family! {
-            {
-                #[op(
-                    traits(),
-                    format = [
-                        "$execution_scope $group_operation $value (`cluster_size` `(` $cluster_size^ `)`)?",
-                        "attr-dict : type($value) (, type($cluster_size)^)? -> type(results)",
-                    ],
-                    verify = verify_clusters
-                )]
-                struct {
-                    execution_scope: GroupScope,
-                    group_operation: GroupOperation,
-                    value: Operand<Lanes<$ty>>,
-                    cluster_size: Option<Operand<Integer>>,
-                    result: Res<Lanes<$ty>>,
-                }
-            }
-            $($ops)*
-        }
-    };
-}
+family! {
+    /// ```mlir
+    /// %r = spirv.{name} <Subgroup> <Reduce> %x : {EXAMPLE} -> {EXAMPLE}
+    /// ```
+    #[op(
+        format = [
+            "$execution_scope $group_operation $value (`cluster_size` `(` $cluster_size^ `)`)?",
+            "attr-dict : type($value) (, type($cluster_size)^)? -> type(results)",
+        ],
+        interfaces(Instruction),
+        verify = verify_clusters
+    )]
+    pub struct NonUniformReduction<T = Integer, EXAMPLE = "i32"> {
+        execution_scope: GroupScope,
+        group_operation: GroupOperation,
+        value: Operand<Lanes<T>>,
+        cluster_size: Option<Operand<Integer>>,
+        result: Res<Lanes<T>>,
+    }
 
-non_uniform_reductions! {
-    Float:
     /// The sum of the active invocations' floats.
-    GroupNonUniformFAddOp = "GroupNonUniformFAdd";
+    GroupNonUniformFAddOp<Float, "f32"> = "GroupNonUniformFAdd";
     /// The product of the active invocations' floats.
-    GroupNonUniformFMulOp = "GroupNonUniformFMul";
+    GroupNonUniformFMulOp<Float, "f32"> = "GroupNonUniformFMul";
     /// The greatest of the active invocations' floats.
-    GroupNonUniformFMaxOp = "GroupNonUniformFMax";
+    GroupNonUniformFMaxOp<Float, "f32"> = "GroupNonUniformFMax";
     /// The least of the active invocations' floats.
-    GroupNonUniformFMinOp = "GroupNonUniformFMin";
-}
-
-non_uniform_reductions! {
-    Integer:
+    GroupNonUniformFMinOp<Float, "f32"> = "GroupNonUniformFMin";
     /// The sum of the active invocations' integers.
     GroupNonUniformIAddOp = "GroupNonUniformIAdd";
     /// The product of the active invocations' integers.
     GroupNonUniformIMulOp = "GroupNonUniformIMul";
     /// The greatest of the active invocations' signed integers.
-    GroupNonUniformSMaxOp = "GroupNonUniformSMax": SignedOp;
+    GroupNonUniformSMaxOp = "GroupNonUniformSMax", traits(SignedOp);
     /// The least of the active invocations' signed integers.
-    GroupNonUniformSMinOp = "GroupNonUniformSMin": SignedOp;
+    GroupNonUniformSMinOp = "GroupNonUniformSMin", traits(SignedOp);
     /// The greatest of the active invocations' unsigned integers.
-    GroupNonUniformUMaxOp = "GroupNonUniformUMax": UnsignedOp;
+    GroupNonUniformUMaxOp = "GroupNonUniformUMax", traits(UnsignedOp);
     /// The least of the active invocations' unsigned integers.
-    GroupNonUniformUMinOp = "GroupNonUniformUMin": UnsignedOp;
+    GroupNonUniformUMinOp = "GroupNonUniformUMin", traits(UnsignedOp);
     /// The bits that every active invocation has.
     GroupNonUniformBitwiseAndOp = "GroupNonUniformBitwiseAnd";
     /// The bits that some active invocation has.
     GroupNonUniformBitwiseOrOp = "GroupNonUniformBitwiseOr";
     /// The bits that an odd number of active invocations have.
     GroupNonUniformBitwiseXorOp = "GroupNonUniformBitwiseXor";
-}
-
-non_uniform_reductions! {
-    I1:
     /// Whether every active invocation's boolean is true.
-    GroupNonUniformLogicalAndOp = "GroupNonUniformLogicalAnd";
+    GroupNonUniformLogicalAndOp<I1, "i1"> = "GroupNonUniformLogicalAnd";
     /// Whether some active invocation's boolean is true.
-    GroupNonUniformLogicalOrOp = "GroupNonUniformLogicalOr";
+    GroupNonUniformLogicalOrOp<I1, "i1"> = "GroupNonUniformLogicalOr";
     /// Whether an odd number of the active invocations' booleans are true.
-    GroupNonUniformLogicalXorOp = "GroupNonUniformLogicalXor";
+    GroupNonUniformLogicalXorOp<I1, "i1"> = "GroupNonUniformLogicalXor";
 }
 
 fn verify_clusters(op: Operation<'_>) -> Result<()> {
@@ -181,34 +157,31 @@ impl GroupNonUniformBroadcastOp<'_> {
     }
 }
 
-macro_rules! shuffles {
-    ($($(#[$doc:meta])* $name:ident = $text:literal by $source:ident;)*) => {$(
-        $(#[$doc])*
-        #[op(
-            name = $text,
-            format = "$execution_scope operands attr-dict : type(operands)",
-            traits(Pure),
-            interfaces(Instruction)
-        )]
-        #[same_type(value, result)]
-        pub struct $name {
-            execution_scope: GroupScope,
-            value: Operand<AnyOf<(Scalar, Vector)>>,
-            $source: Operand<Unsigned>,
-            result: Res<AnyOf<(Scalar, Vector)>>,
-        }
-    )*};
-}
+family! {
+    /// ```mlir
+    /// %theirs = spirv.{name} <Subgroup> %mine, %{SOURCE} : f32, i32
+    /// ```
+    #[op(
+        format = "$execution_scope operands attr-dict : type(operands)",
+        traits(Pure),
+        interfaces(Instruction)
+    )]
+    #[same_type(value, result)]
+    pub struct Shuffle<SOURCE> {
+        execution_scope: GroupScope,
+        value: Operand<AnyOf<(Scalar, Vector)>>,
+        SOURCE: Operand<Unsigned>,
+        result: Res<AnyOf<(Scalar, Vector)>>,
+    }
 
-shuffles! {
     /// The value of the invocation `id`.
-    GroupNonUniformShuffleOp = "GroupNonUniformShuffle" by id;
+    GroupNonUniformShuffleOp<id> = "GroupNonUniformShuffle";
     /// The value of the invocation `delta` above this one.
-    GroupNonUniformShuffleDownOp = "GroupNonUniformShuffleDown" by delta;
+    GroupNonUniformShuffleDownOp<delta> = "GroupNonUniformShuffleDown";
     /// The value of the invocation `delta` below this one.
-    GroupNonUniformShuffleUpOp = "GroupNonUniformShuffleUp" by delta;
+    GroupNonUniformShuffleUpOp<delta> = "GroupNonUniformShuffleUp";
     /// The value of the invocation whose number differs from this one's in the bits of `mask`.
-    GroupNonUniformShuffleXorOp = "GroupNonUniformShuffleXor" by mask;
+    GroupNonUniformShuffleXorOp<mask> = "GroupNonUniformShuffleXor";
 }
 
 type Shareable = Lanes<AnyOf<(Float, Integer, I1)>>;
@@ -265,10 +238,16 @@ pub struct GroupNonUniformElectOp {
 }
 
 family! {
-    {
-        #[op(traits(), format = "$execution_scope $predicate attr-dict : type($result)")]
-        struct { execution_scope: SubgroupScope, predicate: Operand<I1>, result: Res<I1> }
+    /// ```mlir
+    /// %r = spirv.{name} <Subgroup> %mine : i1
+    /// ```
+    #[op(format = "$execution_scope $predicate attr-dict : type($result)", interfaces(Instruction))]
+    pub struct Vote {
+        execution_scope: SubgroupScope,
+        predicate: Operand<I1>,
+        result: Res<I1>,
     }
+
     /// Whether a predicate holds in every active invocation.
     GroupNonUniformAllOp = "GroupNonUniformAll";
     /// Whether a predicate holds in some active invocation.
@@ -307,10 +286,19 @@ pub struct GroupNonUniformBallotOp {
 }
 
 family! {
-    {
-        #[op(traits(), format = "$execution_scope $value attr-dict : type($value) , type($result)")]
-        struct { execution_scope: GroupScope, value: Operand<VectorN<Unsigned, 4>>, result: Res<Unsigned> }
+    /// ```mlir
+    /// %lane = spirv.{name} <Subgroup> %ballot : vector<4xi32>, i32
+    /// ```
+    #[op(
+        format = "$execution_scope $value attr-dict : type($value) , type($result)",
+        interfaces(Instruction)
+    )]
+    pub struct BallotSearch {
+        execution_scope: GroupScope,
+        value: Operand<VectorN<Unsigned, 4>>,
+        result: Res<Unsigned>,
     }
+
     /// The place of the lowest set bit in a ballot's mask.
     GroupNonUniformBallotFindLSBOp = "GroupNonUniformBallotFindLSB";
     /// The place of the highest set bit in a ballot's mask.

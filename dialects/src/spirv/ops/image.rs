@@ -1,5 +1,6 @@
 //! Reading, writing and sampling images.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use crate::spirv::directives::Quoted;
@@ -234,44 +235,60 @@ impl ImageFetchOp<'_> {
     }
 }
 
-/// `$dref` names the depth to compare with, for the ops that take one.
-macro_rules! samplings {
-    ($format:tt $($(#[$doc:meta])* $name:ident = $text:literal $(: $traits:ident)?,
-        ($coordinate:ty $(, $dref:ident)?) -> $result:ty;
-    )*) => {$(
-        $(#[$doc])*
-        #[op(name = $text, format = $format, traits($($traits)?), interfaces(Instruction), verify)]
-        pub struct $name {
-            sampled_image: Operand<SampledImage>,
-            coordinate: Operand<$coordinate>,
-            $($dref: Operand<F32>,)?
-            options: Clause<ImageOptions>,
-            result: Res<$result>,
-        }
-    )*};
-}
+family! {
+    /// ```mlir
+    /// !image = !spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>
+    /// %texel = spirv.{name} %image, %at {OPTIONS}
+    ///     : !spirv.sampled_image<!image>, vector<2xf32>, f32 -> vector<4xf32>
+    /// ```
+    #[op(
+        format = [
+            "$sampled_image , $coordinate $options attr-dict : type($sampled_image) , type($coordinate)",
+            "(, type($options.operand_arguments)^)? -> type($result)",
+        ],
+        interfaces(Instruction),
+        verify
+    )]
+    pub struct Sampling<COORDINATE, OPTIONS> {
+        sampled_image: Operand<SampledImage>,
+        coordinate: Operand<COORDINATE>,
+        options: Clause<ImageOptions>,
+        result: Res<Texel>,
+    }
 
-samplings! {
-    [
-        "$sampled_image , $coordinate $options attr-dict : type($sampled_image) , type($coordinate)",
-        "(, type($options.operand_arguments)^)? -> type($result)",
-    ]
     /// Samples an image, at the level of detail that neighbouring invocations imply.
-    ImageSampleImplicitLodOp = "ImageSampleImplicitLod", (Lanes<Float>) -> Texel;
+    ImageSampleImplicitLodOp<Lanes<Float>, r#"["Bias"], %bias"#> = "ImageSampleImplicitLod";
     /// Samples an image, at the level of detail that its options give.
-    ImageSampleExplicitLodOp = "ImageSampleExplicitLod", (Numbers) -> Texel;
+    ImageSampleExplicitLodOp<Numbers, r#"["Lod"], %level"#> = "ImageSampleExplicitLod";
 }
 
-samplings! {
-    [
-        "$sampled_image , $coordinate , $dref $options attr-dict : type($sampled_image) ,",
-        "type($coordinate) , type($dref) (, type($options.operand_arguments)^)? -> type($result)",
-    ]
+family! {
+    /// ```mlir
+    /// !image = !spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>
+    /// %r = spirv.{name} %image, %at, %depth
+    ///     : !spirv.sampled_image<!image>, vector<4xf32>, f32 -> {EXAMPLE}
+    /// ```
+    #[op(
+        format = [
+            "$sampled_image , $coordinate , $dref $options attr-dict : type($sampled_image) ,",
+            "type($coordinate) , type($dref) (, type($options.operand_arguments)^)? -> type($result)",
+        ],
+        interfaces(Instruction),
+        verify
+    )]
+    pub struct DepthSampling<COORDINATE, RESULT, EXAMPLE> {
+        sampled_image: Operand<SampledImage>,
+        coordinate: Operand<COORDINATE>,
+        dref: Operand<F32>,
+        options: Clause<ImageOptions>,
+        result: Res<RESULT>,
+    }
+
     /// Samples an image at a projected coordinate, and compares the depth there with `dref`.
-    ImageSampleProjDrefImplicitLodOp = "ImageSampleProjDrefImplicitLod",
-        (Numbers, dref) -> AnyOf<(Integer, Float)>;
+    ImageSampleProjDrefImplicitLodOp<Numbers, AnyOf<(Integer, Float)>, "f32"> =
+        "ImageSampleProjDrefImplicitLod";
     /// Compares the depths of the four texels around a coordinate with `dref`.
-    ImageDrefGatherOp = "ImageDrefGather": Pure, (Lanes<Float>, dref) -> Texel;
+    ImageDrefGatherOp<Lanes<Float>, Texel, "vector<4xf32>"> = "ImageDrefGather", traits(Pure);
 }
 
 fn verify_sampling<'ir>(

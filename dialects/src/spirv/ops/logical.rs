@@ -1,37 +1,32 @@
 //! Comparisons, and ops on booleans.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use crate::common::bool_like;
 use crate::spirv::*;
 
-macro_rules! comparisons {
-    ($ty:ty $(, $shared:ident)?: $(#[$doc:meta])+ $name:ident $($ops:tt)*) => {
-        family! {
-            {
-                #[op(
-                    traits(Pure $(, $shared)?),
-                    format = "$operand1 , $operand2 : type($operand1) attr-dict"
-                )]
-                #[same_type(operand1, operand2)]
-                #[derived_type(result = bool_like(operand1))]
-                struct {
-                    operand1: Operand<Lanes<$ty>>,
-                    operand2: Operand<Lanes<$ty>>,
-                    result: Res<Lanes<I1>>,
-                }
-            }
-            $(#[$doc])+ $name $($ops)*
-        }
-    };
-}
+family! {
+    /// ```mlir
+    /// %r = spirv.{name} %a, %b : f32
+    /// ```
+    #[op(
+        format = "$operand1 , $operand2 : type($operand1) attr-dict",
+        traits(Pure),
+        interfaces(Instruction)
+    )]
+    #[same_type(operand1, operand2)]
+    #[derived_type(result = bool_like(operand1))]
+    pub struct FloatComparison {
+        operand1: Operand<Lanes<Float>>,
+        operand2: Operand<Lanes<Float>>,
+        result: Res<Lanes<I1>>,
+    }
 
-comparisons! {
-    Float:
     /// `==` on floats; false for a NaN.
-    FOrdEqualOp = "FOrdEqual": Commutative;
+    FOrdEqualOp = "FOrdEqual", traits(Commutative);
     /// `!=` on floats; false for a NaN.
-    FOrdNotEqualOp = "FOrdNotEqual": Commutative;
+    FOrdNotEqualOp = "FOrdNotEqual", traits(Commutative);
     /// `>` on floats; false for a NaN.
     FOrdGreaterThanOp = "FOrdGreaterThan";
     /// `>=` on floats; false for a NaN.
@@ -41,9 +36,9 @@ comparisons! {
     /// `<=` on floats; false for a NaN.
     FOrdLessThanEqualOp = "FOrdLessThanEqual";
     /// `==` on floats; true for a NaN.
-    FUnordEqualOp = "FUnordEqual": Commutative;
+    FUnordEqualOp = "FUnordEqual", traits(Commutative);
     /// `!=` on floats; true for a NaN.
-    FUnordNotEqualOp = "FUnordNotEqual": Commutative;
+    FUnordNotEqualOp = "FUnordNotEqual", traits(Commutative);
     /// `>` on floats; true for a NaN.
     FUnordGreaterThanOp = "FUnordGreaterThan";
     /// `>=` on floats; true for a NaN.
@@ -53,59 +48,105 @@ comparisons! {
     /// `<=` on floats; true for a NaN.
     FUnordLessThanEqualOp = "FUnordLessThanEqual";
     /// Whether neither float is a NaN.
-    OrderedOp = "Ordered": Commutative;
+    OrderedOp = "Ordered", traits(Commutative);
     /// Whether either float is a NaN.
-    UnorderedOp = "Unordered": Commutative;
-}
-
-comparisons! {
-    Integer, UsableInSpecConstantOp:
-    /// `==` on integers.
-    IEqualOp = "IEqual": Commutative;
-    /// `!=` on integers.
-    INotEqualOp = "INotEqual": Commutative;
-    /// `>` on signed integers.
-    SGreaterThanOp = "SGreaterThan": SignedOp;
-    /// `>=` on signed integers.
-    SGreaterThanEqualOp = "SGreaterThanEqual": SignedOp;
-    /// `<` on signed integers.
-    SLessThanOp = "SLessThan": SignedOp;
-    /// `<=` on signed integers.
-    SLessThanEqualOp = "SLessThanEqual": SignedOp;
-    /// `>` on unsigned integers.
-    UGreaterThanOp = "UGreaterThan": UnsignedOp;
-    /// `>=` on unsigned integers.
-    UGreaterThanEqualOp = "UGreaterThanEqual": UnsignedOp;
-    /// `<` on unsigned integers.
-    ULessThanOp = "ULessThan": UnsignedOp;
-    /// `<=` on unsigned integers.
-    ULessThanEqualOp = "ULessThanEqual": UnsignedOp;
-}
-
-comparisons! {
-    I1, UsableInSpecConstantOp:
-    /// Whether both are true.
-    LogicalAndOp = "LogicalAnd": Commutative;
-    /// Whether either is true.
-    LogicalOrOp = "LogicalOr": Commutative;
-    /// `==` on booleans.
-    LogicalEqualOp = "LogicalEqual": Commutative;
-    /// `!=` on booleans.
-    LogicalNotEqualOp = "LogicalNotEqual": Commutative;
-}
-
-unary! {
-    Lanes<I1>:
-    /// Negates a boolean.
-    LogicalNotOp = "LogicalNot": UsableInSpecConstantOp;
+    UnorderedOp = "Unordered", traits(Commutative);
 }
 
 family! {
-    {
-        #[op(traits(Pure), format = "$operand : type($operand) attr-dict")]
-        #[derived_type(result = bool_like(operand))]
-        struct { operand: Operand<Lanes<Float>>, result: Res<Lanes<I1>> }
+    /// ```mlir
+    /// %r = spirv.{name} %a, %b : i32
+    /// ```
+    #[op(
+        format = "$operand1 , $operand2 : type($operand1) attr-dict",
+        traits(Pure, UsableInSpecConstantOp),
+        interfaces(Instruction)
+    )]
+    #[same_type(operand1, operand2)]
+    #[derived_type(result = bool_like(operand1))]
+    pub struct IntegerComparison {
+        operand1: Operand<Lanes<Integer>>,
+        operand2: Operand<Lanes<Integer>>,
+        result: Res<Lanes<I1>>,
     }
+
+    /// `==` on integers.
+    IEqualOp = "IEqual", traits(Commutative);
+    /// `!=` on integers.
+    INotEqualOp = "INotEqual", traits(Commutative);
+    /// `>` on signed integers.
+    SGreaterThanOp = "SGreaterThan", traits(SignedOp);
+    /// `>=` on signed integers.
+    SGreaterThanEqualOp = "SGreaterThanEqual", traits(SignedOp);
+    /// `<` on signed integers.
+    SLessThanOp = "SLessThan", traits(SignedOp);
+    /// `<=` on signed integers.
+    SLessThanEqualOp = "SLessThanEqual", traits(SignedOp);
+    /// `>` on unsigned integers.
+    UGreaterThanOp = "UGreaterThan", traits(UnsignedOp);
+    /// `>=` on unsigned integers.
+    UGreaterThanEqualOp = "UGreaterThanEqual", traits(UnsignedOp);
+    /// `<` on unsigned integers.
+    ULessThanOp = "ULessThan", traits(UnsignedOp);
+    /// `<=` on unsigned integers.
+    ULessThanEqualOp = "ULessThanEqual", traits(UnsignedOp);
+}
+
+family! {
+    /// ```mlir
+    /// %r = spirv.{name} %a, %b : i1
+    /// ```
+    #[op(
+        format = "$operand1 , $operand2 : type($operand1) attr-dict",
+        traits(Pure, UsableInSpecConstantOp),
+        interfaces(Instruction)
+    )]
+    #[same_type(operand1, operand2)]
+    #[derived_type(result = bool_like(operand1))]
+    pub struct Connective {
+        operand1: Operand<Lanes<I1>>,
+        operand2: Operand<Lanes<I1>>,
+        result: Res<Lanes<I1>>,
+    }
+
+    /// Whether both are true.
+    LogicalAndOp = "LogicalAnd", traits(Commutative);
+    /// Whether either is true.
+    LogicalOrOp = "LogicalOr", traits(Commutative);
+    /// `==` on booleans.
+    LogicalEqualOp = "LogicalEqual", traits(Commutative);
+    /// `!=` on booleans.
+    LogicalNotEqualOp = "LogicalNotEqual", traits(Commutative);
+}
+
+/// Negates a boolean.
+///
+/// ```mlir
+/// %y = spirv.LogicalNot %x : i1
+/// ```
+#[op(
+    name = "LogicalNot",
+    format = "$operand : type($operand) attr-dict",
+    traits(Pure, UsableInSpecConstantOp),
+    interfaces(Instruction)
+)]
+#[same_type]
+pub struct LogicalNotOp {
+    operand: Operand<Lanes<I1>>,
+    result: Res<Lanes<I1>>,
+}
+
+family! {
+    /// ```mlir
+    /// %holds = spirv.{name} %x : f32
+    /// ```
+    #[op(format = "$operand : type($operand) attr-dict", traits(Pure), interfaces(Instruction))]
+    #[derived_type(result = bool_like(operand))]
+    pub struct Classification {
+        operand: Operand<Lanes<Float>>,
+        result: Res<Lanes<I1>>,
+    }
+
     /// Whether a float is neither infinite nor a NaN.
     IsFiniteOp = "IsFinite";
     /// Whether a float is infinite.

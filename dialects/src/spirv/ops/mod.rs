@@ -1,53 +1,5 @@
 //! The ops, by topic.
 
-/// Defines ops that differ only in name, documentation and a few traits. The braces hold what they share.
-macro_rules! family {
-    ($shared:tt $($(#[$doc:meta])* $name:ident = $text:literal $(: $($more:ident),*)?;)*) => {$(
-        family!(@one $shared $(#[$doc])* $name $text $($($more)*)?);
-    )*};
-    (@one
-        {
-            #[op(traits($($traits:ident),*), $($options:tt)*)]
-            $(#[$($relation:tt)*])*
-            struct $fields:tt
-        }
-        $(#[$doc:meta])* $name:ident $text:literal $($more:ident)*
-    ) => {
-        $(#[$doc])*
-        #[op(name = $text, traits($($traits,)* $($more),*), interfaces(Instruction), $($options)*)]
-        $(#[$($relation)*])*
-        pub struct $name $fields
-    };
-}
-
-/// Ops with no effects, whose one operand and result are of one type.
-macro_rules! unary {
-    ($ty:ty: $($ops:tt)*) => {
-        family! {
-            {
-                #[op(traits(Pure), format = "$operand : type($operand) attr-dict")]
-                #[same_type]
-                struct { operand: Operand<$ty>, result: Res<$ty> }
-            }
-            $($ops)*
-        }
-    };
-}
-
-/// Ops with no effects, whose named operands and result are all of one type.
-macro_rules! uniform {
-    (($($operand:ident),*) $ty:ty: $($ops:tt)*) => {
-        family! {
-            {
-                #[op(traits(Pure), format = "operands attr-dict : type($result)")]
-                #[same_type]
-                struct { $($operand: Operand<$ty>,)* result: Res<$ty> }
-            }
-            $($ops)*
-        }
-    };
-}
-
 mod arithmetic;
 mod atomic;
 mod bit;

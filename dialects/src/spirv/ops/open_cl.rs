@@ -1,11 +1,21 @@
 //! The extended instruction set `OpenCL.std`.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use crate::spirv::*;
 
-unary! {
-    Lanes<Float>:
+family! {
+    /// ```mlir
+    /// %y = spirv.{name} %x : {EXAMPLE}
+    /// ```
+    #[op(format = "$operand : type($operand) attr-dict", traits(Pure), interfaces(Instruction))]
+    #[same_type]
+    pub struct Function<T = Lanes<Float>, EXAMPLE = "f32"> {
+        operand: Operand<T>,
+        result: Res<T>,
+    }
+
     /// The arc cosine.
     CLAcosOp = "CL.acos";
     /// The inverse hyperbolic cosine.
@@ -50,16 +60,22 @@ unary! {
     CLTanOp = "CL.tan";
     /// The hyperbolic tangent.
     CLTanhOp = "CL.tanh";
-}
-
-unary! {
-    Lanes<Integer>:
     /// The magnitude of a signed integer.
-    CLSAbsOp = "CL.s_abs";
+    CLSAbsOp<Lanes<Integer>, "i32"> = "CL.s_abs";
 }
 
-uniform! {
-    (lhs, rhs) Lanes<Float>:
+family! {
+    /// ```mlir
+    /// %r = spirv.{name} %a, %b : {EXAMPLE}
+    /// ```
+    #[op(format = "operands attr-dict : type($result)", traits(Pure), interfaces(Instruction))]
+    #[same_type]
+    pub struct Binary<T = Lanes<Float>, EXAMPLE = "f32"> {
+        lhs: Operand<T>,
+        rhs: Operand<T>,
+        result: Res<T>,
+    }
+
     /// The angle of the point whose y is `lhs` and whose x is `rhs`.
     CLAtan2Op = "CL.atan2";
     /// The greater of two floats.
@@ -68,22 +84,29 @@ uniform! {
     CLFMinOp = "CL.fmin";
     /// Raises `lhs` to the power `rhs`.
     CLPowOp = "CL.pow";
-}
-
-uniform! {
-    (lhs, rhs) Lanes<Integer>:
     /// The greater of two signed integers.
-    CLSMaxOp = "CL.s_max";
+    CLSMaxOp<Lanes<Integer>, "i32"> = "CL.s_max";
     /// The lesser of two signed integers.
-    CLSMinOp = "CL.s_min";
+    CLSMinOp<Lanes<Integer>, "i32"> = "CL.s_min";
     /// The greater of two unsigned integers.
-    CLUMaxOp = "CL.u_max";
+    CLUMaxOp<Lanes<Integer>, "i32"> = "CL.u_max";
     /// The lesser of two unsigned integers.
-    CLUMinOp = "CL.u_min";
+    CLUMinOp<Lanes<Integer>, "i32"> = "CL.u_min";
 }
 
-uniform! {
-    (x, y, z) Lanes<Float>:
+family! {
+    /// ```mlir
+    /// %r = spirv.{name} %a, %b, %c : f32
+    /// ```
+    #[op(format = "operands attr-dict : type($result)", traits(Pure), interfaces(Instruction))]
+    #[same_type]
+    pub struct Ternary {
+        x: Operand<Lanes<Float>>,
+        y: Operand<Lanes<Float>>,
+        z: Operand<Lanes<Float>>,
+        result: Res<Lanes<Float>>,
+    }
+
     /// `x * y + z`, as one operation.
     CLFmaOp = "CL.fma";
     /// The point at the fraction `z` of the way from `x` to `y`.

@@ -1,5 +1,6 @@
 //! Variables, and pointers into them.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use super::constant::{constant_integer, is_constant, spec_constant_type};
@@ -205,22 +206,26 @@ pub struct AccessChainOp {
 }
 
 family! {
-    {
-        #[op(
-            traits(Pure),
-            format = [
-                "$base_ptr [ $element ($indices^)? ] attr-dict : type($base_ptr) , type($element)",
-                "(, type($indices)^)? -> type($result)",
-            ],
-            infer
-        )]
-        struct {
-            base_ptr: Operand<Pointer>,
-            element: Operand<Integer>,
-            indices: Vec<Operand<Integer>>,
-            result: Res<Pointer>,
-        }
+    /// ```mlir
+    /// %q = spirv.{name} %p[%step]
+    ///     : !spirv.ptr<f32, CrossWorkgroup>, i64 -> !spirv.ptr<f32, CrossWorkgroup>
+    /// ```
+    #[op(
+        format = [
+            "$base_ptr [ $element ($indices^)? ] attr-dict : type($base_ptr) , type($element)",
+            "(, type($indices)^)? -> type($result)",
+        ],
+        traits(Pure),
+        interfaces(Instruction),
+        infer
+    )]
+    pub struct PointerChain {
+        base_ptr: Operand<Pointer>,
+        element: Operand<Integer>,
+        indices: Vec<Operand<Integer>>,
+        result: Res<Pointer>,
     }
+
     /// Steps over `element` objects, and then points to a part as [`AccessChainOp`] does.
     PtrAccessChainOp = "PtrAccessChain";
     /// A [`PtrAccessChainOp`] that promises to stay inside the base object.
