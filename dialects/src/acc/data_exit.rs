@@ -4,9 +4,10 @@ use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use super::DataClause::*;
-use super::DataClauseModifier::{Always, Capture, Readonly, Zero};
 use super::variable::verify_clause;
-use super::{AsyncClause, DataClause, DataClauseModifier, DeviceVariable, HostVariable, Origin, Section};
+use super::{
+    AsyncClause, DataClause, DataClauseModifier as Modifier, DeviceVariable, HostVariable, Origin, Section,
+};
 
 family! {
     /// ```mlir
@@ -33,7 +34,11 @@ family! {
     }
 
     /// Copies a variable back to the host, and frees it on the device, when its last use there ends.
-    CopyoutOp<Copyout, { CopyoutZero, Copy, Reduction }, { Zero, Always, Capture }>;
+    CopyoutOp<
+        Copyout,
+        { CopyoutZero, Copy, Reduction },
+        { Modifier::Zero, Modifier::Always, Modifier::Capture },
+    >;
     /// Overwrites the host's copy of a variable with the device's.
     UpdateHostOp<UpdateHost, { UpdateSelf }>;
 }
@@ -61,9 +66,11 @@ family! {
     }
 
     /// Frees a variable on the device when its last use there ends.
-    DeleteOp<Delete, { Create, CreateZero, Copyin, CopyinReadonly, Present, NoCreate,
-        DeclareDeviceResident, DeclareLink }, { Zero, Readonly, Always, Capture }>;
+    DeleteOp<
+        Delete,
+        { Create, CreateZero, Copyin, CopyinReadonly, Present, NoCreate, DeclareDeviceResident, DeclareLink },
+        { Modifier::Zero, Modifier::Readonly, Modifier::Always, Modifier::Capture },
+    >;
     /// Gives the device's copy of a pointer its host value again.
     DetachOp<Detach, { Attach }>;
 }
-

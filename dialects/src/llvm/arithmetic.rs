@@ -1,9 +1,9 @@
 //! Arithmetic, bitwise logic and comparisons, on scalars or on each element of a vector.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use crate::common::bool_like;
-use crate::llvm::family::family;
 use crate::llvm::shorthand::*;
 use crate::llvm::*;
 
@@ -25,9 +25,12 @@ pub struct Fastmath {
 }
 
 family! {
+    /// ```mlir
+    /// %r = llvm.{name} %a, %b overflow<nsw> : i32
+    /// ```
     #[op(format = "$lhs , $rhs $overflow attr-dict : type($res)", traits(Pure, Commutative))]
     #[same_type]
-    struct {
+    pub struct CommutingWrap {
         lhs: Operand<Integers>,
         rhs: Operand<Integers>,
         overflow: Clause<Overflow>,
@@ -41,9 +44,12 @@ family! {
 }
 
 family! {
+    /// ```mlir
+    /// %r = llvm.{name} %a, %b overflow<nuw> : i32
+    /// ```
     #[op(format = "$lhs , $rhs $overflow attr-dict : type($res)", traits(Pure))]
     #[same_type]
-    struct {
+    pub struct Wrap {
         lhs: Operand<Integers>,
         rhs: Operand<Integers>,
         overflow: Clause<Overflow>,
@@ -57,9 +63,12 @@ family! {
 }
 
 family! {
+    /// ```mlir
+    /// %r = llvm.{name} exact %a, %b : i32
+    /// ```
     #[op(format = "(`exact` $is_exact^)? $lhs , $rhs attr-dict : type($res)", traits(Pure))]
     #[same_type]
-    struct {
+    pub struct Dividing {
         lhs: Operand<Integers>,
         rhs: Operand<Integers>,
         #[name = "isExact"]
@@ -78,9 +87,12 @@ family! {
 }
 
 family! {
+    /// ```mlir
+    /// %r = llvm.{name} %a, %b : i32
+    /// ```
     #[op(format = "$lhs , $rhs attr-dict : type($res)", traits(Pure))]
     #[same_type]
-    struct {
+    pub struct OnIntegers {
         lhs: Operand<Integers>,
         rhs: Operand<Integers>,
         res: Res<Integers>,
@@ -108,9 +120,12 @@ pub struct OrOp {
 }
 
 family! {
+    /// ```mlir
+    /// %r = llvm.{name} %a, %b : f32
+    /// ```
     #[op(format = "$lhs , $rhs attr-dict : type($res)", traits(Pure))]
     #[same_type]
-    struct {
+    pub struct OnFloats {
         lhs: Operand<Floats>,
         rhs: Operand<Floats>,
         fastmath: Clause<Fastmath>,

@@ -1,8 +1,8 @@
 //! Conversions between types.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
-use crate::llvm::family::family;
 use crate::llvm::shorthand::*;
 use crate::llvm::*;
 
@@ -73,8 +73,11 @@ pub struct UIToFPOp {
 }
 
 family! {
+    /// ```mlir
+    /// %n = llvm.{name} %x : f32 to i32
+    /// ```
     #[op(format = "$arg attr-dict : type($arg) `to` type($res)", traits(Pure))]
-    struct {
+    pub struct FloatToInteger {
         arg: Operand<Floats>,
         res: Res<Integers>,
     }
@@ -86,16 +89,19 @@ family! {
 }
 
 family! {
+    /// ```mlir
+    /// %y = llvm.{name} %x : f32 to {EXAMPLE}
+    /// ```
     #[op(format = "$arg attr-dict : type($arg) `to` type($res)", traits(Pure))]
-    struct {
+    pub struct FloatToFloat<EXAMPLE> {
         arg: Operand<Floats>,
         res: Res<Floats>,
     }
 
     /// Converts a float to a wider one.
-    FPExtOp = "fpext";
+    FPExtOp<"f64"> = "fpext";
     /// Converts a float to a narrower one.
-    FPTruncOp = "fptrunc";
+    FPTruncOp<"f16"> = "fptrunc";
 }
 
 /// The address in a pointer, as an integer.

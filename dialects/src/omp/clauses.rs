@@ -13,91 +13,136 @@ use super::{
 
 /// Runs a target region as a plain kernel, without the device runtime.
 #[clause(format = "`ompx_bare` $bare")]
-pub struct BareClause { bare: Flag }
+pub struct BareClause {
+    bare: Flag,
+}
 
 /// The threads that share a loop.
 #[clause(format = "`bind` `(` $bind_kind `)`")]
-pub struct BindClause { bind_kind: Option<Keyword<BindKind>> }
+pub struct BindClause {
+    bind_kind: Option<Keyword<BindKind>>,
+}
 
 /// The kind of construct that is cancelled.
 #[clause(format = "`cancellation_construct_type` `(` $cancel_directive `)`")]
-pub struct CancelDirectiveClause { cancel_directive: Keyword<CancellationConstruct> }
+pub struct CancelDirectiveClause {
+    cancel_directive: Keyword<CancellationConstruct>,
+}
 
 /// An event that must be fulfilled before a task counts as complete.
 #[clause(format = "`detach` `(` $event_handle : type($event_handle) `)`")]
-pub struct DetachClause { event_handle: Option<Operand<dyn PointerLike>> }
+pub struct DetachClause {
+    event_handle: Option<Operand<dyn PointerLike>>,
+}
 
 /// The number of the device to use.
 #[clause(format = "`device` `(` $device : type($device) `)`")]
-pub struct DeviceClause { device: Option<Operand<IntegerType>> }
+pub struct DeviceClause {
+    device: Option<Operand<IntegerType>>,
+}
 
 /// The thread that runs a masked region.
 #[clause(format = "`filter` `(` $filtered_thread_id : type($filtered_thread_id) `)`")]
-pub struct FilterClause { filtered_thread_id: Option<Operand<IntLike>> }
+pub struct FilterClause {
+    filtered_thread_id: Option<Operand<IntLike>>,
+}
 
 /// When true, the tasks that this one creates run at once.
 #[clause(format = "`final` `(` $final_expr `)`")]
-pub struct FinalClause { #[name = "final"] final_expr: Option<Operand<I1>> }
+pub struct FinalClause {
+    #[name = "final"]
+    final_expr: Option<Operand<I1>>,
+}
 
 /// When false, the construct runs serially, at once or on the host.
 #[clause(format = "`if` `(` $if_expr `)`")]
-pub struct IfClause { if_expr: Option<Operand<I1>> }
+pub struct IfClause {
+    if_expr: Option<Operand<I1>>,
+}
 
 /// Pointers that already hold device addresses.
 #[clause(format = "`is_device_ptr` `(` $is_device_ptr_vars : type($is_device_ptr_vars) `)`")]
-pub struct IsDevicePtrClause { is_device_ptr_vars: Vec<Operand<dyn PointerLike>> }
+pub struct IsDevicePtrClause {
+    is_device_ptr_vars: Vec<Operand<dyn PointerLike>>,
+}
 
 /// Variables to map, each the result of an `omp.map.info`.
 #[clause(format = "`map_entries` `(` $map_vars : type($map_vars) `)`")]
-pub struct MapClause { map_vars: Vec<Operand<dyn PointerLike>> }
+pub struct MapClause {
+    map_vars: Vec<Operand<dyn PointerLike>>,
+}
 
 /// The ordering of an atomic op.
 #[clause(format = "`memory_order` `(` $memory_order `)`")]
-pub struct MemoryOrderClause { memory_order: Option<Keyword<MemoryOrder>> }
+pub struct MemoryOrderClause {
+    memory_order: Option<Keyword<MemoryOrder>>,
+}
 
 /// Lets a task share the data of the one that creates it.
 #[clause(format = "`mergeable` $mergeable")]
-pub struct MergeableClause { mergeable: Flag }
+pub struct MergeableClause {
+    mergeable: Flag,
+}
 
 /// Leaves out the task group around a task loop.
 #[clause(format = "`nogroup` $nogroup")]
-pub struct NogroupClause { nogroup: Flag }
+pub struct NogroupClause {
+    nogroup: Flag,
+}
 
 /// Leaves out the wait at the end of a construct.
 #[clause(format = "`nowait` $nowait")]
-pub struct NowaitClause { nowait: Flag }
+pub struct NowaitClause {
+    nowait: Flag,
+}
 
 /// How many threads to ask for.
 #[clause(format = "`num_threads` `(` $num_threads : type($num_threads) `)`")]
-pub struct NumThreadsClause { num_threads: Option<Operand<IntLike>> }
+pub struct NumThreadsClause {
+    num_threads: Option<Operand<IntLike>>,
+}
 
 /// How many loops carry dependences, or 0 for a loop with ordered regions.
 #[clause(format = "`ordered` `(` $ordered `)`")]
-pub struct OrderedClause { ordered: Option<NonNegative> }
+pub struct OrderedClause {
+    ordered: Option<NonNegative>,
+}
 
 /// How urgent a task is.
 #[clause(format = "`priority` `(` $priority : type($priority) `)`")]
-pub struct PriorityClause { priority: Option<Operand<IntegerType>> }
+pub struct PriorityClause {
+    priority: Option<Operand<IntegerType>>,
+}
 
 /// Where threads are placed.
 #[clause(format = "`proc_bind` `(` $proc_bind_kind `)`")]
-pub struct ProcBindClause { proc_bind_kind: Option<Keyword<ProcBindKind>> }
+pub struct ProcBindClause {
+    proc_bind_kind: Option<Keyword<ProcBindKind>>,
+}
 
 /// The most iterations that can safely run at once.
 #[clause(format = "`safelen` `(` $safelen `)`")]
-pub struct SafelenClause { safelen: Option<Positive> }
+pub struct SafelenClause {
+    safelen: Option<Positive>,
+}
 
 /// How many iterations should run at once.
 #[clause(format = "`simdlen` `(` $simdlen `)`")]
-pub struct SimdlenClause { simdlen: Option<Positive> }
+pub struct SimdlenClause {
+    simdlen: Option<Positive>,
+}
 
 /// The most threads that a team may have.
 #[clause(format = "`thread_limit` `(` $thread_limit : type($thread_limit) `)`")]
-pub struct ThreadLimitClause { thread_limit: Option<Operand<IntegerType>> }
+pub struct ThreadLimitClause {
+    thread_limit: Option<Operand<IntegerType>>,
+}
 
 /// Lets any thread resume a suspended task.
 #[clause(format = "`untied` $untied")]
-pub struct UntiedClause { untied: Flag }
+pub struct UntiedClause {
+    untied: Flag,
+}
 
 /// Pointers, each with the alignment in bytes that it is known to have.
 #[clause(

@@ -1,8 +1,8 @@
 //! Intrinsics that make a function a coroutine.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
-use crate::llvm::family::family;
 use crate::llvm::*;
 
 /// Identifies a coroutine.
@@ -25,7 +25,7 @@ pub struct CoroBeginOp {
 
 family! {
     #[op(format = "attr-dict : type($res)")]
-    struct {
+    pub struct FrameQuery {
         res: Res<LlvmType>,
     }
 

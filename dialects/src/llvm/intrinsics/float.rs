@@ -1,15 +1,15 @@
 //! Intrinsics on floats, or on each float in a vector.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
-use crate::llvm::family::family;
 use crate::llvm::shorthand::*;
 use crate::llvm::*;
 
 family! {
     #[op(format = "`(` operands `)` attr-dict : functional-type(operands, results)", traits(Pure))]
     #[same_type]
-    struct {
+    pub struct Unary {
         input: Operand<Floats>,
         fastmath: Clause<Fastmath>,
         res: Res<LlvmType>,
@@ -68,7 +68,7 @@ family! {
 family! {
     #[op(format = "`(` operands `)` attr-dict : functional-type(operands, results)", traits(Pure))]
     #[same_type]
-    struct {
+    pub struct Binary {
         a: Operand<Floats>,
         b: Operand<Floats>,
         fastmath: Clause<Fastmath>,
@@ -94,7 +94,7 @@ family! {
 family! {
     #[op(format = "`(` operands `)` attr-dict : functional-type(operands, results)", traits(Pure))]
     #[same_type]
-    struct {
+    pub struct Ternary {
         a: Operand<Floats>,
         b: Operand<Floats>,
         c: Operand<Floats>,
@@ -110,7 +110,7 @@ family! {
 
 family! {
     #[op(format = "`(` operands `)` attr-dict : functional-type(operands, results)", traits(Pure))]
-    struct {
+    pub struct Scaling {
         val: Operand<Floats>,
         power: Operand<SignlessInteger>,
         fastmath: Clause<Fastmath>,
@@ -159,7 +159,7 @@ impl SincosOp<'_> {
 
 family! {
     #[op(format = "`(` operands `)` attr-dict : functional-type(operands, results)", traits(Pure))]
-    struct {
+    pub struct Rounding {
         val: Operand<Floats>,
         res: Res<LlvmType>,
     }
@@ -199,7 +199,7 @@ pub fn ValidRoundingMode(mode: RoundingMode) -> bool {
 
 family! {
     #[op(format = "$arg $roundingmode $exceptions attr-dict : type($arg) `to` type($res)", traits(Pure))]
-    struct {
+    pub struct ConstrainedCast {
         arg: Operand<LlvmType>,
         roundingmode: ValidRoundingMode,
         #[name = "fpExceptionBehavior"]

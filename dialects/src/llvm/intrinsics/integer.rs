@@ -1,8 +1,8 @@
 //! Intrinsics on integers, or on each integer in a vector.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
-use crate::llvm::family::family;
 use crate::llvm::shorthand::*;
 use crate::llvm::*;
 
@@ -17,7 +17,7 @@ pub struct AbsOp {
 family! {
     #[op(format = "`(` operands `)` attr-dict : functional-type(operands, results)", traits(Pure))]
     #[same_type]
-    struct {
+    pub struct Unary {
         input: Operand<Integers>,
         res: Res<LlvmType>,
     }
@@ -33,7 +33,7 @@ family! {
 family! {
     #[op(traits(Pure))]
     #[same_type]
-    struct {
+    pub struct ZeroCount {
         input: Operand<Integers>,
         is_zero_poison: bool,
         res: Res<LlvmType>,
@@ -48,7 +48,7 @@ family! {
 family! {
     #[op(format = "`(` operands `)` attr-dict : functional-type(operands, results)", traits(Pure))]
     #[same_type]
-    struct {
+    pub struct FunnelShift {
         a: Operand<Integers>,
         b: Operand<Integers>,
         c: Operand<Integers>,
@@ -64,7 +64,7 @@ family! {
 family! {
     #[op(format = "`(` operands `)` attr-dict : functional-type(operands, results)", traits(Pure))]
     #[same_type]
-    struct {
+    pub struct Binary {
         a: Operand<Integers>,
         b: Operand<Integers>,
         res: Res<LlvmType>,
@@ -95,7 +95,7 @@ family! {
 family! {
     #[op(format = "`(` operands `)` attr-dict : functional-type(operands, results)", traits(Pure))]
     #[same_type(a, b)]
-    struct {
+    pub struct ThreeWayComparison {
         a: Operand<Integers>,
         b: Operand<Integers>,
         res: Res<Integers>,
@@ -110,7 +110,7 @@ family! {
 family! {
     #[op(traits(Pure))]
     #[same_element_type(a, b)]
-    struct {
+    pub struct WithOverflow {
         a: Operand<Integers>,
         b: Operand<Integers>,
         res: Res<LlvmType>,

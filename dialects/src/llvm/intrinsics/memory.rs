@@ -1,14 +1,14 @@
 //! Intrinsics on memory, pointers and the stack.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
-use crate::llvm::family::family;
 use crate::llvm::shorthand::*;
 use crate::llvm::*;
 
 family! {
     #[op(traits(Reads, Writes))]
-    struct {
+    pub struct Transfer {
         dst: Operand<PointerType>,
         src: Operand<PointerType>,
         len: Operand<SignlessInteger>,
@@ -95,7 +95,7 @@ pub struct ThreadlocalAddressOp {
 
 family! {
     #[op(format = "$ptr attr-dict : qualified(type($ptr))")]
-    struct {
+    pub struct OnPointer {
         ptr: Operand<PointerType>,
     }
 
@@ -132,7 +132,7 @@ pub struct InvariantEndOp {
 family! {
     #[op(format = "$ptr attr-dict : qualified(type($ptr))")]
     #[same_type]
-    struct {
+    pub struct InvariantGroup {
         ptr: Operand<PointerType>,
         res: Res<PointerType>,
     }
@@ -151,7 +151,7 @@ pub struct NoAliasScopeDeclOp {
 
 family! {
     #[op(format = "$arg_list attr-dict : qualified(type($arg_list))")]
-    struct {
+    pub struct OnArgumentList {
         arg_list: Operand<PointerType>,
     }
 

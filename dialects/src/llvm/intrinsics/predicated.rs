@@ -1,14 +1,14 @@
 //! Intrinsics that work on the active lanes of a vector: those below `evl` that `mask` selects.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
-use crate::llvm::family::family;
 use crate::llvm::shorthand::*;
 use crate::llvm::*;
 
 family! {
     #[op(traits(Pure))]
-    struct {
+    pub struct OnIntegers {
         lhs: Operand<IntegerVector>,
         rhs: Operand<IntegerVector>,
         mask: Operand<Mask>,
@@ -54,7 +54,7 @@ family! {
 
 family! {
     #[op(traits(Pure))]
-    struct {
+    pub struct OnFloats {
         lhs: Operand<FloatVector>,
         rhs: Operand<FloatVector>,
         mask: Operand<Mask>,
@@ -85,7 +85,7 @@ pub struct VPFNegOp {
 
 family! {
     #[op(traits(Pure))]
-    struct {
+    pub struct MultiplyAdd {
         a: Operand<FloatVector>,
         b: Operand<FloatVector>,
         c: Operand<FloatVector>,
@@ -102,7 +102,7 @@ family! {
 
 family! {
     #[op(traits(Pure))]
-    struct {
+    pub struct IntegerReduction {
         start_value: Operand<SignlessInteger>,
         val: Operand<IntegerVector>,
         mask: Operand<Mask>,
@@ -132,7 +132,7 @@ family! {
 
 family! {
     #[op(traits(Pure))]
-    struct {
+    pub struct FloatReduction {
         start_value: Operand<FloatType>,
         val: Operand<FloatVector>,
         mask: Operand<Mask>,
@@ -152,7 +152,7 @@ family! {
 
 family! {
     #[op(traits(Pure))]
-    struct {
+    pub struct Selection {
         cond: Operand<Mask>,
         true_val: Operand<AnyVector>,
         false_val: Operand<AnyVector>,
@@ -168,7 +168,7 @@ family! {
 
 family! {
     #[op(traits(Pure))]
-    struct {
+    pub struct FromIntegers {
         src: Operand<IntegerVector>,
         mask: Operand<Mask>,
         evl: Operand<I32>,
@@ -191,7 +191,7 @@ family! {
 
 family! {
     #[op(traits(Pure))]
-    struct {
+    pub struct FromFloats {
         src: Operand<FloatVector>,
         mask: Operand<Mask>,
         evl: Operand<I32>,

@@ -1,15 +1,15 @@
 //! Intrinsics on whole vectors, and on matrices that are stored in them.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
-use crate::llvm::family::family;
 use crate::llvm::shorthand::*;
 use crate::llvm::*;
 
 family! {
     #[op(traits(Pure))]
     #[same_element_type]
-    struct {
+    pub struct IntegerReduction {
         input: Operand<IntegerVector>,
         res: Res<LlvmType>,
     }
@@ -37,7 +37,7 @@ family! {
 family! {
     #[op(format = "`(` operands `)` attr-dict : functional-type(operands, results)", traits(Pure))]
     #[same_element_type]
-    struct {
+    pub struct FloatExtreme {
         input: Operand<FloatVector>,
         fastmath: Clause<Fastmath>,
         res: Res<LlvmType>,
@@ -56,7 +56,7 @@ family! {
 family! {
     #[op(traits(Pure))]
     #[same_element_type]
-    struct {
+    pub struct FloatAccumulation {
         start_value: Operand<FloatType>,
         input: Operand<FloatVector>,
         fastmath: Clause<Fastmath>,
