@@ -26,6 +26,8 @@ macro_rules! common_types {
         #[non_exhaustive]
         pub enum FloatKind {
             $(#[doc = concat!("`", $float_text, "`.")] $float,)*
+            /// The sum of two `f64`s, as on PowerPC. Only a dialect's type can have this format.
+            DoubleDouble,
         }
 
         impl FloatKind {

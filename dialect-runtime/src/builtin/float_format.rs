@@ -37,6 +37,8 @@ impl FloatKind {
             Self::TF32 => (8, 10, 127, Specials::Ieee),
             Self::F80 => (15, 64, 16383, Specials::Ieee),
             Self::F128 => (15, 112, 16383, Specials::Ieee),
+            // Only its width follows from this.
+            Self::DoubleDouble => (11, 116, 1023, Specials::Ieee),
             Self::F8E5M2 => (5, 2, 15, Specials::Ieee),
             Self::F8E4M3 => (4, 3, 7, Specials::Ieee),
             Self::F8E3M4 => (3, 4, 3, Specials::Ieee),
@@ -62,7 +64,10 @@ impl FloatKind {
     /// The bits of the significand, its leading one included.
     #[inline]
     pub(crate) fn precision(self) -> u32 {
-        u32::from(self != Self::F80) + self.layout().fraction_bits
+        match self {
+            Self::DoubleDouble => 2 * f64::MANTISSA_DIGITS,
+            _ => u32::from(self != Self::F80) + self.layout().fraction_bits,
+        }
     }
 
     /// The bits of the value nearest to `value`.
@@ -72,7 +77,7 @@ impl FloatKind {
     pub(crate) fn encode(self, value: f64) -> u128 {
         match self {
             Self::F32 => (value as f32).to_bits().into(),
-            Self::F64 => value.to_bits().into(),
+            Self::F64 | Self::DoubleDouble => value.to_bits().into(),
             Self::F80 => convert::<Double, X87DoubleExtended>(value.to_bits().into()),
             Self::F128 => convert::<Double, Quad>(value.to_bits().into()),
             _ => self.layout().encode(value).into(),
@@ -87,6 +92,8 @@ impl FloatKind {
             Self::F64 => f64::from_bits(bits as u64),
             Self::F80 => f64::from_bits(convert::<X87DoubleExtended, Double>(bits) as u64),
             Self::F128 => f64::from_bits(convert::<Quad, Double>(bits) as u64),
+            Self::DoubleDouble if bits >> 64 == 0 => f64::from_bits(bits as u64),
+            Self::DoubleDouble => f64::from_bits(bits as u64) + f64::from_bits((bits >> 64) as u64),
             _ => self.layout().decode(bits as u32),
         }
     }

@@ -45,10 +45,9 @@ impl<'ir> ModuleOp<'ir> {
     }
 }
 
-/// MLIR's data layouts belong to the `dlti` dialect, whose attributes are kept as text.
+/// Data layouts belong to the `dlti` dialect, which is known here only by its text.
 fn is_data_layout(attribute: Attribute<'_>) -> bool {
-    attribute.dialect_name() == "dlti"
-        && attribute.cast::<OpaqueAttr>().is_some_and(|opaque| opaque.body().starts_with(b"dl_spec<"))
+    attribute.dialect_name() == "dlti" && attribute.to_string().starts_with("#dlti.dl_spec<")
 }
 
 /// Stands for a conversion between types that a later step is to carry out or cancel.

@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::{FloatKind, Signedness};
 use crate::context::Kind;
+use crate::interfaces::FloatEncoding;
 use crate::{Attribute, Type};
 
 #[cfg(target_endian = "big")]
@@ -33,8 +34,14 @@ impl Scalar {
                 let all = [Signedness::Signless, Signedness::Signed, Signedness::Unsigned];
                 Self::Integer(width as u32, *all.get(sign as usize)?)
             }
+            (Kind::DialectType, _) => return Self::of_dialect_type(ty),
             _ => return None,
         })
+    }
+
+    #[inline(never)]
+    fn of_dialect_type(ty: Type<'_>) -> Option<Self> {
+        Some(Self::Float(ty.cast::<dyn FloatEncoding>()?.float_kind()))
     }
 
     #[inline]

@@ -112,7 +112,12 @@ view! {
 
 impl<'c> FloatType<'c> {
     /// The type of this format.
+    ///
+    /// # Panics
+    /// For [`FloatKind::DoubleDouble`], which no builtin type has.
+    #[track_caller]
     pub fn new(context: &'c Context, kind: FloatKind) -> Self {
+        assert!(kind != FloatKind::DoubleDouble, "no builtin type is a pair of `f64`s");
         Self(Type(context.attribute(kind as Id + 1)))
     }
 
@@ -124,18 +129,7 @@ impl<'c> FloatType<'c> {
 
     /// The number of bits.
     pub fn width(self) -> u32 {
-        use FloatKind::*;
-        match self.kind() {
-            F4E2M1FN => 4,
-            F6E2M3FN | F6E3M2FN => 6,
-            F8E5M2 | F8E4M3 | F8E4M3FN | F8E5M2FNUZ | F8E4M3FNUZ | F8E4M3B11FNUZ | F8E3M4 | F8E8M0FNU => 8,
-            F16 | BF16 => 16,
-            TF32 => 19,
-            F32 => 32,
-            F64 => 64,
-            F80 => 80,
-            F128 => 128,
-        }
+        self.kind().stored_bits()
     }
 }
 
@@ -171,6 +165,7 @@ impl Type<'_> {
         match self.kind() {
             Kind::IntegerType => Some(IntegerType(self).width()),
             Kind::FloatType => Some(FloatType(self).width()),
+            Kind::DialectType => super::scalar::Scalar::of(self).map(|float| float.width()),
             _ => None,
         }
     }

@@ -118,6 +118,7 @@ pub struct Store {
     pub(crate) verified: AtomicBool,
     /// How many verifications are under way.
     pub(crate) verifying: AtomicU32,
+    pub(crate) facts: crate::verify::Facts,
 }
 
 impl Store {
@@ -138,6 +139,7 @@ impl Store {
             warnings: Mutex::default(),
             verified: AtomicBool::new(false),
             verifying: AtomicU32::new(0),
+            facts: crate::verify::Facts::default(),
         }
     }
 

@@ -60,6 +60,7 @@ fn gives_back(kind: FloatKind, bits: u128, text: &[u8]) -> bool {
         == match kind {
             FloatKind::F80 => exactly::<X87DoubleExtended>(text),
             FloatKind::F128 => exactly::<Quad>(text),
+            FloatKind::DoubleDouble => exactly::<rustc_apfloat::ppc::DoubleDouble>(text),
             _ => read(text).map(|value| kind.encode(value)),
         }
 }

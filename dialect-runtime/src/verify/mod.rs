@@ -1,5 +1,6 @@
 //! The verifier. It meets faults in the order that `mlir-opt` does, so both report the same one first.
 
+mod facts;
 mod fields;
 mod structure;
 
@@ -8,6 +9,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use rayon::prelude::*;
 use smallvec::SmallVec;
 
+pub(crate) use self::facts::Facts;
 use crate::__private::Extra;
 use crate::builtin::DictionaryAttr;
 use crate::op::{OpInfo, flag};
@@ -58,6 +60,7 @@ impl Operation<'_> {
     /// The first broken rule in each op that is isolated from above.
     #[track_caller]
     pub fn verify_op(self) -> Result<()> {
+        self.store.facts.forget();
         self.store.verifying.fetch_add(1, Relaxed);
         let verdict = verify_unit(self).map(drop);
         self.store.verifying.fetch_sub(1, Relaxed);
