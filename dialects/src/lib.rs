@@ -9,6 +9,8 @@ pub mod arith;
 #[cfg(feature = "cf")]
 pub mod cf;
 pub mod common;
+#[cfg(feature = "dlti")]
+pub mod dlti;
 #[cfg(feature = "func")]
 pub mod func;
 #[cfg(feature = "gpu")]
@@ -44,6 +46,8 @@ pub fn all() -> impl Iterator<Item = &'static Dialect> {
         &arith::ARITH,
         #[cfg(feature = "cf")]
         &cf::CF,
+        #[cfg(feature = "dlti")]
+        &dlti::DLTI,
         #[cfg(feature = "func")]
         &func::FUNC,
         #[cfg(feature = "gpu")]

@@ -1,24 +1,30 @@
 //! The pass that moves the body of each launch into a kernel of its own.
 
+use std::collections::{HashMap, HashSet};
 use std::iter::zip;
 
 use dialect_runtime::prelude::*;
 
 use super::*;
+use crate::dlti::{DATA_LAYOUT, DataLayoutSpecAttr};
 
 /// Turns each `gpu.launch` into a kernel in a `gpu.module`, and a `gpu.launch_func` of it.
+///
+/// The symbols that a kernel uses are copied into its module. If the launch names a module that has a symbol of
+/// that name already, the kernel uses that one.
 #[pass(name = "gpu-kernel-outlining", on = ModuleOp)]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct KernelOutlining {
-    /// An attribute that each kernel's module gets as its `dlti.dl_spec`.
+    /// A `#dlti.dl_spec` that each kernel's module gets as its `dlti.dl_spec`.
     pub data_layout_str: Option<String>,
 }
 
 impl KernelOutlining {
     fn run<'ir>(&self, host: ModuleOp<'ir>, edit: Editor<'ir>) -> Result<()> {
         let layout = self.data_layout_str.as_deref().filter(|text| !text.is_empty());
-        let layout = layout.map(|text| Attribute::parse(edit.context(), text)).transpose()?;
+        let layout = layout.map(|text| parse_layout(edit.context(), text)).transpose()?;
+        let mut kernels = HashSet::new();
         for function in host.body().ops() {
             let Some(caller) = function.symbol_name() else { continue };
             let after_caller = edit.after(function);
@@ -27,14 +33,28 @@ impl KernelOutlining {
                     || StringAttr::new(edit.context(), [caller.as_bytes(), b"_kernel"].concat());
                 let name = launch.function().map_or_else(default_name, SymbolRef::leaf);
                 let module = kernel_module(launch, name, host, after_caller.with_loc(launch.loc()));
-                layout.into_iter().for_each(|layout| edit.set_attribute(module, "dlti.dl_spec", layout));
-                let kernel = outline(launch, edit.unused_symbol_name(module, name), module, edit)?;
-                copy_used_symbols(*kernel, host, module, edit)?;
+                layout.into_iter().for_each(|layout| edit.set_attribute(module, DATA_LAYOUT, layout));
+                // The copies come first so that they keep their names, and the kernel goes before them.
+                let at = match copy_used_symbols(launch, host, module, &kernels, edit)? {
+                    Some(first_copy) => edit.before(first_copy),
+                    None => edit.at_end(module.body()),
+                };
+                kernels.insert(*outline(launch, edit.unused_symbol_name(module, name), module, at)?);
                 edit.set_attribute(host, CONTAINER_MODULE, UnitAttr::new(edit.context()));
             }
         }
         Ok(())
     }
+}
+
+fn parse_layout<'c>(context: &'c Context, text: &str) -> Result<Attribute<'c>> {
+    let layout = Attribute::parse(context, text)?;
+    let is_unloaded = layout.is::<OpaqueAttr>() && layout.dialect_name() == "dlti";
+    ensure!(
+        layout.is::<DataLayoutSpecAttr>() || is_unloaded,
+        "expected a `#dlti.dl_spec` for `data-layout-str`, found `{layout}`"
+    );
+    Ok(layout)
 }
 
 /// The module that `launch` asks for, or else a new one.
@@ -56,8 +76,9 @@ fn outline<'ir>(
     launch: LaunchOp<'ir>,
     name: StringAttr<'ir>,
     module: GpuModuleOp<'ir>,
-    edit: Editor<'ir>,
+    at: InsertPoint<'ir>,
 ) -> Result<GpuFuncOp<'ir>> {
+    let edit = at.editor();
     let Some((inside, old_entry)) = launch.arguments().zip(launch.body().entry()) else {
         return Err(launch.error("lacks the arguments of its body"));
     };
@@ -65,14 +86,17 @@ fn outline<'ir>(
     let ty = FunctionType::new(edit.context(), captured.iter().map(|value| value.ty()), Types::default());
     let [workgroup, private] =
         [launch.workgroup_attributions(), launch.private_attributions()].map(|all| all.types().to_vec());
-    let kernel =
-        GpuFuncOp::create(edit.at_end(module.body()).with_loc(launch.loc()), name, ty, &workgroup, &private);
+    let kernel = GpuFuncOp::create(at.with_loc(launch.loc()), name, ty, &workgroup, &private);
     kernel.mark_as_kernel(edit);
     kernel.set_known_block_size(edit, known_size(launch.block_size()).as_deref());
     kernel.set_known_grid_size(edit, known_size(launch.grid_size()).as_deref());
 
-    for (&outer, argument) in zip(&captured, kernel.arguments()) {
-        edit.replace_uses_if(outer, argument, |each| launch.body().contains(each.user()));
+    // A captured value may have far more uses outside the body than in it, so the body is what is searched.
+    let arguments: HashMap<_, _> = zip(captured.iter().copied(), kernel.arguments()).collect();
+    for op in launch.body().walk() {
+        for (index, operand) in op.all_operands().iter().enumerate() {
+            arguments.get(&operand).into_iter().for_each(|&argument| edit.set_operand(op, index, argument));
+        }
     }
     for exit in launch.body().ops().filter(|op| op.is::<TerminatorOp>()) {
         ReturnOp::build(edit.before(exit)).finish();
@@ -124,32 +148,47 @@ fn read_position(at: InsertPoint<'_>, has_clusters: bool) -> Vec<Value<'_>> {
     values
 }
 
-/// Copies into `module` what `kernel` refers to in `host`, and what that refers to in turn.
+/// Copies into `module` what the body of `launch` refers to in `host`, and what that refers to in turn.
+///
+/// It gives the first copy. One of the earlier `kernels` that has the name of a copy gets another.
 fn copy_used_symbols<'ir>(
-    kernel: Operation<'ir>,
+    launch: LaunchOp<'ir>,
     host: ModuleOp<'ir>,
     module: GpuModuleOp<'ir>,
+    kernels: &HashSet<Operation<'ir>>,
     edit: Editor<'ir>,
-) -> Result<()> {
-    let mut pending = vec![kernel];
-    while let Some(symbol) = pending.pop() {
-        for (user, reference) in
-            symbol.walk().flat_map(|op| op.symbol_refs().map(move |reference| (op, reference)))
-        {
-            // A nested reference, such as an inner launch's, is looked up from the host.
-            let original = host.own_symbol(reference.root());
-            if user.lookup_symbol(reference).is_some() || original.is_some() && !reference.is_flat() {
-                continue;
+) -> Result<Option<Operation<'ir>>> {
+    let (mut pending, mut first_copy) = (vec![launch.body().walk()], None);
+    while let Some(users) = pending.pop() {
+        for (user, reference) in users.flat_map(|op| op.symbol_refs().map(move |reference| (op, reference))) {
+            let name = reference.root();
+            // What stands in a table of its own, such as a selector of a comdat, is copied with that table.
+            let is_nested = user
+                .parent_op()
+                .and_then(Operation::nearest_symbol_table)
+                .is_some_and(|table| table != *host);
+            let Some(original) = host.own_symbol(name).filter(|_| !is_nested) else { continue };
+            if original == *module {
+                if reference.is_flat() {
+                    continue;
+                }
+                return Err(
+                    user.error(format!("refers to `{reference}`, which cannot be named from inside {name}"))
+                );
             }
-            match original {
-                Some(original) => {
-                    pending.push(edit.at_end(module.body()).clone_op(original, &mut Mapping::new()))
-                }
-                None => {
-                    return Err(user.error(format!("refers to `{reference}`, which is not defined")));
-                }
+            if let Some(kernel) = module.own_symbol(name).filter(|taken| kernels.contains(taken)) {
+                edit.rename_symbol(kernel, edit.unused_symbol_name(module, name));
+            }
+            if module.own_symbol(name).is_none() {
+                let copy = edit.at_end(module.body()).clone_op(original, &mut Mapping::new());
+                first_copy.get_or_insert(copy);
+                pending.push(original.walk());
+            }
+            if host.lookup_symbol(reference).is_some() && module.lookup_symbol(reference).is_none() {
+                return Err(user
+                    .error(format!("refers to `{reference}`, but the kernel's module has another {name}")));
             }
         }
     }
-    Ok(())
+    Ok(first_copy)
 }

@@ -1,5 +1,7 @@
 //! Finds the symbols of a module, and takes their addresses.
 
+use std::collections::HashSet;
+
 use dialect_runtime::prelude::*;
 
 use super::*;
@@ -121,15 +123,17 @@ pub struct BlockAddressOp {
     res: Res<PointerType>,
 }
 
+/// The tags in a function, which all addresses into it share.
+struct BlockTags(HashSet<u32>);
+
 impl<'ir> BlockAddressOp<'ir> {
     fn verify(self) -> Result<()> {
         let (name, tag) = (self.block_addr().function(), self.block_addr().tag());
-        let mut tags = module_function(*self, name)?.body().walk().of::<BlockTagOp>();
-        ensure!(
-            tags.any(|op| op.tag() == tag),
-            "expected `{name}` to have a block with the tag {}",
-            tag.id()
-        );
+        let function = module_function(*self, name)?;
+        let tags = function.recall::<BlockTags>().unwrap_or_else(|| {
+            function.remember(BlockTags(function.walk().of::<BlockTagOp>().map(|op| op.tag().id()).collect()))
+        });
+        ensure!(tags.0.contains(&tag.id()), "expected `{name}` to have a block with the tag {}", tag.id());
         Ok(())
     }
 

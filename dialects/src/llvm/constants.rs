@@ -69,7 +69,7 @@ fn items<'c>(value: Attribute<'c>, count: u64, ty: Type<'c>) -> Result<List<'c, 
 fn verify_struct<'c>(value: Attribute<'c>, ty: StructType<'c>) -> Result<()> {
     for (item, member) in items(value, ty.members().len() as u64, ty.into())?.iter().zip(ty.members()) {
         let is_number = item.is::<AnyOf<(IntegerAttr, FloatAttr)>>()
-            && member.is::<AnyOf<(SignlessInteger, Index, FloatType)>>();
+            && member.is::<AnyOf<(SignlessInteger, Index, FloatType, PPCFP128Type)>>();
         ensure!(
             is_number && item.ty() == Some(member),
             "expected a number of type `{member}`, found `{item}`"
@@ -120,7 +120,7 @@ fn verify_elements<'c>(value: ElementsAttr<'c>, ty: Type<'c>) -> Result<()> {
     ensure!(expected == found, "expected {expected} element(s) for `{ty}`, found {found}");
 
     let (given, held) = (value.ty().element_type(), inner.element_or_self());
-    if given.is::<FloatType>() {
+    if given.is::<AnyOf<(FloatType, PPCFP128Type)>>() {
         return verify_holds_float(held, given);
     }
     ensure!(

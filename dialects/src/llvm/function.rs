@@ -6,13 +6,10 @@ use dialect_runtime::interfaces::{signature, verify_flow};
 use dialect_runtime::prelude::*;
 
 use super::shorthand::Dictionaries;
-use super::syntax::{eat_case, print_case, print_unnamed_addr};
+use super::syntax::{eat_case, print_case};
 use super::{FunctionType, Visibility, *};
 
 /// Defines a function, or declares one if it has no body.
-///
-/// The custom syntax always sets `unnamed_addr`, so an op without one is written in the generic form.
-/// To build one that has the custom form, give it `UnnamedAddr::None`.
 #[op(
     format = [
         "custom<modifiers>($linkage, $visibility, $unnamed_addr, $c_conv) $sym_name",
@@ -176,7 +173,7 @@ mod modifiers {
     ) {
         print_case(p, linkage, Linkage::External);
         print_case(p, visibility, Visibility::Default);
-        print_unnamed_addr(p, unnamed_addr);
+        print_case(p, unnamed_addr.unwrap_or(UnnamedAddr::None), UnnamedAddr::None);
         print_case(p, c_conv, CConv::C);
     }
 }

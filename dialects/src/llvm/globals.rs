@@ -2,13 +2,10 @@
 
 use dialect_runtime::prelude::*;
 
-use super::syntax::{eat_case, print_case, print_unnamed_addr};
+use super::syntax::{eat_case, print_case};
 use super::{Visibility, *};
 
 /// The keywords that a global or an alias starts with.
-///
-/// The custom syntax always sets `unnamed_addr`, so an op without one is written in the generic form.
-/// To build one that has the custom form, give it `UnnamedAddr::None`.
 #[clause(format = "custom<modifiers>($linkage, $visibility, $thread_local, $unnamed_addr)")]
 pub struct Linking {
     linkage: Linkage,
@@ -44,7 +41,7 @@ mod modifiers {
         p.text(linkage.as_str());
         print_case(p, visibility, Visibility::Default);
         p.text(if thread_local { " thread_local" } else { "" });
-        print_unnamed_addr(p, unnamed_addr);
+        print_case(p, unnamed_addr.unwrap_or(UnnamedAddr::None), UnnamedAddr::None);
     }
 }
 
@@ -92,7 +89,7 @@ impl<'c> GlobalOp<'c> {
             verify_string_type(text, ty)?;
         }
         if let Some(target) = ty.cast::<TargetExtType>() {
-            ensure!(target.is_spirv(), "expected a type that a global can have, found `{ty}`");
+            ensure!(target.fits_in_global(), "expected a type that a global can have, found `{ty}`");
             ensure!(value.is_none(), "expected no value for a global of type `{ty}`");
         }
         match (self.linking().linkage(), value) {
@@ -166,8 +163,7 @@ impl<'c> GlobalOp<'c> {
 
 fn is_zero(value: Attribute<'_>) -> bool {
     if let Some(elements) = value.cast::<DenseElementsAttr>() {
-        let is_number = !elements.ty().element_type().is::<ComplexType>();
-        return is_number && elements.splat_value().map_or_else(|| elements.iter().all(is_zero), is_zero);
+        return elements.splat_value().map_or_else(|| elements.iter().all(is_zero), is_zero);
     }
     value.cast::<IntegerAttr>().is_some_and(IntegerAttr::is_zero)
         || value.cast::<FloatAttr>().is_some_and(|float| float.to_f64() == 0.0)

@@ -4,6 +4,7 @@ use dialect_runtime::prelude::*;
 
 use super::shorthand::{Integers, Pointers};
 use super::*;
+use crate::dlti::DataLayout;
 
 /// Allocates `array_size` elements on the stack, until the function returns.
 #[op(
@@ -140,15 +141,15 @@ pub struct Atomicity {
     syncscope: Option<String>,
 }
 
-impl Atomicity<'_> {
+impl<'ir> Atomicity<'ir> {
     /// `unfit` is the ordering that only an access in the other direction can have.
-    fn verify_access(self, ty: Type<'_>, alignment: Option<i64>, unfit: AtomicOrdering) -> Result<()> {
+    fn verify_access(self, ty: Type<'ir>, alignment: Option<i64>, unfit: AtomicOrdering) -> Result<()> {
         let ordering = self.ordering();
         if ordering == AtomicOrdering::NotAtomic {
             ensure!(self.syncscope().is_none(), "expected no `syncscope` on an access that is not atomic");
             return Ok(());
         }
-        verify_atomic_type(ty)?;
+        verify_atomic_type(*self, ty)?;
         verify_ordering_is_not(ordering, [unfit, AtomicOrdering::AcqRel])?;
         ensure!(alignment.is_some(), "expected an `alignment` on an atomic access");
         Ok(())
@@ -164,8 +165,9 @@ impl Atomicity<'_> {
     }
 }
 
-fn verify_atomic_type(ty: Type<'_>) -> Result<()> {
-    let has_fit_width = ty.bit_width().is_none_or(|width| width >= 8 && width.is_power_of_two());
+fn verify_atomic_type<'ir>(access: Operation<'ir>, ty: Type<'ir>) -> Result<()> {
+    let layout = DataLayout::at(access).of(ty);
+    let has_fit_width = layout.is_some_and(|layout| layout.bits >= 8 && layout.bits.is_power_of_two());
     ensure!(
         ty.is::<AnyOf<(IntegerType, AnyFloat, PointerType)>>() && has_fit_width,
         "expected a pointer or a number of 8, 16, 32, .. bits for an atomic access, found `{ty}`"
@@ -297,7 +299,7 @@ impl AtomicRMWOp<'_> {
         use AtomicBinOp::{Fadd, Fmax, Fmaximum, Fmin, Fminimum, Fsub, Xchg};
         let (kind, ty) = (self.bin_op(), self.val().ty());
         match kind {
-            Xchg => verify_atomic_type(ty)?,
+            Xchg => verify_atomic_type(*self, ty)?,
             Fadd | Fsub | Fmax | Fmin | Fmaximum | Fminimum => ensure!(
                 ty.is::<LlvmScalarOrVectorOf<AnyFloat>>() && !is_scalable(ty),
                 "expected a float or a fixed vector of floats for `{kind}`, found `{ty}`"
@@ -344,7 +346,7 @@ fn paired_with_bool(ty: Type<'_>) -> Option<Type<'_>> {
 impl AtomicCmpXchgOp<'_> {
     fn verify(self) -> Result<()> {
         let (success, failure) = (self.success_ordering(), self.failure_ordering());
-        verify_atomic_type(self.val().ty())?;
+        verify_atomic_type(*self, self.val().ty())?;
         verify_ordering_at_least(success.min(failure), AtomicOrdering::Monotonic)?;
         verify_ordering_is_not(failure, [AtomicOrdering::Release, AtomicOrdering::AcqRel])
     }

@@ -22,6 +22,7 @@ mod shorthand;
 mod struct_type;
 mod symbol_enums;
 mod syntax;
+mod type_layouts;
 mod types;
 
 pub use addresses::*;

@@ -3,6 +3,7 @@
 use dialect_runtime::prelude::*;
 
 use super::types::{Member, nested};
+use crate::dlti::TypeLayout;
 
 /// A sequence of members.
 ///
@@ -12,6 +13,7 @@ use super::types::{Member, nested};
     dialect = "llvm",
     mnemonic = "struct",
     format = "< custom<Self>($name, $literal_body, $named_body) >",
+    interfaces(TypeLayout),
     verify
 )]
 pub struct StructType {

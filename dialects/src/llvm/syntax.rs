@@ -5,8 +5,6 @@ use std::fmt::Display;
 use dialect_runtime::prelude::*;
 use dialect_runtime::strum::{VariantArray, VariantNames};
 
-use super::UnnamedAddr;
-
 /// Reads a case of `E` if one is next, written as a bare word.
 pub fn eat_case<E: VariantArray + VariantNames + Copy>(p: &mut Parser<'_>) -> Option<E> {
     p.peek_keyword()?;
@@ -21,14 +19,6 @@ pub fn eat_case<E: VariantArray + VariantNames + Copy>(p: &mut Parser<'_>) -> Op
 pub fn print_case<E: Display + PartialEq>(p: &mut Printer<'_>, case: E, silent: E) {
     if case != silent {
         p.text(&format!(" {case} "));
-    }
-}
-
-/// Silence reads as [`UnnamedAddr::None`], so there is no way to say that the attribute is absent.
-pub fn print_unnamed_addr(p: &mut OpPrinter<'_>, unnamed_addr: Option<UnnamedAddr>) {
-    match unnamed_addr {
-        Some(case) => print_case(p, case, UnnamedAddr::None),
-        None => p.fall_back(),
     }
 }
 

@@ -1,11 +1,18 @@
 //! LLVM's types, but for structs. Integers, floats and vectors are the builtin ones.
 
+use dialect_runtime::interfaces::FloatEncoding;
 use dialect_runtime::prelude::*;
 
 use super::constraints::is_compatible;
+use crate::dlti::TypeLayout;
 
 /// An opaque pointer: `!llvm.ptr`, or `!llvm.ptr<3>` in another address space.
-#[ty(dialect = "llvm", mnemonic = "ptr", format = "(< $address_space^ >)?", interfaces(VectorElement))]
+#[ty(
+    dialect = "llvm",
+    mnemonic = "ptr",
+    format = "(< $address_space^ >)?",
+    interfaces(VectorElement, TypeLayout)
+)]
 pub struct PointerType {
     #[default(0)]
     address_space: u32,
@@ -14,7 +21,12 @@ pub struct PointerType {
 impl VectorElement for PointerType<'_> {}
 
 /// A fixed number of elements of one type: `!llvm.array<4 x i32>`.
-#[ty(dialect = "llvm", mnemonic = "array", format = "< $num_elements `x` custom<nested>($element_type) >")]
+#[ty(
+    dialect = "llvm",
+    mnemonic = "array",
+    format = "< $num_elements `x` custom<nested>($element_type) >",
+    interfaces(TypeLayout)
+)]
 pub struct ArrayType {
     element_type: Member,
     num_elements: u64,
@@ -55,9 +67,14 @@ pub struct TargetExtType {
 }
 
 impl TargetExtType<'_> {
-    /// Whether a global can have this type, and zero be a value of it.
+    /// Whether zero is a value of it.
     pub(super) fn is_spirv(self) -> bool {
         self.ext_type_name().starts_with("spirv.")
+    }
+
+    /// Whether a global can have this type.
+    pub(super) fn fits_in_global(self) -> bool {
+        self.is_spirv() || self.ext_type_name() == "amdgcn.named.barrier"
     }
 
     /// Whether it can be allocated, loaded and stored.
@@ -87,10 +104,16 @@ pub struct MetadataType;
 pub struct X86AMXType;
 
 /// PowerPC's float of 128 bits, which is a pair of doubles.
-#[ty(dialect = "llvm", mnemonic = "ppc_fp128", interfaces(VectorElement))]
+#[ty(dialect = "llvm", mnemonic = "ppc_fp128", interfaces(VectorElement, FloatEncoding))]
 pub struct PPCFP128Type;
 
 impl VectorElement for PPCFP128Type<'_> {}
+
+impl FloatEncoding for PPCFP128Type<'_> {
+    fn float_kind(&self) -> FloatKind {
+        FloatKind::DoubleDouble
+    }
+}
 
 #[constraint(expected = "a type that an array or struct can hold")]
 pub fn Member(ty: Type<'_>) -> bool {

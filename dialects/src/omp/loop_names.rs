@@ -23,16 +23,27 @@ impl Step {
     fn to(op: Operation<'_>, region: Region<'_>) -> Self {
         let parent = region.parent_op().filter(|parent| !parent.has_trait::<IsolatedFromAbove>());
         let regions = parent.map(Operation::all_regions).filter(|regions| regions.len() > 1);
-        let blocks = reachable(region.entry(), None).into_iter();
-        let rivals: Vec<_> = blocks.flat_map(Block::ops).filter(|op| !op.all_regions().is_empty()).collect();
-        let place = rivals.iter().position(|&rival| rival == op).unwrap_or(usize::MAX);
         Self {
             region: regions.and_then(|regions| regions.iter().position(|other| other == region)),
-            place: (rivals.len() > 1).then_some(place),
+            place: op.recall::<Place>().map_or_else(|| number_rivals(op, region), |place| place.0),
             is_loop: op.is::<CanonicalLoopOp>(),
             depth: 0,
         }
     }
+}
+
+/// The `place` of a [`Step`].
+struct Place(Option<usize>);
+
+/// The place of `op`. Its rivals remember theirs, so that a region is searched once.
+fn number_rivals(op: Operation<'_>, region: Region<'_>) -> Option<usize> {
+    let blocks = reachable(region.entry(), None).into_iter();
+    let rivals: Vec<_> = blocks.flat_map(Block::ops).filter(|op| !op.all_regions().is_empty()).collect();
+    let among_several = |place| (rivals.len() > 1).then_some(place);
+    for (place, rival) in rivals.iter().enumerate() {
+        rival.remember(Place(among_several(place)));
+    }
+    among_several(rivals.iter().position(|&rival| rival == op).unwrap_or(usize::MAX))
 }
 
 /// The steps to `op` from the nearest op that is isolated from above, outermost first.

@@ -3,6 +3,7 @@
 use dialect_runtime::prelude::*;
 
 use super::shape::{Dim, dims, row_bits, vector_type};
+use crate::dlti::DataLayout;
 
 /// Repeats a scalar or a vector along new leading dimensions, and along those of size 1.
 #[op(format = "$source attr-dict : type($source) `to` type($vector)", traits(Pure), verify)]
@@ -64,8 +65,10 @@ impl BitCastOp<'_> {
             source.shape().iter().rev().skip(1).eq(result.shape().iter().rev().skip(1)),
             "expected only the last size to change, found `{source}` and `{result}`"
         );
-        let (from, to) = (row_bits(source), row_bits(result));
-        ensure!(from == to, "expected {from} bits along the result's last dimension, found {to}");
+        let rules = DataLayout::at(self);
+        if let Some((from, to)) = row_bits(source, &rules).zip(row_bits(result, &rules)) {
+            ensure!(from == to, "expected {from} bits along the result's last dimension, found {to}");
+        }
         Ok(())
     }
 }

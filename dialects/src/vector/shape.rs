@@ -4,6 +4,8 @@ use std::fmt;
 
 use dialect_runtime::prelude::*;
 
+use crate::dlti::DataLayout;
+
 /// A vector that has at least one dimension.
 #[constraint(expected = "a vector of rank 1 or more")]
 pub fn NdVector(vector: VectorType<'_>) -> bool {
@@ -88,17 +90,14 @@ pub(super) fn mask_like(value: Value<'_>) -> Option<VectorType<'_>> {
     mask_of(value.ty().context(), &dims(value.ty().cast::<VectorType>()?))
 }
 
-/// The bits that a value takes under the default data layout, where an index or a pointer has 64.
-pub(super) fn bits(ty: Type<'_>) -> i128 {
-    match ty.cast::<ComplexType>() {
-        Some(complex) => 2 * bits(complex.element_type()),
-        None => ty.bit_width().unwrap_or(64).into(),
-    }
-}
-
-/// The bits along a vector's last dimension.
-pub(super) fn row_bits(vector: VectorType<'_>) -> i128 {
-    bits(vector.element_type()) * i128::from(vector.shape().last().copied().unwrap_or(1))
+/// The bits of a scalar, or those along a vector's last dimension. An element may have no known size.
+pub(super) fn row_bits<'c>(ty: impl Into<Type<'c>>, rules: &DataLayout<'c>) -> Option<i128> {
+    let ty = ty.into();
+    let (element, length) = match ty.cast::<VectorType>() {
+        Some(vector) => (vector.element_type(), vector.shape().last().copied().unwrap_or(1)),
+        None => (ty, 1),
+    };
+    Some(i128::from(rules.of(element)?.bits) * i128::from(length))
 }
 
 /// The dimension that an affine expression names, if it does no more than that.

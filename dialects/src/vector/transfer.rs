@@ -4,9 +4,9 @@ use dialect_runtime::prelude::*;
 
 use super::Maskable;
 use super::shape::{
-    Dim, Mask, as_vector, bits, dim_position, dims, expect_type, mask_of, row_bits, vector_type,
-    verify_indices,
+    Dim, Mask, as_vector, dim_position, dims, expect_type, mask_of, row_bits, vector_type, verify_indices,
 };
+use crate::dlti::DataLayout;
 
 const MAP: &str = "permutation_map";
 const IN_BOUNDS: &str = "in_bounds";
@@ -42,8 +42,11 @@ impl TransferReadOp<'_> {
             padding.is::<VectorType>() || VectorType::new(self.context(), &[], padding).is_ok(),
             "expected padding that a vector can hold, found `{padding}`"
         );
-        Transfer::new(self.base(), self.vector(), self.permutation_map())?
-            .verify(self.mask(), self.in_bounds())
+        Transfer::new(self.base(), self.vector(), self.permutation_map())?.verify(
+            *self,
+            self.mask(),
+            self.in_bounds(),
+        )
     }
 }
 
@@ -103,7 +106,7 @@ impl<'ir> TransferWriteOp<'ir> {
             map.results().iter().all(|result| result.as_constant().is_none()),
             "expected a map without a broadcast, found `{map}`"
         );
-        Transfer::new(self.base(), self.value_to_store(), map)?.verify(self.mask(), self.in_bounds())
+        Transfer::new(self.base(), self.value_to_store(), map)?.verify(*self, self.mask(), self.in_bounds())
     }
 }
 
@@ -160,14 +163,15 @@ impl<'c> Transfer<'c> {
         Ok(Self { base_rank, element, vector, map })
     }
 
-    fn verify(self, mask: Option<Value<'c>>, in_bounds: List<'c, bool>) -> Result<()> {
+    fn verify(self, op: Operation<'c>, mask: Option<Value<'c>>, in_bounds: List<'c, bool>) -> Result<()> {
         let Self { base_rank, element, vector, map } = self;
-        let (unit, row) =
-            (element.cast::<VectorType>().map_or_else(|| bits(element), row_bits), row_bits(vector));
-        ensure!(
-            row == unit || row.checked_rem(unit) == Some(0),
-            "expected a multiple of {unit} bits along the vector's last dimension, found {row}"
-        );
+        let rules = DataLayout::at(op);
+        if let Some((unit, row)) = row_bits(element, &rules).zip(row_bits(vector, &rules)) {
+            ensure!(
+                row == unit || row.checked_rem(unit) == Some(0),
+                "expected a multiple of {unit} bits along the vector's last dimension, found {row}"
+            );
+        }
         self.verify_map()?;
         ensure!(
             map.dim_count() == base_rank && map.symbol_count() == 0,

@@ -114,3 +114,14 @@ module attributes {llvm.data_layout = "e-m:e-p270:32:32-pu1:64:64:64:32-i64:64-a
     llvm.br ^loop {loop_annotation = #llvm.loop_annotation<unroll = <count = 4 : i32>, mustProgress = true>}
   }
 }
+
+// -----
+
+llvm.mlir.global internal @barrier() {addr_space = 3 : i32} : !llvm.target<"amdgcn.named.barrier", 0>
+llvm.mlir.global common @roots(dense<(0, 0)> : tensor<3xcomplex<i16>>) : !llvm.array<3 x struct<(i16, i16)>>
+llvm.func @pairs_of_doubles() {
+  %0 = llvm.mlir.constant(0.1 : !llvm.ppc_fp128) : !llvm.ppc_fp128
+  %1 = llvm.mlir.constant(0x7FF0000000000000 : !llvm.ppc_fp128) : i128
+  %2 = llvm.mlir.constant(dense<[-2.0, 0.5]> : vector<2x!llvm.ppc_fp128>) : vector<2x!llvm.ppc_fp128>
+  llvm.return
+}
