@@ -147,7 +147,7 @@ impl Resolver<'_, '_> {
                 });
             }
             Form::Variable(name) => {
-                let field = self.lookup_any(name, range)?;
+                let field = self.lookup(name, range)?;
                 if self.bindings.has_operand_list && self.scope().field(field).role == Role::Operand {
                     let what = format!("`operands` reads one list, so `ref` cannot single out `{name}`");
                     return self.refuse(

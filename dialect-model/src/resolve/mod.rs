@@ -231,7 +231,7 @@ impl Resolver<'_, '_> {
 
     /// A field that is printed here.
     fn bind_field(&mut self, name: &str, range: &Range<usize>) -> Option<u16> {
-        let field = self.lookup(name, range)?;
+        let field = self.lookup_any(name, range)?;
         if self.scope().field(field).role == Role::Result {
             self.bindings.excused.push(field);
             let what = format!("`{name}` is a result, and a format can print only its type");
@@ -242,6 +242,7 @@ impl Resolver<'_, '_> {
     }
 
     fn variable(&mut self, name: &str, range: &Range<usize>, qualified: bool) -> Option<Item> {
+        self.lookup(name, range)?;
         Some(Item::Field { field: self.bind_field(name, range)?, qualified })
     }
 
