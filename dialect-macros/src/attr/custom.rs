@@ -8,7 +8,7 @@ use crate::fields::Field;
 use crate::fields::paths::{Custom, located};
 
 /// The directive's `AttrCustom`.
-pub(super) fn glue(custom: &Custom<'_>, fields: &[Field]) -> TokenStream {
+pub(super) fn glue(custom: &Custom, fields: &[Field]) -> TokenStream {
     let (mut given, mut bound, mut stores, mut printed) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for (argument, expression) in custom.directive.arguments.iter().zip(&custom.expressions) {
         let Target::Field(index) = argument.target else {

@@ -6,14 +6,13 @@ use quote::quote;
 
 use super::read::Definition;
 use crate::fields::{Field, Handle, Owner, scoped};
-use crate::shared::Errors;
 use crate::shared::constraint::listed;
 
-pub(super) fn view(definition: &Definition, errors: &mut Errors) -> TokenStream {
+pub(super) fn view(definition: &Definition) -> TokenStream {
     let Definition { item, runtime, .. } = definition;
     let ident = &item.ident;
     let handle = if definition.owner == Owner::Type { Handle::Type } else { Handle::Attribute };
-    let table = definition.table(&|lifetime| quote!(#ident<#lifetime>), &quote!(#ident<'__c>), errors);
+    let table = definition.table(&|lifetime| quote!(#ident<#lifetime>), &quote!(#ident<'__c>));
     let member = if definition.is_named() { quote!(Attr(&__DEF)) } else { quote!(Unknown) };
     let listed = listed(&quote!(__rt), &quote!(#ident<'_>), &member);
     let (markers, impls, conversions) =

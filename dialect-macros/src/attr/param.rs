@@ -4,25 +4,24 @@ use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
 use syn::visit_mut::{self, VisitMut};
-use syn::{Data, DeriveInput, Meta, Type};
+use syn::{Data, DeriveInput, Type};
 
 use super::read::Definition;
 use crate::constraint::base_of;
 use crate::fields::paths::located;
-use crate::fields::{Item, Owner, last_name, read_format, scoped};
-use crate::format::FormatText;
+use crate::fields::{Item, last_name, scoped};
 use crate::shared::Errors;
-use crate::shared::options::Options;
 
-const OPTIONS: [&str; 4] = ["format", "verify", "allow", "crate"];
-
-pub(crate) fn derive(input: TokenStream) -> TokenStream {
-    let mut errors = Errors::default();
-    let output = errors.take(syn::parse2(input)).and_then(|input| expand(input, &mut errors));
-    quote!(#errors #output)
+pub(super) struct Param {
+    pub(super) definition: Definition,
+    has_lifetime: bool,
+    /// No field is known to have a type that is not `Copy`.
+    holds_views: bool,
 }
 
-fn expand(mut input: DeriveInput, errors: &mut Errors) -> Option<TokenStream> {
+/// `None` if nothing can be emitted.
+pub(super) fn read(input: TokenStream, errors: &mut Errors) -> Option<Param> {
+    let mut input: DeriveInput = errors.take(syn::parse2(input))?;
     let lifetimes = input.generics.lifetimes().count();
     if lifetimes > 1 || input.generics.params.len() > lifetimes {
         let help = "give it at most one lifetime, that of the context";
@@ -33,10 +32,14 @@ fn expand(mut input: DeriveInput, errors: &mut Errors) -> Option<TokenStream> {
         data.fields.iter_mut().for_each(|field| ViewToConstraint { errors }.visit_type_mut(&mut field.ty));
     }
     let holds_views = errors.is_empty();
-    let definition = read(&input, errors);
-    let Definition { item, runtime, .. } = &definition;
+    Some(Param { definition: super::read::param(&input, errors), has_lifetime: lifetimes > 0, holds_views })
+}
+
+pub(super) fn expand(param: &Param, is_sound: bool) -> TokenStream {
+    let &Param { ref definition, has_lifetime, holds_views } = param;
+    let Definition { item, runtime, .. } = definition;
     let ident = &item.ident;
-    let named = |lifetime| if lifetimes == 0 { quote!(#ident) } else { quote!(#ident<#lifetime>) };
+    let named = |lifetime| if has_lifetime { quote!(#ident<#lifetime>) } else { quote!(#ident) };
     let (this, storage) = (named(quote!('c)), named(quote!('static)));
     // If the struct is not `Copy`, only this alias says so. With a field that is no view it cannot be.
     let view = if holds_views {
@@ -45,10 +48,10 @@ fn expand(mut input: DeriveInput, errors: &mut Errors) -> Option<TokenStream> {
     } else {
         quote!(__rt::Attribute<'c>)
     };
-    let table = definition.table(&named, &quote!(__View<'__c>), errors);
-    let (read, stored) = if errors.is_empty() { bodies(item) } else { (quote!(loop {}), quote!(loop {})) };
+    let table = definition.table(&named, &quote!(__View<'__c>));
+    let (read, stored) = if is_sound { bodies(item) } else { (quote!(loop {}), quote!(loop {})) };
     let storages = [storage, quote!(__rt::AnyAttr)];
-    Some(scoped(
+    scoped(
         runtime,
         &quote! {
             #table
@@ -61,31 +64,7 @@ fn expand(mut input: DeriveInput, errors: &mut Errors) -> Option<TokenStream> {
                 fn into_attr(self, __context: &'c __rt::Context) -> __rt::Attribute<'c> { #stored }
             })*
         },
-    ))
-}
-
-fn read(input: &DeriveInput, errors: &mut Errors) -> Definition {
-    let mut tokens = TokenStream::new();
-    for attribute in input.attrs.iter().filter(|attribute| attribute.path().is_ident("param")) {
-        match &attribute.meta {
-            Meta::List(list) if tokens.is_empty() => tokens = list.tokens.clone(),
-            _ => {
-                errors.on(attribute, "expected one list of options\nhelp: write `#[param(format = \"..\")]`")
-            }
-        }
-    }
-    let options = Options::read_repeating(tokens, &OPTIONS, &["verify"], errors);
-    let item = Item::of(input, "derive(Param)", Owner::Param, errors);
-    let mut definition = Definition::new(Owner::Param, item, &options, errors);
-    let text = if options.lacks("format") {
-        let fields: Vec<_> =
-            definition.item.fields.iter().map(|field| format!("${}", field.name())).collect();
-        Some(FormatText::new(fields.join(" `,` "), input.ident.span()))
-    } else {
-        read_format(&options, errors)
-    };
-    definition.check_format(text, &options, errors);
-    definition
+    )
 }
 
 /// How the struct is read from an attribute, and how it is stored in one.

@@ -5,16 +5,16 @@ use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
 
 use super::custom;
-use super::read::{Alias, Definition};
-use crate::fields::paths::{self, Custom, located};
-use crate::fields::{Field, Owner};
+use super::options::Alias;
+use super::read::Definition;
+use crate::fields::paths::{self, located};
+use crate::fields::{Field, Owner, Syntax};
 use crate::format::{self, Facts};
-use crate::shared::Errors;
 use crate::shared::attributes::doc_text;
 use crate::shared::constraint::{ConstraintImpl, interface_impl};
 
 /// The parts of the table that come from the format. A stub has none.
-struct Syntax {
+struct FormatTable {
     fields: TokenStream,
     starts: TokenStream,
     assertions: TokenStream,
@@ -27,10 +27,9 @@ impl Definition {
         &self,
         named: &dyn Fn(TokenStream) -> TokenStream,
         view: &TokenStream,
-        errors: &mut Errors,
     ) -> TokenStream {
         let Self { item, dialect, mnemonic, .. } = self;
-        let Syntax { fields: syntax, starts, assertions } = self.syntax(errors);
+        let FormatTable { fields: syntax, starts, assertions } = self.format_table();
         let fields = || item.fields.iter().enumerate();
         let aliases = fields().filter_map(|(index, field)| field.alias(index));
         let rows = fields().map(|(index, field)| field.row(index, None));
@@ -124,15 +123,14 @@ impl Definition {
         quote!(#verify #alias)
     }
 
-    fn syntax(&self, errors: &mut Errors) -> Syntax {
+    fn format_table(&self) -> FormatTable {
         let sigil = match self.owner {
             Owner::Type => "!",
             Owner::Param => "",
             Owner::Attribute | Owner::Op => "#",
         };
-        let lowered = self.format.as_ref().and_then(|(text, checked)| {
+        let lowered = self.syntax.as_ref().map(|Syntax { text, checked, customs }| {
             self.with_spans(text, |spans| {
-                let customs = Custom::read_all(&checked.directives, spans, &self.item.ident, errors)?;
                 let facts = Facts {
                     private: &quote!(__p),
                     constraint: &|index| {
@@ -147,15 +145,15 @@ impl Definition {
                 };
                 let (text, elements) = (text.as_str(), format::elements(checked, facts.private));
                 let glue = customs.iter().map(|custom| custom::glue(custom, &self.item.fields));
-                Some(Syntax {
+                FormatTable {
                     fields: quote!(format_text: #text, format: #elements, customs: &[#(#glue),*],),
                     starts: format::starts(checked, sigil, &facts),
                     assertions: format::assertions(checked, spans, &facts),
-                })
+                }
             })
         });
         // A stub starts with nothing that could make the format of one of its users ambiguous.
-        lowered.unwrap_or_else(|| Syntax {
+        lowered.unwrap_or_else(|| FormatTable {
             fields: quote!(),
             starts: quote!(__rt::Starts::with("")),
             assertions: quote!(),

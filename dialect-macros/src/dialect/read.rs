@@ -1,30 +1,15 @@
 //! Reads the body of `dialect!`.
 
-use std::collections::HashSet;
-
-use proc_macro2::{Ident, Span, TokenStream};
-use quote::ToTokens;
+use darling::FromMeta;
+use proc_macro2::{Ident, TokenTree};
 use syn::ext::IdentExt;
-use syn::parse::{Parse, ParseStream};
-use syn::{Attribute, Expr, LitBool, LitStr, Path, Token, Type, Visibility, braced, bracketed, token};
+use syn::parse::ParseStream;
+use syn::{Attribute, Expr, LitBool, LitStr, Meta, Path, Token, Visibility, braced, token};
 
-use crate::shared::options::until_comma;
-use crate::shared::{Errors, did_you_mean, names};
+use super::members::{Attachment, DialectInterface, Members};
+use crate::shared::options::{Keys, Options, Refusal, Value, name_value, until_comma, with_keys};
+use crate::shared::{Errors, did_you_mean};
 
-const KEYS: [&str; 12] = [
-    "ops",
-    "attrs",
-    "types",
-    "enums",
-    "depends",
-    "attach",
-    "interfaces",
-    "verify_attribute",
-    "constant",
-    "allow_unknown_ops",
-    "allow_unknown_types",
-    "crate",
-];
 const SHAPE: &str = "write `pub static GPU = \"gpu\" { ops: [..], attrs: [..], types: [..] }`";
 
 /// One `static` of a `dialect!`.
@@ -37,74 +22,36 @@ pub(super) struct Dialect {
     pub(super) body: Body,
 }
 
-#[derive(Default)]
-pub(super) struct Body {
-    pub(super) ops: Vec<Path>,
-    pub(super) attrs: Vec<Path>,
-    pub(super) types: Vec<Path>,
-    pub(super) enums: Vec<Path>,
-    pub(super) depends: Vec<Path>,
-    pub(super) attach: Vec<Attachment>,
-    pub(super) interfaces: Vec<DialectInterface>,
-    pub(super) verify_attribute: Option<Expr>,
-    pub(super) constant: Option<Expr>,
-    pub(super) allow_unknown_ops: bool,
-    pub(super) allow_unknown_types: bool,
-    pub(super) runtime: Option<Path>,
-}
-
-/// `Interface for Target`.
-pub(super) struct Attachment {
-    pub(super) interface: Path,
-    pub(super) target: Type,
-}
-
-/// `Trait = value`.
-pub(super) struct DialectInterface {
-    pub(super) interface: Path,
-    pub(super) value: Expr,
-}
-
-/// An item of a list.
-trait Listed: Parse {
-    /// Equal for two items that cannot both be in one list.
-    fn identity(&self) -> TokenStream;
-}
-
-impl Listed for Path {
-    fn identity(&self) -> TokenStream {
-        self.to_token_stream()
+with_keys!(
+    #[derive(Default, FromMeta)]
+    pub(super) struct Body {
+        /// Its ops.
+        pub(super) ops: Members<Path>,
+        /// Its attributes, with the enums that are stored as such.
+        pub(super) attrs: Members<Path>,
+        /// Its types.
+        pub(super) types: Members<Path>,
+        /// Its enums that are stored as integers.
+        pub(super) enums: Members<Path>,
+        /// The dialects that are loaded with it.
+        pub(super) depends: Members<Path>,
+        /// The interfaces that it gives to definitions from elsewhere.
+        pub(super) attach: Members<Attachment>,
+        /// The interfaces of the dialect itself.
+        pub(super) interfaces: Members<DialectInterface>,
+        /// Checks each attribute whose name has the dialect's prefix.
+        pub(super) verify_attribute: Option<Value<Expr>>,
+        /// Makes an op for a constant that a fold gave.
+        pub(super) constant: Option<Value<Expr>>,
+        /// Ops that it does not list are kept.
+        pub(super) allow_unknown_ops: Option<Value<LitBool>>,
+        /// Types that it does not list are kept.
+        pub(super) allow_unknown_types: Option<Value<LitBool>>,
+        /// The path of the runtime.
+        #[darling(rename = "crate")]
+        pub(super) crate_: Option<Value<Path>>,
     }
-}
-
-impl Listed for Attachment {
-    fn identity(&self) -> TokenStream {
-        let Self { interface, target } = self;
-        quote::quote!(#interface for #target)
-    }
-}
-
-impl Listed for DialectInterface {
-    fn identity(&self) -> TokenStream {
-        self.interface.to_token_stream()
-    }
-}
-
-impl Parse for Attachment {
-    fn parse(input: ParseStream) -> syn::Result<Self> {
-        let interface = input.parse()?;
-        input.parse::<Token![for]>()?;
-        Ok(Self { interface, target: input.parse()? })
-    }
-}
-
-impl Parse for DialectInterface {
-    fn parse(input: ParseStream) -> syn::Result<Self> {
-        let interface = input.parse()?;
-        input.parse::<Token![=]>()?;
-        Ok(Self { interface, value: input.parse()? })
-    }
-}
+);
 
 /// Reads one dialect. It fails only if not even the static's name is known.
 pub(super) fn read(input: ParseStream, errors: &mut Errors) -> syn::Result<Dialect> {
@@ -123,7 +70,7 @@ pub(super) fn read(input: ParseStream, errors: &mut Errors) -> syn::Result<Diale
         input.parse().map_err(|_| input.error(format!("expected the static's name; {SHAPE}")))?;
     let mut dialect = Dialect { attributes, visibility, ident, name: None, body: Body::default() };
     if input.parse::<Option<Token![=]>>()?.is_some() && input.peek(LitStr) {
-        dialect.name = Some(input.parse()?).filter(|name| names::check_dialect(name, errors));
+        dialect.name = Some(input.parse()?);
         if !input.peek(token::Brace) {
             errors.push(input.error(format!("expected the dialect's members in braces; {SHAPE}")));
         }
@@ -131,107 +78,71 @@ pub(super) fn read(input: ParseStream, errors: &mut Errors) -> syn::Result<Diale
         errors.push(input.error(format!("expected `=` and the dialect's name as a string; {SHAPE}")));
     }
     while !input.is_empty() && !input.peek(token::Brace) {
-        input.parse::<proc_macro2::TokenTree>()?;
+        input.parse::<TokenTree>()?;
     }
     if !input.is_empty() {
-        let body;
-        braced!(body in input);
-        dialect.body.read(&body, errors)?;
+        let content;
+        braced!(content in input);
+        dialect.body = body(entries(&content, errors)?, errors);
     }
     input.parse::<Option<Token![;]>>()?;
     Ok(dialect)
 }
 
-impl Body {
-    fn read(&mut self, input: ParseStream, errors: &mut Errors) -> syn::Result<()> {
-        let mut seen = HashSet::new();
-        while !input.is_empty() {
-            if let Err(error) = self.read_entry(input, &mut seen, errors) {
-                errors.push(error);
-                until_comma(input)?;
+fn body(entries: Vec<Meta>, errors: &mut Errors) -> Body {
+    let options = Options::<Body>::from_items(entries, |_, key, refusal| {
+        let name = darling::util::path_to_string(key);
+        let meant = match name.as_str() {
+            "attributes" => "attrs",
+            "operations" => "ops",
+            "tys" => "types",
+            "dependencies" => "depends",
+            other => other,
+        };
+        match refusal {
+            Refusal::Unknown => {
+                errors.on(key, format!("unknown key `{name}`; {}", did_you_mean(meant, Body::keys())))
             }
-            if !input.is_empty() && input.parse::<Option<Token![,]>>()?.is_none() {
-                errors.push(input.error("expected `,` before this"));
-                if !(input.peek(Ident::peek_any) && input.peek2(Token![:])) {
-                    until_comma(input)?;
-                    input.parse::<Option<Token![,]>>()?;
-                }
+            Refusal::Repeated => errors.on(key, format!("`{name}` is given twice; merge the two")),
+            Refusal::Value(error) => {
+                errors.at(error.span(), error.to_string().replace(&format!("{name} ="), &format!("{name}:")))
             }
         }
-        Ok(())
-    }
-
-    fn read_entry(
-        &mut self,
-        input: ParseStream,
-        seen: &mut HashSet<String>,
-        errors: &mut Errors,
-    ) -> syn::Result<()> {
-        let key = Ident::parse_any(input).map_err(|_| input.error("expected a key, as in `ops: [..]`"))?;
-        let name = key.to_string();
-        let refuse = |message: String| Err(syn::Error::new(key.span(), message));
-        if !KEYS.contains(&name.as_str()) {
-            let meant = match name.as_str() {
-                "attributes" => "attrs",
-                "operations" => "ops",
-                "tys" => "types",
-                "dependencies" => "depends",
-                other => other,
-            };
-            return refuse(format!("unknown key `{name}`; {}", did_you_mean(meant, KEYS)));
-        }
-        if !seen.insert(name.clone()) {
-            return refuse(format!("`{name}` is given twice; merge the two"));
-        }
-        // `crate = path` is how every other macro spells it.
-        let assigned = name == "crate" && input.parse::<Option<Token![=]>>()?.is_some();
-        if !assigned && input.parse::<Option<Token![:]>>()?.is_none() {
-            return refuse(format!("expected `:` after `{name}`"));
-        }
-        match name.as_str() {
-            "ops" => self.ops = list(input, "AddOp", errors)?,
-            "attrs" => self.attrs = list(input, "Dimension", errors)?,
-            "types" => self.types = list(input, "Token", errors)?,
-            "enums" => self.enums = list(input, "Predicate", errors)?,
-            "depends" => self.depends = list(input, "arith::ARITH", errors)?,
-            "attach" => self.attach = list(input, "Interface for other::LoadOp", errors)?,
-            "interfaces" => self.interfaces = list(input, "Inliner = MyInliner", errors)?,
-            "verify_attribute" => self.verify_attribute = Some(input.parse()?),
-            "constant" => self.constant = Some(input.parse()?),
-            "allow_unknown_ops" => self.allow_unknown_ops = input.parse::<LitBool>()?.value,
-            "allow_unknown_types" => self.allow_unknown_types = input.parse::<LitBool>()?.value,
-            _ => self.runtime = Some(input.parse()?),
-        }
-        Ok(())
-    }
+    });
+    options.into_inner()
 }
 
-/// Reads `[a, b]`, leaving out and reporting the items that are malformed or come twice.
-fn list<T: Listed>(input: ParseStream, example: &str, errors: &mut Errors) -> syn::Result<Vec<T>> {
-    if !input.peek(token::Bracket) {
-        return Err(input.error(format!("expected a list in square brackets, as in `[{example}]`")));
-    }
-    let content;
-    bracketed!(content in input);
-    let (mut items, mut seen) = (Vec::new(), HashSet::new());
-    while !content.is_empty() {
-        let start: Span = content.span();
-        match content.parse::<T>() {
-            Ok(item) if content.is_empty() || content.peek(Token![,]) => {
-                let identity = item.identity();
-                let text = identity.to_string().replace(" :: ", "::");
-                if seen.contains(&text) {
-                    errors.on(identity, format!("`{text}` is listed twice; remove one"));
-                } else {
-                    seen.insert(text);
-                    items.push(item);
-                }
-            }
-            Ok(_) => errors.push(content.error("expected `,` before this")),
-            Err(_) => errors.at(start, format!("expected an item such as `{example}`")),
+/// Each `key: value`, as the `key = value` that darling reads.
+fn entries(input: ParseStream, errors: &mut Errors) -> syn::Result<Vec<Meta>> {
+    let mut entries = Vec::new();
+    while !input.is_empty() {
+        match errors.take(entry(input)) {
+            Some(entry) => entries.push(entry),
+            None => until_comma(input)?,
         }
-        until_comma(&content)?;
-        content.parse::<Option<Token![,]>>()?;
+        if !input.is_empty() && input.parse::<Option<Token![,]>>()?.is_none() {
+            errors.push(input.error("expected `,` before this"));
+            if !(input.peek(Ident::peek_any) && input.peek2(Token![:])) {
+                until_comma(input)?;
+                input.parse::<Option<Token![,]>>()?;
+            }
+        }
     }
-    Ok(items)
+    Ok(entries)
+}
+
+fn entry(input: ParseStream) -> syn::Result<Meta> {
+    let key = Ident::parse_any(input).map_err(|_| input.error("expected a key, as in `ops: [..]`"))?;
+    // `crate = path` is how every other macro spells it.
+    let assigned = key == "crate" && input.parse::<Option<Token![=]>>()?.is_some();
+    if !assigned && input.parse::<Option<Token![:]>>()?.is_none() {
+        return Err(syn::Error::new(key.span(), format!("expected `:` after `{key}`")));
+    }
+    // The items of a list need not be expressions.
+    let value = if input.peek(token::Bracket) {
+        Expr::Verbatim(input.parse::<TokenTree>()?.into())
+    } else {
+        input.parse()?
+    };
+    Ok(name_value(key.into(), value))
 }

@@ -1,12 +1,14 @@
 //! Reads the variants of an enum: their spellings and values.
 
+use darling::FromMeta;
 use heck::{ToLowerCamelCase, ToShoutySnakeCase, ToSnakeCase};
 use proc_macro2::{Ident, Span};
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::{Attribute, BinOp, Expr, ExprLit, Lit, LitStr, Meta, UnOp, Variant};
 
-use crate::shared::attributes::{string_literal, ungrouped};
+use crate::shared::attributes::ungrouped;
+use crate::shared::options::{Keys, Options, Value, with_keys};
 use crate::shared::{Errors, closest, did_you_mean};
 
 /// One variant.
@@ -76,36 +78,42 @@ pub(super) fn read(variants: Vec<Variant>, rename: Rename, flags: bool, errors: 
     cases
 }
 
+with_keys!(
+    #[derive(Default, FromMeta)]
+    struct CaseAttributes {
+        /// Its spelling in MLIR.
+        name: Option<Value<LitStr>>,
+        /// The name that ODS gives it.
+        symbol: Option<Value<LitStr>>,
+    }
+);
+
 fn read_attributes(attributes: Vec<Attribute>, case: &mut Case, errors: &mut Errors) {
-    let mut name = None;
+    let mut ours = Vec::new();
     for attribute in attributes {
         let key = attribute.path().get_ident().map(Ident::to_string).unwrap_or_default();
-        let slot = match key.as_str() {
-            "name" => &mut name,
-            "symbol" => &mut case.symbol,
-            "cfg" => {
-                let mend = "remove `#[cfg]`, or put it on the whole enum";
-                errors.on(&attribute, format!("a case cannot be conditional; {mend}"));
-                continue;
-            }
-            _ => {
-                let meant =
-                    closest(&key, ["name", "symbol"]).or((key == "rename").then(|| "name".to_owned()));
-                match (meant, &attribute.meta) {
-                    (Some(meant), Meta::NameValue(pair)) => {
-                        errors.on(&pair.path, format!("unknown attribute `{key}`; did you mean `{meant}`?"));
-                    }
-                    _ => case.attributes.push(attribute),
-                }
-                continue;
-            }
+        let meant = match key.as_str() {
+            "doc" => None,
+            "rename" => Some("name".to_owned()),
+            _ => closest(&key, CaseAttributes::keys()),
         };
-        match attribute.meta.require_name_value().ok().and_then(|pair| string_literal(&pair.value)) {
-            None => errors.on(&attribute, format!("expected a string, as in `#[{key} = \"text\"]`")),
-            Some(_) if slot.is_some() => errors.on(&attribute, format!("`{key}` is given twice; remove one")),
-            Some(text) => *slot = Some(text.clone()),
+        match (meant, &attribute.meta) {
+            (Some(meant), _) if meant == key => ours.push(attribute),
+            (Some(meant), Meta::NameValue(pair)) => {
+                errors.on(&pair.path, format!("unknown attribute `{key}`; did you mean `{meant}`?"));
+            }
+            _ if key == "cfg" => {
+                errors.on(
+                    &attribute,
+                    "a case cannot be conditional; remove `#[cfg]`, or put it on the whole enum",
+                );
+            }
+            _ => case.attributes.push(attribute),
         }
     }
+    let CaseAttributes { name, symbol } =
+        Options::<CaseAttributes>::of_attributes(&ours, errors).into_inner();
+    case.symbol = symbol.map(|symbol| symbol.0);
     if let Some(name) = name {
         (case.spelling, case.spelling_span) = (name.value(), name.span());
     }

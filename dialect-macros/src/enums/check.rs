@@ -2,8 +2,12 @@
 
 use std::collections::HashMap;
 
+use dialect_model::table::{Arity, Role};
+use dialect_model::{Checked, Definition, Field, Kind};
+
 use super::cases::Case;
 use super::{Enum, Storage};
+use crate::format;
 use crate::shared::Errors;
 
 /// The inherent constant that a case would hide.
@@ -31,6 +35,23 @@ pub(super) fn check(model: &mut Enum, errors: &mut Errors) {
     if let Some(case) = model.cases.get(usize::from(u16::MAX)) {
         errors.on(&case.ident, format!("an enum has at most {} cases; split it", u16::MAX));
     }
+    if !errors.is_empty() {
+        // The stub only has to compile, which it does with values that differ.
+        model.cases.iter_mut().zip(0..).for_each(|(case, value)| case.value = Some(value));
+    }
+    model.checked_format = format(model, errors).unwrap_or_default();
+}
+
+fn format(model: &Enum, errors: &mut Errors) -> Option<Checked> {
+    let Storage::Dialect { format: text, .. } = &model.storage else { return None };
+    let value = Field::new("value", Role::Attribute, Arity::One);
+    let definition = Definition { kind: Kind::AttrOrType, fields: vec![value], ..Definition::default() };
+    let spans = format::Spans { format: text, fields: &[text.span_at(0)], clauses: &[] };
+    let checked = errors.take(format::check(&definition, &spans))?;
+    let Some(directive) = checked.directives.first() else { return Some(checked) };
+    let mend = format!("define a struct with `#[attr]` and the field `value: Keyword<{}>`", model.ident);
+    errors.at(spans.of_site(&directive.site), format!("an enum's format cannot use `custom`; {mend}"));
+    None
 }
 
 /// A bit enum becomes a struct, so attributes that only an enum can have are dropped.

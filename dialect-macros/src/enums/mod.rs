@@ -7,7 +7,6 @@ mod read;
 mod table;
 
 use proc_macro2::{Ident, TokenStream};
-use quote::quote;
 use syn::{Attribute, ItemEnum, LitStr, Visibility};
 
 pub(crate) use self::cases::rename_rule;
@@ -22,6 +21,8 @@ struct Enum {
     ident: Ident,
     cases: Vec<cases::Case>,
     storage: Storage,
+    /// The format of a dialect attribute, once it has passed its checks.
+    checked_format: dialect_model::Checked,
     /// Present for a bit enum.
     flags: Option<Flags>,
     class: Option<LitStr>,
@@ -56,14 +57,9 @@ pub(crate) fn expand(options: TokenStream, item: TokenStream, is_bit_enum: bool)
             &format!("`#[{name}]` goes on an enum; for a struct, use `#[attr]` or `#[ty]`"),
         );
     };
-    let mut errors = Errors::default();
-    let mut model = read::read(options, parsed, is_bit_enum, &mut errors);
-    check::check(&mut model, &mut errors);
-    if !errors.is_empty() {
-        // The stub only has to compile, which it does with values that differ.
-        model.cases.iter_mut().zip(0..).for_each(|(case, value)| case.value = Some(value));
-    }
-    let tables = table::tables(&model, &mut errors);
-    let items = expand::items(&model, &tables);
-    quote!(#errors #items)
+    Errors::report(|errors| {
+        let mut model = read::read(options, parsed, is_bit_enum, errors);
+        check::check(&mut model, errors);
+        expand::items(&model, &table::tables(&model))
+    })
 }

@@ -1,7 +1,5 @@
 //! Emits the static tables of an enum and the impls that point to them.
 
-use dialect_model::table::{Arity, Role};
-use dialect_model::{Checked, Definition, Field, Kind};
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use syn::LitStr;
@@ -12,10 +10,10 @@ use super::{Enum, Flags, Storage};
 use crate::format::{self, FormatText};
 use crate::shared::attributes::doc_text;
 use crate::shared::constraint::{ConstraintImpl, listed};
-use crate::shared::{Errors, names};
+use crate::shared::names;
 
 /// The static `__ENUM`, and all that makes the enum a constraint and a member of a dialect.
-pub(super) fn tables(model: &Enum, errors: &mut Errors) -> TokenStream {
+pub(super) fn tables(model: &Enum) -> TokenStream {
     let Enum { runtime, ident, .. } = model;
     let private = quote!(#runtime::__private);
     let name = ident.unraw().to_string();
@@ -25,7 +23,7 @@ pub(super) fn tables(model: &Enum, errors: &mut Errors) -> TokenStream {
         Storage::Dialect { dialect, mnemonic, format } => (
             quote!(Attr(|| &__ATTR)),
             quote!(Attr(&__ATTR)),
-            Some(attribute(model, dialect, mnemonic, format, errors)),
+            Some(attribute(model, dialect, mnemonic, format)),
         ),
     };
     let (attribute, fields) = attribute.unwrap_or_else(|| {
@@ -134,19 +132,10 @@ fn attribute(
     dialect: &LitStr,
     mnemonic: &LitStr,
     text: &FormatText,
-    errors: &mut Errors,
 ) -> (TokenStream, TokenStream) {
-    let Enum { runtime, ident, .. } = model;
+    let Enum { runtime, checked_format: checked, .. } = model;
     let private = quote!(#runtime::__private);
-    let value = Field::new("value", Role::Attribute, Arity::One);
-    let definition = Definition { kind: Kind::AttrOrType, fields: vec![value], ..Definition::default() };
     let spans = format::Spans { format: text, fields: &[text.span_at(0)], clauses: &[] };
-    let mut checked = errors.take(format::check(&definition, &spans)).unwrap_or_default();
-    if let Some(directive) = checked.directives.first() {
-        let mend = format!("define a struct with `#[attr]` and the field `value: Keyword<{ident}>`");
-        errors.at(spans.of_site(&directive.site), format!("an enum's format cannot use `custom`; {mend}"));
-        checked = Checked::default();
-    }
     let bare_case = quote!(#private::keyword_constraint(&__ENUM));
     let facts = format::Facts {
         private: &private,
@@ -154,9 +143,9 @@ fn attribute(
         directive: &|_| TokenStream::new(),
         is_terminator: quote!(false),
     };
-    let assertions = format::assertions(&checked, &spans, &facts);
-    let starts = format::starts(&checked, "#", &facts);
-    let (elements, format_text) = (format::elements(&checked, &private), text.as_str());
+    let assertions = format::assertions(checked, &spans, &facts);
+    let starts = format::starts(checked, "#", &facts);
+    let (elements, format_text) = (format::elements(checked, &private), text.as_str());
     let items = quote! {
         static __ATTR: #private::AttrDef = #private::enum_attribute(&__ENUM, #dialect, #mnemonic, #format_text, #elements);
         #assertions

@@ -8,10 +8,10 @@ use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::spanned::Spanned;
 use syn::{Expr, Type};
 
-use super::field::DefaultValue;
 use super::paths::located;
 use super::{Field, last_name};
 use crate::shared::attributes::ungrouped;
+use crate::shared::options::DefaultValue;
 
 /// Constraints that are their own view. Naming them directly reads better in rustdoc, and compiles faster.
 const PRIMITIVES: [&str; 11] = ["bool", "i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64", "f32", "f64"];

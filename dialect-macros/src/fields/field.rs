@@ -5,14 +5,11 @@ use proc_macro2::{Ident, Span};
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::visit_mut::VisitMut;
-use syn::{Attribute, Expr, LitStr, Meta};
+use syn::{Attribute, LitStr};
 
 use super::{Shape, paths};
-use crate::shared::attributes::string_literal;
-use crate::shared::{Errors, did_you_mean};
-
-/// Attributes of the language that go on to the accessor.
-const FORWARDED: [&str; 7] = ["doc", "allow", "expect", "warn", "deny", "forbid", "deprecated"];
+use crate::shared::Errors;
+use crate::shared::options::DefaultValue;
 
 /// What a field belongs to.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,25 +19,6 @@ pub(crate) enum Owner {
     Attribute,
     Type,
     Param,
-}
-
-impl Owner {
-    fn attributes(self) -> &'static [&'static str] {
-        match self {
-            Self::Op => &["name", "default", "prop", "segments", "mixed"],
-            Self::Attribute => &["name", "default", "mutable", "self_type"],
-            Self::Type => &["name", "default", "mutable"],
-            Self::Param => &["name", "default"],
-        }
-    }
-}
-
-/// The value of `#[default]`.
-#[derive(Clone)]
-pub(crate) enum DefaultValue {
-    /// `#[default]` alone.
-    OfView(Span),
-    Given(Box<Expr>),
 }
 
 /// One field of a definition.
@@ -100,16 +78,7 @@ impl Field {
             errors
                 .on(value, "a default is an attribute of the field\nhelp: write `#[default(..)]` before it");
         }
-        let mut seen = Vec::new();
-        for attribute in &input.attrs {
-            let Some(name) = field.recognize(attribute, owner, errors) else { continue };
-            if seen.contains(&name) {
-                errors.on(attribute, format!("`#[{name}]` is given twice\nhelp: remove this one"));
-            } else if let Err(message) = field.apply(name, attribute) {
-                errors.on(attribute, message);
-            }
-            seen.push(name);
-        }
+        field.read_attributes(&input.attrs, owner, errors);
         let mut this = paths::ReplaceSelf(parent);
         if let Some(constraint) = &mut field.shape.constraint {
             this.visit_type_mut(constraint);
@@ -193,98 +162,4 @@ impl Field {
             self.shape.arity = Arity::Variadic;
         }
     }
-
-    /// Which of ours `attribute` is. A misspelt one is reported, then taken for what was meant.
-    fn recognize(
-        &mut self,
-        attribute: &Attribute,
-        owner: Owner,
-        errors: &mut Errors,
-    ) -> Option<&'static str> {
-        let name = attribute.path().get_ident().map(Ident::to_string);
-        let known = owner.attributes();
-        match name.as_deref() {
-            Some(name) if let Some(&found) = known.iter().find(|known| **known == name) => {
-                return Some(found);
-            }
-            // A derive shares the struct with other macros.
-            _ if owner == Owner::Param && name.as_deref() != Some("doc") => {}
-            Some("cfg" | "cfg_attr") => {
-                errors.on(attribute, "a field cannot be conditional\nhelp: put `#[cfg]` on the whole struct");
-            }
-            Some(name) if !FORWARDED.contains(&name) => {
-                let help = did_you_mean(name, known);
-                errors
-                    .on(attribute.path(), format!("`#[{name}]` is no attribute of this field\nhelp: {help}"));
-                return dialect_model::closest(name, known.iter().copied());
-            }
-            _ => self.forwarded.push(attribute.clone()),
-        }
-        None
-    }
-
-    fn apply(&mut self, name: &str, attribute: &Attribute) -> Result<(), String> {
-        if self.shape.clause.is_some() {
-            return Err(format!("a clause takes no `#[{name}]`\nhelp: put it on a field of the clause"));
-        }
-        match name {
-            "name" => {
-                let text = text_of(name, attribute)?;
-                if text.value().is_empty() && self.shape.role != Role::Result {
-                    return Err(
-                        "only a result can go without a name\nhelp: write the field's name in MLIR".into()
-                    );
-                }
-                self.renamed = Some(text);
-            }
-            "segments" if self.shape.arity == Arity::Nested => {
-                self.segments = Some(text_of(name, attribute)?)
-            }
-            "segments" => return Err(only_for(name, "a `Vec<Vec<Operand>>`")),
-            "mixed" if (self.shape.role, self.shape.arity) == (Role::Operand, Arity::Variadic) => {
-                let help = "expected the field that holds the numbers\nhelp: write `#[mixed(static_sizes)]`";
-                self.mixed = Some(attribute.parse_args().map_err(|_| help)?);
-            }
-            "mixed" => return Err(only_for(name, "a `Vec<Operand>`")),
-            _ if !self.is_attribute() => return Err(only_for(name, "an attribute")),
-            "default" => self.apply_default(attribute)?,
-            _ if !matches!(attribute.meta, Meta::Path(_)) => {
-                return Err(format!("`#[{name}]` takes no value\nhelp: write `#[{name}]` alone"));
-            }
-            "prop" => self.shape.role = Role::Property,
-            "self_type" if self.shape.is_array || self.shape.arity == Arity::Flag => {
-                return Err(only_for(name, "one type, such as `AnyType`"));
-            }
-            "self_type" => self.self_type = true,
-            _ if self.shape.arity == Arity::Optional => self.mutable = true,
-            _ => return Err("a mutable parameter starts out unset\nhelp: make its type `Option<..>`".into()),
-        }
-        Ok(())
-    }
-
-    fn apply_default(&mut self, attribute: &Attribute) -> Result<(), String> {
-        if self.shape.arity == Arity::Flag {
-            return Err(
-                "a `Flag` is absent by default\nhelp: remove `#[default]`, or make the field a `bool`".into(),
-            );
-        }
-        // Set even after a mistake, so that the format is judged as the user meant it.
-        self.default = Some(DefaultValue::OfView(attribute.path().span()));
-        if !matches!(attribute.meta, Meta::Path(_)) {
-            let value = attribute.parse_args().map_err(|_| {
-                "expected one expression in parentheses\nhelp: write `#[default(0)]`, or `#[default]` alone"
-            });
-            self.default = Some(DefaultValue::Given(value.inspect_err(|_| self.shape.constraint = None)?));
-        }
-        Ok(())
-    }
-}
-
-fn text_of(name: &str, attribute: &Attribute) -> Result<LitStr, String> {
-    let text = attribute.meta.require_name_value().ok().and_then(|pair| string_literal(&pair.value));
-    text.cloned().ok_or_else(|| format!("expected a string\nhelp: write `#[{name} = \"..\"]`"))
-}
-
-fn only_for(name: &str, what: &str) -> String {
-    format!("`#[{name}]` is for {what}, which this field is not\nhelp: remove it, or change the field's type")
 }

@@ -2,11 +2,10 @@
 
 use proc_macro2::{Ident, TokenStream};
 use syn::ext::IdentExt;
-use syn::{Attribute, Data, DeriveInput, ExprPath, Fields, Visibility};
+use syn::{Attribute, Data, DeriveInput, ExprPath, Fields, LitStr, Visibility};
 
 use super::{Field, Owner, paths};
 use crate::enums::rename_rule;
-use crate::shared::options::Options;
 use crate::shared::{Errors, did_you_mean};
 
 /// Tables count fields in 16 bits, and a builder has a type parameter for each.
@@ -91,9 +90,9 @@ impl Item {
     }
 
     /// Applies the option `rename_all` to the fields.
-    pub(crate) fn rename_all(&mut self, options: &Options, errors: &mut Errors) {
-        let Some(given) = options.string("rename_all", "camelCase", errors) else { return };
-        let rename = rename_rule(Some(&given), errors);
+    pub(crate) fn rename_all(&mut self, given: Option<&LitStr>, errors: &mut Errors) {
+        let Some(given) = given else { return };
+        let rename = rename_rule(Some(given), errors);
         self.fields.iter_mut().for_each(|field| field.respelled = Some(rename(&field.name())));
     }
 

@@ -1,34 +1,34 @@
 //! What the macros on structs share: reading fields, and emitting their table, view and accessors.
 
+mod attributes;
 mod emit;
 mod field;
 mod item;
 pub(crate) mod paths;
 mod shape;
+mod syntax;
 mod view;
 
 pub(crate) use field::{Field, Owner};
 pub(crate) use item::{Item, MOST_FIELDS};
 pub(crate) use shape::{Shape, last_name};
+pub(crate) use syntax::Syntax;
 pub(crate) use view::{Handle, scoped};
 
 use dialect_model::Waiver;
 use proc_macro2::Ident;
 
-use crate::format::FormatText;
-use crate::shared::options::Options;
+use crate::shared::options::{Keys, List, Options};
 use crate::shared::{Errors, did_you_mean};
 
-/// Reads the `format` option.
-pub(crate) fn read_format(options: &Options, errors: &mut Errors) -> Option<FormatText> {
-    let value = options.value("format", "\"..\"", errors)?;
-    errors.take(FormatText::read(&value))
-}
-
 /// Reads `allow(..)`. After a mistake in it everything is waived, since what was meant is unknown.
-pub(crate) fn read_waivers(options: &Options, errors: &mut Errors) -> Vec<Waiver> {
+pub(crate) fn read_waivers(
+    options: &Options<impl Keys>,
+    allow: Option<&List<Ident>>,
+    errors: &mut Errors,
+) -> Vec<Waiver> {
     const WAIVERS: [(&str, Waiver); 2] = [("ambiguous", Waiver::Ambiguous), ("lossy", Waiver::Lossy)];
-    let names: Vec<Ident> = options.list("allow", "ambiguous, lossy", errors);
+    let names = allow.map_or(&[][..], |list| &list.0);
     let read = |name: &Ident| {
         let found = WAIVERS.iter().find(|(known, _)| name == known).map(|&(_, waiver)| waiver);
         if found.is_none() {

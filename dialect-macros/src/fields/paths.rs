@@ -45,8 +45,8 @@ pub(crate) fn located(span: Span) -> Span {
 }
 
 /// A custom directive whose path has been parsed.
-pub(crate) struct Custom<'a> {
-    pub(crate) directive: &'a Directive,
+pub(crate) struct Custom {
+    pub(crate) directive: Directive,
     pub(crate) path: Path,
     /// The format's literal.
     pub(crate) span: Span,
@@ -54,9 +54,9 @@ pub(crate) struct Custom<'a> {
     pub(crate) expressions: Vec<Option<syn::Expr>>,
 }
 
-impl<'a> Custom<'a> {
+impl Custom {
     /// `None` after a mistake.
-    pub(crate) fn read_all(
+    pub(crate) fn read_all<'a>(
         directives: impl IntoIterator<Item = &'a Directive>,
         spans: &Spans<'_>,
         owner: &Ident,
@@ -67,7 +67,7 @@ impl<'a> Custom<'a> {
         read.into_iter().collect()
     }
 
-    fn read(directive: &'a Directive, spans: &Spans<'_>, owner: &Ident, errors: &mut Errors) -> Option<Self> {
+    fn read(directive: &Directive, spans: &Spans<'_>, owner: &Ident, errors: &mut Errors) -> Option<Self> {
         let span = spans.of_site(&directive.site);
         let mut path: Path = parse_at(&directive.path, span, "the path of a module or type", errors)?;
         ReplaceSelf(owner).visit_path_mut(&mut path);
@@ -92,7 +92,7 @@ impl<'a> Custom<'a> {
                 _ => None,
             });
         }
-        Some(Self { directive, path, span, expressions })
+        Some(Self { directive: directive.clone(), path, span, expressions })
     }
 
     /// The directive's `parse`, `print` or `STARTS`.

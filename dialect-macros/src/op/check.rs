@@ -1,5 +1,6 @@
 //! The rules for an op's definition, one function each. Those for its format are in `dialect-model`.
 
+use dialect_model::Kind;
 use dialect_model::table::{Arity, Role};
 use quote::ToTokens;
 use syn::Type;
@@ -7,11 +8,16 @@ use syn::Type;
 use super::layout::{Layout, Slot};
 use super::read::Op;
 use super::relation::Relation;
-use crate::fields::{self, Field, MOST_FIELDS};
+use crate::fields::{self, Field, MOST_FIELDS, Syntax};
 use crate::shared::Errors;
+use crate::shared::attributes::ungrouped_type;
 
 /// Attributes that the runtime keeps for itself.
 const SEGMENT_SIZES: [&str; 2] = ["operandSegmentSizes", "resultSegmentSizes"];
+
+/// The runtime's interfaces of ops.
+const INTERFACES: [&str; 6] =
+    ["Branch", "Call", "FunctionLike", "MemoryEffects", "RegionBranch", "RegionExit"];
 
 /// The rules that hold for a clause as well.
 pub(super) fn layout(layout: &Layout, errors: &mut Errors) {
@@ -23,7 +29,9 @@ pub(super) fn layout(layout: &Layout, errors: &mut Errors) {
     }
 }
 
-pub(super) fn op(op: &Op, errors: &mut Errors) {
+pub(super) fn op(op: &mut Op, errors: &mut Errors) {
+    name_is_plain(op, errors);
+    traits_are_no_interfaces(&mut op.traits, errors);
     layout(&op.layout, errors);
     traits_differ(&op.traits, errors);
     one_way_to_size(&op.traits, "SameVariadicOperandSize", "OperandSegments", errors);
@@ -31,6 +39,44 @@ pub(super) fn op(op: &Op, errors: &mut Errors) {
     derived_once(op, errors);
     infers_something(op, errors);
     compares_with_inferred(op, errors);
+    op.syntax = format(op, errors);
+    op.is_sound = errors.is_empty();
+}
+
+fn format(op: &Op, errors: &mut Errors) -> Option<Syntax> {
+    let text = op.format.as_ref().filter(|_| op.layout.is_whole)?;
+    let mut definition = op.layout.to_model(Kind::Op);
+    definition.same_types = op.same_types();
+    definition.derived_types = op.derived_types();
+    definition.infers_results = op.infers;
+    definition.waivers.clone_from(&op.waivers);
+    if !op.knows_relations {
+        // The relation in error may be the one that gives a type, so take every type as following from any other.
+        definition.same_types.push(op.layout.indices(Field::is_value));
+    }
+    op.with_spans(text, |spans| Syntax::check(&definition, spans, &op.item.ident, errors))
+}
+
+fn name_is_plain(op: &Op, errors: &mut Errors) {
+    let Some(given) = &op.given_name else { return };
+    let name = given.value();
+    let stray = name.chars().find(|&c| !c.is_ascii_alphanumeric() && !"_$.".contains(c));
+    if name.is_empty() || stray.is_some() {
+        let found = stray.map_or("be empty".to_owned(), |stray| format!("hold `{stray}`"));
+        errors
+            .on(given, format!("an op's name cannot {found}\nhelp: write letters, digits, `_`, `$` and `.`"));
+    }
+}
+
+/// ODS has one list for traits and interfaces, and rustc's advice on an interface here is to add `dyn`.
+fn traits_are_no_interfaces(traits: &mut Vec<Type>, errors: &mut Errors) {
+    traits.retain(|ty| {
+        let Type::Path(named) = ungrouped_type(ty) else { return true };
+        let Some(name) = INTERFACES.iter().find(|name| named.path.is_ident(name)) else { return true };
+        let help = format!("move it to `interfaces({name})`. For a trait of this name, write `self::{name}`");
+        errors.on(ty, format!("`{name}` is an interface, not a trait\nhelp: {help}"));
+        false
+    });
 }
 
 fn attribute_names_differ(layout: &Layout, errors: &mut Errors) {

@@ -2,77 +2,76 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use dialect_model::{Checked, Kind};
+use dialect_model::Kind;
 use proc_macro2::{Literal, Span, TokenStream};
 use quote::{format_ident, quote, quote_spanned};
 use syn::spanned::Spanned;
-use syn::{ExprPath, Visibility};
+use syn::{ExprPath, Path, Visibility};
 
 use super::layout::Layout;
-use super::{accessors, check, custom, relation, table};
-use crate::fields::paths::{self, Custom, located};
-use crate::fields::{Field, Handle, Item, Owner, read_format, scoped};
-use crate::format::{self, FormatText, Spans};
-use crate::shared::Errors;
-use crate::shared::options::Options;
-
-const OPTIONS: [&str; 4] = ["format", "verify", "rename_all", "crate"];
+use super::options::ClauseOptions;
+use super::{accessors, custom, relation, table};
+use crate::fields::paths::{self, located};
+use crate::fields::{Field, Handle, Item, Owner, Syntax, scoped};
+use crate::format::{FormatText, Spans};
+use crate::shared::options::{Format, Options};
+use crate::shared::{Errors, runtime_path};
 
 /// A clause's definition, which is read where it stands and again at each op that uses it.
 pub(super) struct Clause {
     pub(super) item: Item,
-    options: Options,
+    given_runtime: Option<Path>,
     pub(super) format: Option<FormatText>,
-    checked: Option<Checked>,
+    /// The format, once it has passed its checks.
+    syntax: Option<Syntax>,
     pub(super) verifiers: Vec<ExprPath>,
     /// It has no mistake, so an op's format can be checked against it.
     pub(super) is_sound: bool,
 }
 
+/// `None` if the item is no struct.
+pub(super) fn read(options: TokenStream, item: TokenStream, errors: &mut Errors) -> Option<Clause> {
+    let options = Options::<ClauseOptions>::read(options, errors).into_inner();
+    let mut item = Item::read(item, "clause", Owner::Op, errors)?;
+    item.rename_all(options.rename_all.as_deref(), errors);
+    Some(Clause {
+        item,
+        given_runtime: options.crate_.map(|path| path.0),
+        format: Format::text(options.format.as_ref(), errors),
+        syntax: None,
+        verifiers: options.verify.into_iter().map(|hook| hook.0).collect(),
+        is_sound: false,
+    })
+}
+
+/// `errors` must hold those of this clause alone.
+pub(super) fn check(clause: &mut Clause, errors: &mut Errors) {
+    let item = &mut clause.item;
+    relation::refuse(&mut item.attributes, errors);
+    for nested in item.fields.extract_if(.., |field| field.shape.clause.is_some()) {
+        errors.on(&nested.ty, "a clause cannot hold another\nhelp: give the op both");
+        item.is_whole = false;
+    }
+    item.hide_clashes(&["finish"], &clause.verifiers, Field::has_op_setter, errors);
+    let layout = Layout::new(&item.fields, Vec::new());
+    super::check::layout(&layout, errors);
+    if let Some(format) = clause.format.as_ref().filter(|_| item.is_whole) {
+        let fields: Vec<Span> = item.fields.iter().map(|field| field.ident.span()).collect();
+        let spans = Spans { format, fields: &fields, clauses: &[] };
+        clause.syntax = Syntax::check(&layout.to_model(Kind::Clause), &spans, &item.ident, errors);
+    }
+    clause.is_sound = errors.is_empty();
+}
+
 impl Clause {
-    /// `errors` must be empty. `None` if the item is no struct.
-    pub(super) fn read(options: TokenStream, item: TokenStream, errors: &mut Errors) -> Option<Self> {
-        let options = Options::read_repeating(options, &OPTIONS, &["verify"], errors);
-        let mut item = Item::read(item, "clause", Owner::Op, errors)?;
-        item.rename_all(&options, errors);
-        relation::refuse(&mut item.attributes, errors);
-        for nested in item.fields.extract_if(.., |field| field.shape.clause.is_some()) {
-            errors.on(&nested.ty, "a clause cannot hold another\nhelp: give the op both");
-            item.is_whole = false;
-        }
-        let verifiers = options.hooks("verify", errors);
-        item.hide_clashes(&["finish"], &verifiers, Field::has_op_setter, errors);
-        let layout = Layout::new(&item.fields, Vec::new());
-        check::layout(&layout, errors);
-        let format = read_format(&options, errors);
-        let mut clause = Self { item, options, format, checked: None, verifiers, is_sound: false };
-        if clause.item.is_whole {
-            let checked = clause.with_spans(|spans| format::check(&layout.to_model(Kind::Clause), spans));
-            clause.checked = checked.and_then(|checked| errors.take(checked));
-        }
-        clause.customs(errors);
-        clause.is_sound = errors.is_empty();
-        Some(clause)
-    }
-
-    fn with_spans<T>(&self, with: impl FnOnce(&Spans<'_>) -> T) -> Option<T> {
-        let fields: Vec<Span> = self.item.fields.iter().map(|field| field.ident.span()).collect();
-        Some(with(&Spans { format: self.format.as_ref()?, fields: &fields, clauses: &[] }))
-    }
-
-    fn customs(&self, errors: &mut Errors) -> Option<Vec<Custom<'_>>> {
-        let directives = &self.checked.as_ref()?.directives;
-        self.with_spans(|spans| Custom::read_all(directives, spans, &self.item.ident, errors))?
-    }
-
     /// The rows and glue that ops copy into their tables, and the constraints that their builders name.
     fn impls(&self, layout: &Layout) -> TokenStream {
         let ident = &self.item.ident;
         let fields = || self.item.fields.iter().enumerate();
         let aliases = fields().filter_map(|(index, field)| field.alias(index));
         let rows = fields().map(|(index, field)| field.row(index, None));
-        let customs = self.customs(&mut Errors::default()).unwrap_or_default();
-        let customs = customs.iter().map(|custom| custom::glue(custom, layout));
+        let customs =
+            self.syntax.iter().flat_map(|syntax| &syntax.customs).map(|custom| custom::glue(custom, layout));
         let verifiers = self.verifiers.iter().map(|hook| {
             let function = paths::function(hook, ident);
             let view = quote!(#ident { __handle: __op, __base });
@@ -102,14 +101,10 @@ impl Clause {
     }
 }
 
-/// Expands `#[clause]`.
-pub(crate) fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
-    let mut errors = Errors::default();
-    let Some(clause) = Clause::read(options.clone(), item.clone(), &mut errors) else {
-        return quote!(#errors #item);
-    };
-    let runtime = clause.options.runtime(&mut errors);
-    let callback = callback(&clause.item, &quote!({#options} {#item}));
+/// `definition` is the clause's options and struct as they were written, each in braces.
+pub(super) fn expand(clause: &Clause, definition: &TokenStream) -> TokenStream {
+    let runtime = runtime_path(clause.given_runtime.as_ref());
+    let callback = callback(&clause.item, definition);
     let (item, ident) = (&clause.item, &clause.item.ident);
     let layout = Layout::new(&item.fields, Vec::new());
     let (markers, view_impls, impls) =
@@ -117,7 +112,7 @@ pub(crate) fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
     let accessors = accessors::all(&layout, Handle::Clause);
     let inner = scoped(&runtime, &quote!(#markers #view_impls #impls impl<'ir> #ident<'ir> { #accessors }));
     let view = item.view(Handle::Clause, &runtime);
-    quote!(#errors #view #callback #inner)
+    quote!(#view #callback #inner)
 }
 
 /// A macro of the clause's name, so that one `use` imports both. It appends `definition` and calls the next macro.

@@ -22,7 +22,7 @@ struct Passage {
 }
 
 /// The directive's `OpCustom`.
-pub(super) fn glue(custom: &Custom<'_>, layout: &Layout) -> TokenStream {
+pub(super) fn glue(custom: &Custom, layout: &Layout) -> TokenStream {
     let span = located(custom.span);
     let (mut given, mut bound, mut printed, mut binds) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     let (mut before, mut after) = (TokenStream::new(), TokenStream::new());

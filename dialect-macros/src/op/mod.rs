@@ -9,9 +9,11 @@ mod builder;
 mod check;
 mod clause;
 mod custom;
+mod expand;
 mod input;
 mod layout;
 mod mixed;
+mod options;
 mod read;
 mod relation;
 mod table;
@@ -19,35 +21,40 @@ mod table;
 use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
 
-use crate::fields::{Handle, Item, Owner, scoped};
-use crate::shared::Errors;
+use crate::fields::{Handle, Item, Owner};
 use crate::shared::options::Options;
-use clause::Clause;
-use read::Op;
+use crate::shared::{Errors, runtime_path};
+use options::OpOptions;
 
-pub(crate) use clause::expand as expand_clause;
 pub(crate) use relation::{misplaced as misplaced_relation, refuse as refuse_relations};
 
 /// Expands `#[op]`.
 pub(crate) fn expand(option_tokens: TokenStream, item_tokens: TokenStream) -> TokenStream {
-    let mut errors = Errors::default();
-    let options = read::options(option_tokens.clone(), &mut errors);
-    let Some(mut item) = Item::read(item_tokens.clone(), "op", Owner::Op, &mut errors) else {
-        return quote!(#errors #item_tokens);
-    };
-    let clauses: Vec<_> = item.fields.iter().filter_map(|field| field.shape.clause.clone()).collect();
-    let Some((first, others)) = clauses.split_first() else {
-        let op = Op::read(&options, item, Vec::new(), &mut errors);
-        let (view, rest) = (op.item.view(Handle::Operation, &op.runtime), op.expand(&mut errors));
-        return quote!(#errors #view #rest);
-    };
-    // The view is here even if a clause cannot be found. The second reading reports the mistakes.
-    relation::take(&mut item.attributes, &mut errors);
-    let runtime = options.runtime(&mut errors);
+    Errors::report(|errors| {
+        let options = Options::read(option_tokens.clone(), errors);
+        let Some(item) = Item::read(item_tokens.clone(), "op", Owner::Op, errors) else { return item_tokens };
+        if item.fields.iter().any(|field| field.shape.clause.is_some()) {
+            errors.leave_to_next_reading();
+            return fetch_clauses(&options, item, &quote!({#option_tokens} {#item_tokens}));
+        }
+        let mut op = read::op(&options, item, Vec::new(), errors);
+        check::op(&mut op, errors);
+        let mut output = op.item.view(Handle::Operation, &op.runtime);
+        output.extend(expand::op(&op));
+        output
+    })
+}
+
+/// The view, which is there even if a clause cannot be found, and the call that leads to [`resume`].
+fn fetch_clauses(options: &OpOptions, mut item: Item, definition: &TokenStream) -> TokenStream {
+    Errors::reported_elsewhere(|errors| relation::take(&mut item.attributes, errors));
+    let runtime = runtime_path(options.crate_.as_deref());
     let view = item.view(Handle::Operation, &runtime);
+    let mut clauses = item.fields.iter().filter_map(|field| field.shape.clause.as_ref());
+    let first = clauses.next();
     quote! {
         #view
-        #first! { #([#others])* [#runtime::__private::op_with_clauses] {#option_tokens} {#item_tokens} }
+        #first! { #([#clauses])* [#runtime::__private::op_with_clauses] #definition }
     }
 }
 
@@ -58,31 +65,28 @@ pub(crate) fn resume(input: TokenStream) -> TokenStream {
         _ => None,
     });
     let mut definitions = std::iter::from_fn(|| Some((groups.next()?, groups.next()?)));
-    let mut errors = Errors::default();
     let (options, item) = definitions.next().unwrap_or_default();
-    let options: Options = read::options(options, &mut errors);
-    let clauses = definitions
-        .filter_map(|(options, item)| Clause::read(options, item, &mut Errors::default()))
-        .collect();
-    let item = Item::read(item, "op", Owner::Op, &mut errors);
-    let rest = item.map(|item| Op::read(&options, item, clauses, &mut errors).expand(&mut errors));
-    quote!(#errors #rest)
+    let clauses = definitions.filter_map(|(options, item)| {
+        Errors::reported_elsewhere(|errors| {
+            let mut clause = clause::read(options, item, errors)?;
+            clause::check(&mut clause, errors);
+            Some(clause)
+        })
+    });
+    Errors::report(|errors| {
+        let options = Options::read(options, errors);
+        let Some(item) = Item::read(item, "op", Owner::Op, errors) else { return TokenStream::new() };
+        let mut op = read::op(&options, item, clauses.collect(), errors);
+        check::op(&mut op, errors);
+        expand::op(&op)
+    })
 }
 
-impl Op {
-    /// All but the view's struct.
-    fn expand(&self, errors: &mut Errors) -> TokenStream {
-        let (item, ident) = (&self.item, &self.item.ident);
-        let (markers, impls) = (item.marker_uses(), item.view_impls(Handle::Operation));
-        let table = self.table(errors);
-        let accessors = accessors::all(&self.layout, Handle::Operation);
-        let (build, builder) = builder::emit(self);
-        scoped(
-            &self.runtime,
-            &quote! {
-                #markers #table #impls #builder
-                impl<'ir> #ident<'ir> { #build #accessors }
-            },
-        )
-    }
+/// Expands `#[clause]`.
+pub(crate) fn expand_clause(options: TokenStream, item: TokenStream) -> TokenStream {
+    Errors::report(|errors| {
+        let Some(mut clause) = clause::read(options.clone(), item.clone(), errors) else { return item };
+        clause::check(&mut clause, errors);
+        clause::expand(&clause, &quote!({#options} {#item}))
+    })
 }

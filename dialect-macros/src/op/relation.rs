@@ -2,7 +2,7 @@
 
 use dialect_model::table::Arity;
 use proc_macro2::{Ident, TokenStream};
-use quote::{ToTokens, quote};
+use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
 use syn::punctuated::Punctuated;
@@ -83,7 +83,7 @@ pub(crate) fn take(attributes: &mut Vec<Attribute>, errors: &mut Errors) -> Vec<
 
 /// Reports relations on a struct that is no op, and removes them.
 pub(crate) fn refuse(attributes: &mut Vec<Attribute>, errors: &mut Errors) {
-    for (_, attribute) in take(attributes, &mut Errors::default()) {
+    for (_, attribute) in Errors::reported_elsewhere(|errors| take(attributes, errors)) {
         errors.on(
             attribute,
             "only an op has relations\nhelp: move this to an `#[op]`, or check it in a `verify` hook",
@@ -93,17 +93,21 @@ pub(crate) fn refuse(attributes: &mut Vec<Attribute>, errors: &mut Errors) {
 
 /// A relation that the compiler expanded by itself, because no `#[op]` came before it.
 pub(crate) fn misplaced(name: &str, arguments: &TokenStream, item: TokenStream) -> TokenStream {
-    let mut errors = Errors::default();
-    let span = proc_macro2::Span::call_site();
-    errors.at(span, format!("`#[{name}]` must come after `#[op]`\nhelp: move it below the `#[op(..)]` line"));
-    let Ok(mut input) = syn::parse2::<syn::DeriveInput>(item.clone()) else { return quote!(#errors #item) };
-    let is_op =
-        |attribute: &Attribute| attribute.path().segments.last().is_some_and(|last| last.ident == "op");
-    if input.attrs.iter().any(is_op) {
-        let name = Ident::new(name, span);
-        input.attrs.push(syn::parse_quote!(#[#name(#arguments)]));
-    }
-    quote!(#errors #input)
+    Errors::report(|errors| {
+        let span = proc_macro2::Span::call_site();
+        errors.at(
+            span,
+            format!("`#[{name}]` must come after `#[op]`\nhelp: move it below the `#[op(..)]` line"),
+        );
+        let Ok(mut input) = syn::parse2::<syn::DeriveInput>(item.clone()) else { return item };
+        let is_op =
+            |attribute: &Attribute| attribute.path().segments.last().is_some_and(|last| last.ident == "op");
+        if input.attrs.iter().any(is_op) {
+            let name = Ident::new(name, span);
+            input.attrs.push(syn::parse_quote!(#[#name(#arguments)]));
+        }
+        input.into_token_stream()
+    })
 }
 
 /// Resolves relations against the fields of an op.

@@ -13,10 +13,9 @@ use super::custom;
 use super::layout::{Layout, Slot, UsedClause};
 use super::read::Op;
 use super::relation::Relation;
-use crate::fields::Field;
-use crate::fields::paths::{self, Custom, located};
+use crate::fields::paths::{self, located};
+use crate::fields::{Field, Syntax};
 use crate::format::{self, Facts};
-use crate::shared::Errors;
 use crate::shared::attributes::doc_text;
 use crate::shared::constraint::interface_impl;
 
@@ -63,8 +62,8 @@ impl TypeChecks {
 
 impl Op {
     /// The aliases, the `static` named `__DEF`, the `impl Op` and the deferred checks.
-    pub(super) fn table(&self, errors: &mut Errors) -> TokenStream {
-        let Self { item, name, layout, .. } = self;
+    pub(super) fn table(&self) -> TokenStream {
+        let (Self { item, layout, .. }, name) = (self, self.name());
         let slots = || layout.slots.iter().enumerate();
         let aliases = slots().filter_map(|(index, slot)| slot.field.alias(index));
         let rows = slots().map(|(index, slot)| self.row(index, slot));
@@ -76,7 +75,7 @@ impl Op {
         let (ident, rust_name, doc, extras) =
             (&item.ident, item.name(), doc_text(&item.attributes), self.extras());
         let type_checks = TypeChecks::new(layout, &quote!(__DEF.fields));
-        let (syntax, assertions) = self.syntax(&type_checks, errors).unwrap_or_else(|| {
+        let (syntax, assertions) = self.format_table(&type_checks).unwrap_or_else(|| {
             (quote!(format_text: "", format: ::core::option::Option::None, customs: &[]), quote!())
         });
         let type_checks = type_checks.items;
@@ -109,18 +108,17 @@ impl Op {
     }
 
     /// The fields of the table that come from the format, and its deferred checks.
-    fn syntax(&self, type_checks: &TypeChecks, errors: &mut Errors) -> Option<(TokenStream, TokenStream)> {
-        let (text, checked) = self.format.as_ref()?;
+    fn format_table(&self, type_checks: &TypeChecks) -> Option<(TokenStream, TokenStream)> {
+        let Syntax { text, checked, customs } = self.syntax.as_ref()?;
         self.with_spans(text, |spans| {
-            let own = checked.directives.iter().filter(|directive| directive.site.clause.is_none());
-            let mut own = Custom::read_all(own, spans, &self.item.ident, errors)?.into_iter();
+            let mut own = customs.iter();
             let customs = checked.directives.iter().filter_map(|directive| match directive.site.clause {
                 Some(clause) => {
                     let used = self.layout.clauses.get(clause)?;
                     let (glue, base) = (used.item_of("CUSTOMS", directive.index), number(used.base));
                     Some(quote!(__p::OpCustom { base: #base, ..#glue }))
                 }
-                None => Some(custom::glue(&own.next()?, &self.layout)),
+                None => Some(custom::glue(own.next()?, &self.layout)),
             });
             let facts = Facts {
                 private: &quote!(__p),
@@ -134,7 +132,7 @@ impl Op {
             let (text, elements) = (text.as_str(), format::elements(checked, facts.private));
             let fields = quote!(format_text: #text, format: ::core::option::Option::Some(#elements), customs: &[#(#customs),*]);
             // A field in error has a stand-in for its type, which proves nothing.
-            let assertions = errors.is_empty().then(|| format::assertions(checked, spans, &facts));
+            let assertions = self.is_sound.then(|| format::assertions(checked, spans, &facts));
             Some((fields, assertions.unwrap_or_default()))
         })
     }
@@ -171,7 +169,9 @@ impl Op {
     fn directive_types(&self) -> Vec<Literal> {
         let is_loose = |relation: &Relation| matches!(relation, Relation::Same { aspect: "Compatible", .. });
         let can_differ = self.hook("compatible_results").is_some() || self.relations.iter().any(is_loose);
-        let Some((_, checked)) = self.format.as_ref().filter(|_| can_differ) else { return Vec::new() };
+        let Some(Syntax { checked, .. }) = self.syntax.as_ref().filter(|_| can_differ) else {
+            return Vec::new();
+        };
         let arguments = checked.directives.iter().flat_map(|directive| &directive.arguments);
         let fields =
             arguments.filter(|argument| !argument.is_ref).flat_map(|argument| match argument.target {

@@ -5,11 +5,32 @@ use std::fmt::Display;
 use proc_macro2::{Span, TokenStream};
 use quote::ToTokens;
 
-/// The mistakes found so far. As tokens, it is one `compile_error!` for each.
-#[derive(Default)]
+/// The mistakes found so far.
+///
+/// Only [`Errors::report`] and [`Errors::reported_elsewhere`] make one, so none can be dropped unread.
 pub(crate) struct Errors(Vec<syn::Error>);
 
 impl Errors {
+    /// Runs a macro, and puts a `compile_error!` for each of its mistakes before its output.
+    pub(crate) fn report(run: impl FnOnce(&mut Self) -> TokenStream) -> TokenStream {
+        let mut errors = Self(Vec::new());
+        let output = run(&mut errors);
+        if errors.is_empty() {
+            return output;
+        }
+        errors.0.into_iter().map(syn::Error::into_compile_error).chain([output]).collect()
+    }
+
+    /// Reads a definition whose mistakes another expansion reports.
+    pub(crate) fn reported_elsewhere<T>(run: impl FnOnce(&mut Self) -> T) -> T {
+        run(&mut Self(Vec::new()))
+    }
+
+    /// Forgets the mistakes so far, because the macro's output makes it read the same tokens again.
+    pub(crate) fn leave_to_next_reading(&mut self) {
+        self.0.clear();
+    }
+
     /// Reports a mistake at `span`.
     pub(crate) fn at(&mut self, span: Span, message: impl Display) {
         self.push(syn::Error::new(span, message));
@@ -32,14 +53,6 @@ impl Errors {
 
     pub(crate) fn is_empty(&self) -> bool {
         self.0.is_empty()
-    }
-}
-
-impl ToTokens for Errors {
-    fn to_tokens(&self, tokens: &mut TokenStream) {
-        for error in &self.0 {
-            tokens.extend(error.to_compile_error());
-        }
     }
 }
 
