@@ -6,9 +6,13 @@ use dialect_runtime::Dialect;
 pub mod acc;
 #[cfg(feature = "arith")]
 pub mod arith;
+#[cfg(feature = "bufferization")]
+pub mod bufferization;
 #[cfg(feature = "cf")]
 pub mod cf;
 pub mod common;
+#[cfg(feature = "complex")]
+pub mod complex;
 #[cfg(feature = "dlti")]
 pub mod dlti;
 #[cfg(feature = "func")]
@@ -28,6 +32,8 @@ pub mod nvvm;
 #[cfg(feature = "omp")]
 pub mod omp;
 pub mod passes;
+#[cfg(feature = "rocdl")]
+pub mod rocdl;
 #[cfg(feature = "scf")]
 pub mod scf;
 #[cfg(feature = "spirv")]
@@ -44,8 +50,12 @@ pub fn all() -> impl Iterator<Item = &'static Dialect> {
         &acc::ACC,
         #[cfg(feature = "arith")]
         &arith::ARITH,
+        #[cfg(feature = "bufferization")]
+        &bufferization::BUFFERIZATION,
         #[cfg(feature = "cf")]
         &cf::CF,
+        #[cfg(feature = "complex")]
+        &complex::COMPLEX,
         #[cfg(feature = "dlti")]
         &dlti::DLTI,
         #[cfg(feature = "func")]
@@ -64,6 +74,8 @@ pub fn all() -> impl Iterator<Item = &'static Dialect> {
         &nvvm::NVVM,
         #[cfg(feature = "omp")]
         &omp::OMP,
+        #[cfg(feature = "rocdl")]
+        &rocdl::ROCDL,
         #[cfg(feature = "scf")]
         &scf::SCF,
         #[cfg(feature = "spirv")]

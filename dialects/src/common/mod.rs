@@ -7,6 +7,7 @@ pub(crate) mod arrow_types;
 pub(crate) mod atomic;
 pub(crate) mod bare_map;
 mod device_mapping;
+pub(crate) mod no_attributes;
 pub(crate) mod switch_cases;
 
 pub use device_mapping::{DeviceMapping, DeviceMask};

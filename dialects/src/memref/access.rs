@@ -2,8 +2,9 @@
 
 use dialect_runtime::prelude::*;
 
+use super::Alignment;
 use super::layout::{element_type, verify_indices};
-use super::{Alignment, no_attributes};
+use crate::common::no_attributes;
 
 /// Reads one element.
 #[op(format = "$memref `[` $indices `]` attr-dict : type($memref)", traits(Reads), verify)]

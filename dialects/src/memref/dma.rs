@@ -3,7 +3,7 @@
 use dialect_runtime::prelude::*;
 
 use super::layout::verify_indices;
-use super::no_attributes;
+use crate::common::no_attributes;
 
 /// Starts a transfer, which [`DmaWaitOp`] awaits through the same element of the tag buffer.
 ///

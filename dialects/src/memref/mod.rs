@@ -8,7 +8,6 @@ mod dma;
 mod global;
 mod layout;
 mod metadata;
-mod no_attributes;
 mod reshape;
 mod view;
 

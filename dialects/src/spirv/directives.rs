@@ -6,6 +6,8 @@ use std::str::FromStr;
 
 use dialect_runtime::prelude::*;
 
+pub(super) use crate::common::no_attributes;
+
 /// An enum's case, or a set of flags, in quotes: `"Inline|Pure"`.
 pub(super) struct Quoted<E>(PhantomData<E>);
 
@@ -19,23 +21,6 @@ impl<E: FromStr<Err = Error> + Display> Quoted<E> {
 
     pub(super) fn print(p: &mut Printer<'_>, value: E) {
         write!(p, "\"{value}\"");
-    }
-}
-
-/// Stands for the `attr-dict` of an op whose syntax has none. With attributes, the op takes the generic form.
-pub(super) mod no_attributes {
-    use super::*;
-
-    pub(crate) const STARTS: Starts = Starts::with("").optional();
-
-    pub(crate) fn parse<'c>(p: &mut OpParser<'c>) -> Result<DictionaryAttr<'c>> {
-        Ok(DictionaryAttr::empty(p.context()))
-    }
-
-    pub(crate) fn print<'c>(p: &mut OpPrinter<'c>, attributes: AttrDict<'c>) {
-        if !attributes.is_empty() {
-            p.fall_back();
-        }
     }
 }
 

@@ -4,13 +4,13 @@
 
 use dialect_runtime::prelude::*;
 
-pub(super) const STARTS: Starts = Starts::with("").optional();
+pub(crate) const STARTS: Starts = Starts::with("").optional();
 
-pub(super) fn parse<'c>(p: &mut OpParser<'c>) -> Result<DictionaryAttr<'c>> {
+pub(crate) fn parse<'c>(p: &mut OpParser<'c>) -> Result<DictionaryAttr<'c>> {
     Ok(DictionaryAttr::empty(p.context()))
 }
 
-pub(super) fn print<'c>(p: &mut OpPrinter<'c>, attributes: AttrDict<'c>) {
+pub(crate) fn print<'c>(p: &mut OpPrinter<'c>, attributes: AttrDict<'c>) {
     if !attributes.is_empty() {
         p.fall_back();
     }
