@@ -5,6 +5,12 @@ use crate::ir::{Name, Parts, Store};
 use crate::prelude::*;
 
 /// Holds other ops, and is the root of every [`Ir`].
+///
+/// ```mlir
+/// module @library attributes {team = "graphics"} {
+///   func.func private @draw()
+/// }
+/// ```
 #[op(
     format = "($sym_name^)? attr-dict-with-keyword $body_region",
     traits(IsolatedFromAbove, NoRegionArguments, SymbolTable, OptionalSymbol, AffineScope),
@@ -51,6 +57,10 @@ fn is_data_layout(attribute: Attribute<'_>) -> bool {
 }
 
 /// Stands for a conversion between types that a later step is to carry out or cancel.
+///
+/// ```mlir
+/// %wide = builtin.unrealized_conversion_cast %n : index to i64
+/// ```
 #[op(format = "($inputs^ : type($inputs))? `to` type($outputs) attr-dict", traits(Pure), verify)]
 pub struct UnrealizedConversionCastOp {
     /// The values in their old types.

@@ -7,6 +7,10 @@ use super::{IfClause, PointerLike, TerminatorOp, YieldOp};
 use crate::common::atomic::{self, Access};
 
 /// Reads the variable at `x` in one step, and stores its value at `v`.
+///
+/// ```mlir
+/// acc.atomic.read %v = %x : memref<i32>, memref<i32>, i32
+/// ```
 #[op(
     name = "atomic.read",
     format = "oilist($condition) $v = $x : type($v) , type($x) , $element_type attr-dict",
@@ -26,6 +30,10 @@ impl AtomicReadOp<'_> {
 }
 
 /// Stores a value at `x` in one step.
+///
+/// ```mlir
+/// acc.atomic.write %x = %new : memref<i32>, i32
+/// ```
 #[op(
     name = "atomic.write",
     format = "oilist($condition) $x = $expr : type($x) , type($expr) attr-dict",
@@ -44,6 +52,14 @@ impl AtomicWriteOp<'_> {
 }
 
 /// Replaces the value at `x`, in one step, with what its region makes of it.
+///
+/// ```mlir
+/// acc.atomic.update %x : memref<i32> {
+/// ^bb0(%old: i32):
+///   %new = arith.addi %old, %step : i32
+///   acc.yield %new : i32
+/// }
+/// ```
 #[op(
     name = "atomic.update",
     format = "oilist($condition) $x : type($x) $body attr-dict",
@@ -69,6 +85,13 @@ impl AtomicUpdateOp<'_> {
 }
 
 /// Joins a read and a change of one variable into one step.
+///
+/// ```mlir
+/// acc.atomic.capture {
+///   acc.atomic.read %v = %x : memref<i32>, memref<i32>, i32
+///   acc.atomic.write %x = %new : memref<i32>, i32
+/// }
+/// ```
 #[op(
     name = "atomic.capture",
     format = "oilist($condition) $body attr-dict",

@@ -6,6 +6,10 @@ use dialect_runtime::prelude::*;
 use super::{DataBoundsType, IntOrIndex};
 
 /// Describes one dimension of an array section, counting from zero.
+///
+/// ```mlir
+/// %section = acc.bounds lowerbound(%first : index) extent(%count : index)
+/// ```
 #[op(
     name = "bounds",
     format = [

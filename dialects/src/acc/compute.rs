@@ -161,6 +161,12 @@ family! {
 }
 
 /// Keeps the data mapping and the queues of a compute construct whose region is being lowered.
+///
+/// ```mlir
+/// acc.kernel_environment async(%queue : i32) {
+///   gpu.barrier
+/// }
+/// ```
 #[op(
     format = "oilist(`dataOperands` `(` $data_operands : type($data_operands) `)` | $queue | $wait) $body attr-dict",
     traits(ConstructEffects, SingleBlock, NoTerminator),
@@ -176,10 +182,22 @@ pub struct KernelEnvironmentOp {
 }
 
 /// Ends a region that gives no values.
+///
+/// ```mlir
+/// acc.kernels {
+///   acc.terminator
+/// }
+/// ```
 #[op(format = "attr-dict", traits(Pure, Terminator))]
 pub struct TerminatorOp {}
 
 /// Ends a region, and hands values to the op around it.
+///
+/// ```mlir
+/// acc.parallel {
+///   acc.yield
+/// }
+/// ```
 #[op(
     format = "attr-dict ($values^ : type($values))?",
     traits(Pure, ReturnLike, Parent<AnyOp<(

@@ -8,6 +8,13 @@ use super::compute::{ConstructEffects, RegionMapping};
 use super::*;
 
 /// Keeps variables on the device while its region runs.
+///
+/// ```mlir
+/// %copy = acc.copyin varPtr(%a : memref<8xf32>) -> memref<8xf32>
+/// acc.data dataOperands(%copy : memref<8xf32>) {
+///   acc.terminator
+/// }
+/// ```
 #[op(
     format = "oilist($condition | $queue | $data | $wait) $body attr-dict-with-keyword",
     traits(ConstructEffects),
@@ -77,6 +84,11 @@ family! {
 }
 
 /// Brings the host's or the device's copy of variables up to date.
+///
+/// ```mlir
+/// %copy = acc.update_device varPtr(%a : memref<8xf32>) -> memref<8xf32>
+/// acc.update dataOperands(%copy : memref<8xf32>)
+/// ```
 #[op(
     format = "oilist($condition | $queue | $wait | $data) attr-dict-with-keyword",
     traits(Reads, Writes),
@@ -106,6 +118,13 @@ impl<'ir> UpdateOp<'ir> {
 }
 
 /// Runs its region on the host, with the addresses that variables have on the device.
+///
+/// ```mlir
+/// %address = acc.use_device varPtr(%a : memref<8xf32>) -> memref<8xf32>
+/// acc.host_data dataOperands(%address : memref<8xf32>) {
+///   acc.terminator
+/// }
+/// ```
 #[op(
     format = "oilist($condition | $data) $body attr-dict-with-keyword",
     traits(Reads, Writes),

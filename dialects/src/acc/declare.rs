@@ -21,6 +21,13 @@ fn verify_declared(data: DataOperands<'_>) -> Result<()> {
 }
 
 /// Keeps declared variables on the device while its region runs.
+///
+/// ```mlir
+/// %copy = acc.create varPtr(%a : memref<8xf32>) -> memref<8xf32>
+/// acc.declare dataOperands(%copy : memref<8xf32>) {
+///   acc.terminator
+/// }
+/// ```
 #[op(format = "$data $body attr-dict-with-keyword", traits(Writes, RecursiveEffects), verify)]
 pub struct DeclareOp {
     data: Clause<DataOperands>,
@@ -34,6 +41,12 @@ impl DeclareOp<'_> {
 }
 
 /// Opens the scope of declared variables.
+///
+/// ```mlir
+/// %copy = acc.create varPtr(%a : memref<8xf32>) -> memref<8xf32>
+/// %token = acc.declare_enter dataOperands(%copy : memref<8xf32>)
+/// acc.declare_exit token(%token)
+/// ```
 #[op(format = "oilist($data) attr-dict-with-keyword", traits(Reads, Writes), verify)]
 pub struct DeclareEnterOp {
     data: Clause<DataOperands>,
@@ -47,6 +60,12 @@ impl DeclareEnterOp<'_> {
 }
 
 /// Closes the scope of declared variables, which its token or its operands name.
+///
+/// ```mlir
+/// %copy = acc.create varPtr(%a : memref<8xf32>) -> memref<8xf32>
+/// %token = acc.declare_enter dataOperands(%copy : memref<8xf32>)
+/// acc.declare_exit token(%token)
+/// ```
 #[op(format = "oilist(`token` `(` $token `)` | $data) attr-dict-with-keyword", traits(Reads, Writes), verify)]
 pub struct DeclareExitOp {
     token: Option<Operand<DeclareTokenType>>,

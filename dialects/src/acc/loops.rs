@@ -11,6 +11,12 @@ use super::*;
 ///
 /// With bounds it is the nest itself. Without, it wraps the loops of another dialect, or arbitrary control flow
 /// if it is `unstructured`.
+///
+/// ```mlir
+/// acc.loop gang vector control(%i : index) = (%first : index) to (%end : index) step (%one : index) {
+///   acc.yield
+/// } attributes {independent = [#acc.device_type<none>]}
+/// ```
 #[op(
     format = [
         "(`combined` `(` custom<construct>($combined)^ `)`)?",

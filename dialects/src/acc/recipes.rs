@@ -7,6 +7,14 @@ use super::ReductionOperator;
 type RecipeTraits = (IsolatedFromAbove, Symbol, AutomaticAllocationScope);
 
 /// Says how to create and destroy a private copy.
+///
+/// ```mlir
+/// acc.private.recipe @fresh : memref<i64> init {
+/// ^bb0(%original: memref<i64>):
+///   %copy = memref.alloca() : memref<i64>
+///   acc.yield %copy : memref<i64>
+/// }
+/// ```
 #[op(
     name = "private.recipe",
     format = "$sym_name : $ty attr-dict-with-keyword `init` $init (`destroy` $destroy^)?",
@@ -29,6 +37,18 @@ impl PrivateRecipeOp<'_> {
 }
 
 /// Says how to create a private copy, fill it from the original, and destroy it.
+///
+/// ```mlir
+/// acc.firstprivate.recipe @filled : memref<i64> init {
+/// ^bb0(%original: memref<i64>):
+///   %copy = memref.alloca() : memref<i64>
+///   acc.yield %copy : memref<i64>
+/// } copy {
+/// ^bb0(%original: memref<i64>, %copy: memref<i64>):
+///   memref.copy %original, %copy : memref<i64> to memref<i64>
+///   acc.terminator
+/// }
+/// ```
 #[op(
     name = "firstprivate.recipe",
     format = "$sym_name : $ty attr-dict-with-keyword `init` $init `copy` $copy (`destroy` $destroy^)?",
@@ -58,6 +78,18 @@ impl FirstprivateRecipeOp<'_> {
 }
 
 /// Says how to create the private copy of a reduction, combine two, and destroy one.
+///
+/// ```mlir
+/// acc.reduction.recipe @sum : i64 reduction_operator <add> init {
+/// ^bb0(%original: i64):
+///   %zero = arith.constant 0 : i64
+///   acc.yield %zero : i64
+/// } combiner {
+/// ^bb0(%a: i64, %b: i64):
+///   %sum = arith.addi %a, %b : i64
+///   acc.yield %sum : i64
+/// }
+/// ```
 #[op(
     name = "reduction.recipe",
     format = [

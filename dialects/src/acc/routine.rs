@@ -7,6 +7,11 @@ use super::directives::OPTIONAL_ARGUMENTS;
 use super::per_device::*;
 
 /// Has a function compiled for the device, at a level of parallelism for each device type.
+///
+/// ```mlir
+/// func.func private @smooth()
+/// acc.routine @smooth_on_device func(@smooth) vector
+/// ```
 #[op(
     format = [
         "$sym_name `func` `(` $func_name `)` oilist(",

@@ -37,6 +37,10 @@ family! {
 }
 
 /// Picks the device or the queue that later directives use by default.
+///
+/// ```mlir
+/// acc.set default_async(%queue : i32)
+/// ```
 #[op(
     format = [
         "oilist(`default_async` `(` $default_async : type($default_async) `)` | $device | $condition)",
@@ -65,6 +69,10 @@ impl SetOp<'_> {
 }
 
 /// Waits for the work on some queues, or on all if it names none.
+///
+/// ```mlir
+/// acc.wait(%queue : i32) if(%wanted)
+/// ```
 #[op(
     format = [
         "(`(` $wait_operands^ : type($wait_operands) `)`)?",

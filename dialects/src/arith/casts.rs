@@ -115,6 +115,10 @@ pub struct TruncFOp {
 }
 
 /// Converts a float to a wider type, and multiplies it by a scale.
+///
+/// ```mlir
+/// %wide = arith.scaling_extf %in, %scale : f4E2M1FN, f8E8M0FNU to f32
+/// ```
 #[op(
     name = "scaling_extf",
     format = "$input , $scale (`fastmath` `` $fastmath^)? attr-dict : type($input) , type($scale) `to` type($out)",
@@ -131,6 +135,10 @@ pub struct ScalingExtFOp {
 }
 
 /// Divides a float by a scale, and rounds it to a narrower type.
+///
+/// ```mlir
+/// %narrow = arith.scaling_truncf %in, %scale : f32, f8E8M0FNU to f4E2M1FN
+/// ```
 #[op(
     name = "scaling_truncf",
     format = [

@@ -6,6 +6,10 @@ use super::{CmpFPredicate, CmpIPredicate, FastMathFlags};
 use crate::common::{BoolLike, FloatLike, IntegerOrIndexLike, bool_like};
 
 /// Compares two integers.
+///
+/// ```mlir
+/// %less = arith.cmpi slt, %a, %b : i32
+/// ```
 #[op(
     name = "cmpi",
     format = "$predicate , $lhs , $rhs attr-dict : type($lhs)",
@@ -22,6 +26,10 @@ pub struct CmpIOp {
 }
 
 /// Compares two floats.
+///
+/// ```mlir
+/// %less = arith.cmpf olt, %a, %b : f32
+/// ```
 #[op(
     name = "cmpf",
     format = "$predicate , $lhs , $rhs (`fastmath` `` $fastmath^)? attr-dict : type($lhs)",
@@ -39,6 +47,10 @@ pub struct CmpFOp {
 }
 
 /// Chooses one of two values, as a whole or element by element.
+///
+/// ```mlir
+/// %picked = arith.select %condition, %a, %b : i32
+/// ```
 #[op(
     format = [
         "$condition , $true_value , $false_value attr-dict :",

@@ -3,6 +3,11 @@
 use dialect_runtime::prelude::*;
 
 /// Gives a number, or a vector or tensor of numbers.
+///
+/// ```mlir
+/// %answer = arith.constant 42 : i32
+/// %ones = arith.constant dense<1.0> : vector<4xf32>
+/// ```
 #[op(format = "attr-dict $value", traits(ConstantLike, Pure), verify, names, fold)]
 #[same_type(value, result)]
 pub struct ConstantOp {

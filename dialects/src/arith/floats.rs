@@ -7,6 +7,10 @@ use super::FastMathFlags;
 use crate::common::FloatLike;
 
 /// Flips the sign of a float.
+///
+/// ```mlir
+/// %y = arith.negf %x : f32
+/// ```
 #[op(
     name = "negf",
     format = "$operand (`fastmath` `` $fastmath^)? attr-dict : type($result)",

@@ -118,6 +118,10 @@ impl<'ir> MulIOp<'ir> {
 }
 
 /// Adds unsigned integers, and tells whether the sum wrapped.
+///
+/// ```mlir
+/// %sum, %carry = arith.addui_extended %a, %b : i32, i1
+/// ```
 #[op(
     name = "addui_extended",
     format = "$lhs , $rhs attr-dict : type($sum) , type($overflow)",

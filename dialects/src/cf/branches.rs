@@ -5,6 +5,10 @@ use dialect_runtime::prelude::*;
 use crate::common::verify_branch_weights;
 
 /// Stops the program with a message, unless a condition holds.
+///
+/// ```mlir
+/// cf.assert %in_range, "the index is out of range"
+/// ```
 #[op(format = "$arg , $msg attr-dict", traits(Writes))]
 pub struct AssertOp {
     arg: Operand<I1>,
@@ -12,6 +16,11 @@ pub struct AssertOp {
 }
 
 /// Goes on at another block.
+///
+/// ```mlir
+/// cf.br ^next(%n : i32)
+/// ^next(%count: i32):
+/// ```
 #[op(
     name = "br",
     format = "$dest (`(` $dest_operands^ : type($dest_operands) `)`)? attr-dict",
@@ -31,6 +40,13 @@ impl<'ir> Branch<'ir> for BranchOp<'ir> {
 }
 
 /// Goes on at one of two blocks, as a condition says.
+///
+/// ```mlir
+/// cf.cond_br %done, ^exit, ^again(%n : i32)
+/// ^again(%count: i32):
+///   cf.br ^exit
+/// ^exit:
+/// ```
 #[op(
     name = "cond_br",
     format = [

@@ -5,6 +5,16 @@ use dialect_runtime::prelude::*;
 use crate::common::switch_cases;
 
 /// Goes on at the block whose case equals an integer, or else at the default one.
+///
+/// ```mlir
+/// cf.switch %key : i32, [
+///   default: ^exit,
+///   7: ^seven
+/// ]
+/// ^seven:
+///   cf.br ^exit
+/// ^exit:
+/// ```
 #[op(
     format = [
         r"$flag : type($flag) , `[` `\n`",

@@ -6,6 +6,11 @@ use dialect_runtime::prelude::*;
 use super::FuncOp;
 
 /// Calls a function by its name.
+///
+/// ```mlir
+/// func.func private @scale(f32) -> f32
+/// %y = func.call @scale(%x) : (f32) -> f32
+/// ```
 #[op(
     format = "$callee `(` $operands `)` attr-dict : functional-type($operands, $results)",
     interfaces(Call),
@@ -35,6 +40,10 @@ impl CallOp<'_> {
 }
 
 /// Calls the function that a value holds.
+///
+/// ```mlir
+/// %y = func.call_indirect %callee(%x) : (f32) -> f32
+/// ```
 #[op(format = "$callee `(` $callee_operands `)` attr-dict : type($callee)", interfaces(Call))]
 #[derived_type(callee_operands = inputs(callee))]
 #[derived_type(results = outputs(callee))]
@@ -65,6 +74,11 @@ fn outputs(callee: Type<'_>) -> Option<Types<'_>> {
 }
 
 /// Gives a function as a value.
+///
+/// ```mlir
+/// func.func private @scale(f32) -> f32
+/// %callee = func.constant @scale : (f32) -> f32
+/// ```
 #[op(format = "attr-dict $value : type($result)", traits(ConstantLike, Pure), verify_symbols, names, fold)]
 pub struct ConstantOp {
     value: FlatSymbolRef,

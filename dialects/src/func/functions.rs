@@ -4,6 +4,13 @@ use dialect_runtime::interfaces::{function_body, signature, verify_flow, visibil
 use dialect_runtime::prelude::*;
 
 /// Defines a function, or declares one that has no body.
+///
+/// ```mlir
+/// func.func @twice(%x: i32) -> i32 {
+///   %sum = arith.addi %x, %x : i32
+///   return %sum : i32
+/// }
+/// ```
 #[op(
     format = [
         "custom<visibility>($sym_visibility) $sym_name ``",
@@ -37,6 +44,13 @@ impl FuncOp<'_> {
 }
 
 /// Leaves a function, and hands its operands to the caller.
+///
+/// ```mlir
+/// func.func @twice(%x: i32) -> i32 {
+///   %sum = arith.addi %x, %x : i32
+///   return %sum : i32
+/// }
+/// ```
 #[op(format = "attr-dict ($operands^ : type($operands))?", traits(Pure, Parent<FuncOp>, ReturnLike), verify)]
 pub struct ReturnOp {
     operands: Vec<Operand>,

@@ -65,6 +65,11 @@ macro_rules! async_ops {
 pub(super) use async_ops;
 
 /// Waits for its dependencies. With `async`, it joins them into one token instead.
+///
+/// ```mlir
+/// %both = gpu.wait async [%first, %second]
+/// gpu.wait [%both]
+/// ```
 #[op(format = "$ordering attr-dict", interfaces(AsyncOp))]
 pub struct WaitOp {
     ordering: Clause<Async>,

@@ -3,6 +3,10 @@
 use dialect_runtime::prelude::*;
 
 /// Holds each thread of a block until all have arrived, and makes their writes visible to each other.
+///
+/// ```mlir
+/// gpu.barrier
+/// ```
 #[op(format = "attr-dict")]
 pub struct BarrierOp {}
 
@@ -18,6 +22,10 @@ pub struct PrintfOp {
 }
 
 /// Chooses the device that later ops of this host thread use.
+///
+/// ```mlir
+/// gpu.set_default_device %device
+/// ```
 #[op(format = "attr-dict $dev_index", traits(Writes), rename_all = "camelCase")]
 pub struct SetDefaultDeviceOp {
     dev_index: Operand<I32>,

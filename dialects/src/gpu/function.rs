@@ -184,6 +184,14 @@ mod header {
 }
 
 /// Leaves a [`GpuFuncOp`] with its results.
+///
+/// ```mlir
+/// gpu.module @device {
+///   gpu.func @same(%x: f32) -> f32 {
+///     gpu.return %x : f32
+///   }
+/// }
+/// ```
 #[op(
     format = "attr-dict ($operands^ : type($operands))?",
     traits(Parent<GpuFuncOp>, Pure, Terminator),

@@ -57,6 +57,10 @@ family! {
 }
 
 /// The position of this thread in its subgroup.
+///
+/// ```mlir
+/// %lane = gpu.lane_id upper_bound 32
+/// ```
 #[op(format = "(`upper_bound` $upper_bound^)? attr-dict", traits(Pure))]
 pub struct LaneIdOp {
     upper_bound: Option<IndexAttr>,

@@ -292,5 +292,12 @@ mod kernel {
 }
 
 /// Ends a thread's run of a [`LaunchOp`].
+///
+/// ```mlir
+/// gpu.launch blocks(%bx, %by, %bz) in (%gx = %n, %gy = %n, %gz = %n)
+///     threads(%tx, %ty, %tz) in (%sx = %n, %sy = %n, %sz = %n) {
+///   gpu.terminator
+/// }
+/// ```
 #[op(format = "attr-dict", traits(Parent<LaunchOp>, Pure, Terminator))]
 pub struct TerminatorOp {}

@@ -65,6 +65,10 @@ impl AllocOp<'_> {
 }
 
 /// Frees a buffer that [`AllocOp`] made.
+///
+/// ```mlir
+/// %freed = gpu.dealloc async [%done] %buffer : memref<?xf32>
+/// ```
 #[op(format = "$ordering $memref attr-dict : type($memref)", traits(Frees), interfaces(AsyncOp))]
 pub struct DeallocOp {
     ordering: Clause<Async>,
@@ -72,6 +76,10 @@ pub struct DeallocOp {
 }
 
 /// Copies one buffer to another. Either may be the host's.
+///
+/// ```mlir
+/// %copied = gpu.memcpy async [%ready] %to, %from : memref<?xf32>, memref<?xf32>
+/// ```
 #[op(
     format = "$ordering $dst , $src : type($dst) , type($src) attr-dict",
     traits(Reads, Writes),
@@ -86,6 +94,10 @@ pub struct MemcpyOp {
 }
 
 /// Fills a buffer with one value.
+///
+/// ```mlir
+/// %filled = gpu.memset async [%ready] %buffer, %zero : memref<?xf32>, f32
+/// ```
 #[op(
     format = "$ordering $dst , $value : type($dst) , type($value) attr-dict",
     traits(Writes),
@@ -101,18 +113,35 @@ pub struct MemsetOp {
 async_ops!(AllocOp, DeallocOp, MemcpyOp, MemsetOp);
 
 /// Lets the device reach a buffer of the host.
+///
+/// ```mlir
+/// gpu.host_register %buffer : memref<*xf32>
+/// ```
 #[op(format = "$value attr-dict : type($value)")]
 pub struct HostRegisterOp {
     value: Operand<UnrankedMemRefType>,
 }
 
 /// Undoes a [`HostRegisterOp`].
+///
+/// ```mlir
+/// gpu.host_unregister %buffer : memref<*xf32>
+/// ```
 #[op(format = "$value attr-dict : type($value)")]
 pub struct HostUnregisterOp {
     value: Operand<UnrankedMemRefType>,
 }
 
 /// The bytes of workgroup memory whose number the launch chose.
+///
+/// ```mlir
+/// gpu.module @device {
+///   gpu.func @entry() kernel {
+///     %bytes = gpu.dynamic_shared_memory : memref<?xi8, #gpu.address_space<workgroup>>
+///     gpu.return
+///   }
+/// }
+/// ```
 #[op(format = "attr-dict : type($result_memref)", traits(Pure), rename_all = "camelCase", verify)]
 pub struct DynamicSharedMemoryOp {
     result_memref: Res<AllOf<(MemRefOf<I8>, Rank<1>)>>,

@@ -97,6 +97,11 @@ fn matrix_for(role: MmaOperand, value: Value<'_>) -> Result<MmaMatrixType<'_>> {
 }
 
 /// Reads a matrix from a buffer.
+///
+/// ```mlir
+/// %a = gpu.subgroup_mma_load_matrix %buffer[%i, %j] {leadDimension = 64 : index}
+///     : memref<64x64xf16> -> !gpu.mma_matrix<16x16xf16, "AOp">
+/// ```
 #[op(
     format = "$src_memref `[` $indices `]` attr-dict : type($src_memref) -> qualified(type($res))",
     traits(Reads),
@@ -112,6 +117,11 @@ pub struct SubgroupMmaLoadMatrixOp {
 }
 
 /// Writes an accumulator to a buffer.
+///
+/// ```mlir
+/// gpu.subgroup_mma_store_matrix %c, %buffer[%i, %j] {leadDimension = 64 : index}
+///     : !gpu.mma_matrix<16x16xf32, "COp">, memref<64x64xf32>
+/// ```
 #[op(
     format = "$src , $dst_memref `[` $indices `]` attr-dict : qualified(type($src)) , type($dst_memref)",
     traits(Writes),
@@ -134,6 +144,12 @@ impl SubgroupMmaStoreMatrixOp<'_> {
 }
 
 /// Computes `A * B + C`.
+///
+/// ```mlir
+/// %d = gpu.subgroup_mma_compute %a, %b, %c
+///     : !gpu.mma_matrix<16x16xf16, "AOp">, !gpu.mma_matrix<16x16xf16, "BOp">
+///     -> !gpu.mma_matrix<16x16xf32, "COp">
+/// ```
 #[op(
     format = "$a , $b , $c attr-dict : qualified(type($a)) , qualified(type($b)) -> qualified(type($res))",
     traits(Pure),
@@ -166,6 +182,10 @@ impl SubgroupMmaComputeOp<'_> {
 }
 
 /// A matrix with one value in every element.
+///
+/// ```mlir
+/// %c = gpu.subgroup_mma_constant_matrix %zero : !gpu.mma_matrix<16x16xf32, "COp">
+/// ```
 #[op(format = "$value attr-dict : qualified(type($res))", traits(Pure))]
 #[derived_type(value = element_type(res))]
 pub struct SubgroupMmaConstantMatrixOp {
@@ -174,6 +194,10 @@ pub struct SubgroupMmaConstantMatrixOp {
 }
 
 /// Reads an element from this lane's part of a matrix.
+///
+/// ```mlir
+/// %x = gpu.subgroup_mma_extract_thread_local %c[%i] : !gpu.mma_matrix<16x16xf32, "COp"> -> f32
+/// ```
 #[op(format = "$matrix `[` $indices `]` attr-dict : qualified(type($matrix)) -> type($res)", traits(Pure))]
 #[derived_type(res = element_type(matrix))]
 pub struct SubgroupMmaExtractThreadLocalOp {
@@ -183,6 +207,11 @@ pub struct SubgroupMmaExtractThreadLocalOp {
 }
 
 /// Replaces an element in this lane's part of a matrix.
+///
+/// ```mlir
+/// !tile = !gpu.mma_matrix<16x16xf32, "COp">
+/// %new = gpu.subgroup_mma_insert_thread_local %x, %old[%i] : f32, !tile -> !tile
+/// ```
 #[op(
     format = [
         "$value , $matrix `[` $indices `]` attr-dict",
@@ -239,6 +268,11 @@ pub enum MmaElementwiseKind {
 }
 
 /// Applies an arithmetic operation to matrices, element by element.
+///
+/// ```mlir
+/// !tile = !gpu.mma_matrix<16x16xf32, "COp">
+/// %sum = gpu.subgroup_mma_elementwise addf %a, %b : (!tile, !tile) -> !tile
+/// ```
 #[op(
     format = "$op_type $args attr-dict : functional-type($args, $res)",
     traits(Pure),

@@ -97,6 +97,14 @@ impl AllReduceOp<'_> {
 }
 
 /// Hands values to the op whose region it ends.
+///
+/// ```mlir
+/// %total = gpu.all_reduce %mine {
+/// ^bb0(%a: f32, %b: f32):
+///   %sum = arith.addf %a, %b : f32
+///   gpu.yield %sum : f32
+/// } : (f32) -> f32
+/// ```
 #[op(format = "attr-dict ($values^ : type($values))?", traits(Pure, ReturnLike))]
 pub struct YieldOp {
     values: Vec<Operand>,

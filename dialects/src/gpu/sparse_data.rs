@@ -15,6 +15,10 @@ pub struct DnTensorHandle;
 pub struct SpMatHandle;
 
 /// Makes a handle for a buffer of dense elements.
+///
+/// ```mlir
+/// %dense, %done = gpu.create_dn_tensor async [%ready] %values, %length : index into memref<?xf32>
+/// ```
 #[op(
     format = "$ordering $memref , $dims attr-dict : type($dims) `into` type($memref)",
     interfaces(AsyncOp),
@@ -28,6 +32,10 @@ pub struct CreateDnTensorOp {
 }
 
 /// Releases the handle of a dense tensor.
+///
+/// ```mlir
+/// %done = gpu.destroy_dn_tensor async [%ready] %dense
+/// ```
 #[op(format = "$ordering $dn_tensor attr-dict", interfaces(AsyncOp), rename_all = "camelCase")]
 pub struct DestroyDnTensorOp {
     ordering: Clause<Async>,
@@ -77,6 +85,11 @@ family! {
 }
 
 /// Makes a sparse matrix from one buffer that holds the row and the column of each entry in turn.
+///
+/// ```mlir
+/// %matrix, %done = gpu.create_coo_aos async [%ready] %rows, %columns, %count, %places, %values
+///     : memref<?xindex>, memref<?xf32>
+/// ```
 #[op(
     format = "$ordering $size , $idxs , $values attr-dict : type($idxs) , type($values)",
     interfaces(AsyncOp)
@@ -90,6 +103,11 @@ pub struct CreateCooAosOp {
 }
 
 /// As [`CreateCsrOp`], but each entry is a dense block.
+///
+/// ```mlir
+/// %matrix, %done = gpu.create_bsr async [%ready] %rows, %columns, %count, %height, %width,
+///     %starts, %places, %values : memref<?xindex>, memref<?xindex>, memref<?xf32>
+/// ```
 #[op(
     format = [
         "$ordering $brows , $bcols , $bnnz , $r_block_size , $c_block_size ,",
@@ -130,6 +148,10 @@ pub enum PruneFlag {
 }
 
 /// Makes a sparse matrix from a dense one in which two of every four elements are zero.
+///
+/// ```mlir
+/// %matrix, %done = gpu.create_2to4_spmat async [%ready] {PRUNE_ONLY} %rows, %columns, %dense : memref<?xf16>
+/// ```
 #[op(
     name = "create_2to4_spmat",
     format = "$ordering `{` $prune_flag `}` $rows , $cols , $memref attr-dict : type($memref)",
@@ -147,6 +169,10 @@ pub struct Create2To4SpMatOp {
 }
 
 /// Releases the handle of a sparse matrix.
+///
+/// ```mlir
+/// %done = gpu.destroy_sp_mat async [%ready] %matrix
+/// ```
 #[op(format = "$ordering $spmat attr-dict", interfaces(AsyncOp))]
 pub struct DestroySpMatOp {
     ordering: Clause<Async>,
@@ -154,6 +180,10 @@ pub struct DestroySpMatOp {
 }
 
 /// The number of rows, columns and stored entries of a sparse matrix.
+///
+/// ```mlir
+/// %rows, %columns, %count, %done = gpu.spmat_get_size async [%ready] %matrix
+/// ```
 #[op(format = "$ordering $spmat attr-dict", interfaces(AsyncOp))]
 pub struct SpmatGetSizeOp {
     rows: Res<Index>,
@@ -164,6 +194,11 @@ pub struct SpmatGetSizeOp {
 }
 
 /// Gives other buffers to a matrix that [`CreateCsrOp`] made.
+///
+/// ```mlir
+/// %done = gpu.set_csr_pointers async [%ready] %matrix, %starts, %places, %values
+///     : memref<?xindex>, memref<?xindex>, memref<?xf32>
+/// ```
 #[op(
     format = [
         "$ordering $spmat , $positions , $coordinates , $values",

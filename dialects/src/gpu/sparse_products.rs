@@ -108,6 +108,10 @@ family! {
 }
 
 /// Multiplies a sparse matrix by a dense one.
+///
+/// ```mlir
+/// %done = gpu.spmm async [%ready] %a{TRANSPOSE}, %b, %c, %buffer : memref<?xi8> into f32
+/// ```
 #[op(
     format = "$ordering $product , $buffers attr-dict : type($buffers) `into` $compute_type",
     interfaces(AsyncOp),
@@ -121,6 +125,10 @@ pub struct SpmmOp {
 }
 
 /// The number of bytes that each buffer of an [`SpmmOp`] needs.
+///
+/// ```mlir
+/// %bytes, %done = gpu.spmm_buffer_size async [%ready] %a, %b, %c : index into f32
+/// ```
 #[op(
     format = "$ordering $product attr-dict : type($buffer_szs) `into` $compute_type",
     interfaces(AsyncOp),
@@ -138,6 +146,10 @@ pub struct SpmmBufferSizeOp {
 pub struct SpgemmHandle;
 
 /// Starts a product of two sparse matrices.
+///
+/// ```mlir
+/// %state, %done = gpu.spgemm_create_descr async [%ready]
+/// ```
 #[op(format = "$ordering attr-dict", interfaces(AsyncOp))]
 pub struct SpgemmCreateDescrOp {
     desc: Res<SpgemmHandle>,
@@ -161,6 +173,11 @@ pub enum SpgemmStep {
 }
 
 /// Takes one step of a product of two sparse matrices, and gives the size of the buffer that the step needs.
+///
+/// ```mlir
+/// %needed, %done = gpu.spgemm_work_estimation_or_compute async [%ready] {COMPUTE}
+///     %a, %b, %c, %state, %bytes, %buffer : f32 into memref<?xi8>
+/// ```
 #[op(
     format = [
         "$ordering `{` $kind `}` $product , $desc , $buffer_sz , $buffer",
@@ -181,6 +198,10 @@ pub struct SpgemmWorkEstimationOrComputeOp {
 }
 
 /// Stores a computed product of two sparse matrices in the third.
+///
+/// ```mlir
+/// %done = gpu.spgemm_copy async [%ready] %a, %b, %c, %state : f32
+/// ```
 #[op(
     format = "$ordering $product , $desc attr-dict : $compute_type",
     interfaces(AsyncOp),
@@ -194,6 +215,10 @@ pub struct SpgemmCopyOp {
 }
 
 /// Releases what [`SpgemmCreateDescrOp`] made.
+///
+/// ```mlir
+/// %done = gpu.spgemm_destroy_descr async [%ready] %state
+/// ```
 #[op(format = "$ordering $desc attr-dict", interfaces(AsyncOp))]
 pub struct SpgemmDestroyDescrOp {
     ordering: Clause<Async>,

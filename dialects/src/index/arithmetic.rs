@@ -87,6 +87,10 @@ pub enum CmpPredicate {
 }
 
 /// Compares two indices.
+///
+/// ```mlir
+/// %less = index.cmp slt(%a, %b)
+/// ```
 #[op(format = "$pred `(` $lhs , $rhs `)` attr-dict", traits(Pure))]
 pub struct CmpOp {
     pred: CmpPredicate,

@@ -4,6 +4,10 @@ use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 /// An index that is known at compile time.
+///
+/// ```mlir
+/// %eight = index.constant 8
+/// ```
 #[op(format = "attr-dict $value", traits(ConstantLike, Pure), names, fold = fold_to_value)]
 pub struct ConstantOp {
     value: IndexAttr,
@@ -17,6 +21,10 @@ impl<'ir> ConstantOp<'ir> {
 }
 
 /// `true` or `false`.
+///
+/// ```mlir
+/// %yes = index.bool.constant true
+/// ```
 #[op(
     name = "bool.constant",
     format = "attr-dict $value",
@@ -52,6 +60,10 @@ pub(super) fn build_constant<'ir>(
 }
 
 /// The number of bits in an index on the target.
+///
+/// ```mlir
+/// %bits = index.sizeof
+/// ```
 #[op(name = "sizeof", format = "attr-dict", traits(Pure))]
 pub struct SizeOfOp {
     result: Res<Index>,

@@ -152,6 +152,10 @@ pub struct ClampFOp {
 }
 
 /// The sine and the cosine of one angle.
+///
+/// ```mlir
+/// %sin, %cos = math.sincos %angle : f32
+/// ```
 #[op(format = "$operand (`fastmath` `` $fastmath^)? attr-dict : type($operand)", traits(Pure, Elementwise))]
 #[same_type]
 pub struct SincosOp {
@@ -163,6 +167,10 @@ pub struct SincosOp {
 }
 
 /// Raises a float to a signed integer.
+///
+/// ```mlir
+/// %y = math.fpowi %x, %n : f32, i32
+/// ```
 #[op(
     name = "fpowi",
     format = "$lhs , $rhs (`fastmath` `` $fastmath^)? attr-dict : type($lhs) , type($rhs)",

@@ -27,6 +27,10 @@ family! {
 }
 
 /// Raises one signed integer to another.
+///
+/// ```mlir
+/// %y = math.ipowi %x, %n : i32
+/// ```
 #[op(name = "ipowi", format = "$lhs , $rhs attr-dict : type($result)", traits(Pure, Elementwise))]
 #[compatible_types]
 #[same_type(lhs, result)]

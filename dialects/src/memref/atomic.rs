@@ -9,6 +9,10 @@ use crate::arith::AtomicRMWKind;
 type Number = AnyOf<(SignlessInteger, FloatType<'static>)>;
 
 /// Combines an element with a value, stores the outcome, and gives the element as it was.
+///
+/// ```mlir
+/// %old = memref.atomic_rmw addf %x, %buffer[%i] : (f32, memref<?xf32>) -> f32
+/// ```
 #[op(
     format = [
         "$kind $value , $memref `[` $indices `]` attr-dict",
@@ -47,6 +51,14 @@ impl AtomicRmwOp<'_> {
 }
 
 /// Replaces an element with what the body computes from it.
+///
+/// ```mlir
+/// %r = memref.generic_atomic_rmw %buffer[%i] : memref<?xf32> {
+/// ^bb0(%old: f32):
+///   %new = arith.mulf %old, %old : f32
+///   memref.atomic_yield %new : f32
+/// }
+/// ```
 #[op(
     format = "$memref `[` $indices `]` : type($memref) $atomic_body attr-dict",
     traits(ImplicitTerminator<AtomicYieldOp>, Reads, Writes),
@@ -77,6 +89,14 @@ impl GenericAtomicRmwOp<'_> {
 }
 
 /// Ends the body of a [`GenericAtomicRmwOp`] with the element's new value.
+///
+/// ```mlir
+/// %r = memref.generic_atomic_rmw %buffer[%i] : memref<?xf32> {
+/// ^bb0(%old: f32):
+///   %new = arith.mulf %old, %old : f32
+///   memref.atomic_yield %new : f32
+/// }
+/// ```
 #[op(
     format = "$result attr-dict : type($result)",
     traits(Parent<GenericAtomicRmwOp>, Pure, ReturnLike),

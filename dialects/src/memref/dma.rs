@@ -9,6 +9,10 @@ use crate::common::no_attributes;
 ///
 /// The operands are the source and its indices, the target and its indices, the number of elements,
 /// the tag and its indices, and perhaps a stride and the number of elements per stride.
+///
+/// ```mlir
+/// memref.dma_start %from[%i], %to[%j], %count, %tag[%k] : memref<?xf32>, memref<64xf32, 1>, memref<1xi32>
+/// ```
 #[op(format = "custom<transfer>($operands, type($operands)) `` custom<no_attributes>(attr-dict)", verify)]
 pub struct DmaStartOp {
     operands: Vec<Operand>,
@@ -21,6 +25,10 @@ impl DmaStartOp<'_> {
 }
 
 /// Waits for a transfer to end.
+///
+/// ```mlir
+/// memref.dma_wait %tag[%k], %count : memref<1xi32>
+/// ```
 #[op(format = "$tag `[` $tag_indices `]` , $num_elements attr-dict : type($tag)", verify)]
 pub struct DmaWaitOp {
     #[name = "tagMemRef"]

@@ -5,6 +5,10 @@ use dialect_runtime::prelude::*;
 use super::Alignment;
 
 /// Defines a global buffer, or declares one that is defined elsewhere.
+///
+/// ```mlir
+/// memref.global "private" constant @primes : memref<3xi32> = dense<[2, 3, 5]>
+/// ```
 #[op(
     format = [
         "($sym_visibility^)? (`constant` $constant^)? $sym_name :",
@@ -79,6 +83,11 @@ mod type_and_value {
 }
 
 /// Gives the buffer of a [`GlobalOp`].
+///
+/// ```mlir
+/// memref.global @counter : memref<i32>
+/// %buffer = memref.get_global @counter : memref<i32>
+/// ```
 #[op(format = "$name : type($result) attr-dict", traits(Pure), verify_symbols)]
 pub struct GetGlobalOp {
     name: FlatSymbolRef,

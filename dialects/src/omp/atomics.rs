@@ -21,6 +21,10 @@ impl MemoryOrderClause<'_> {
 }
 
 /// Reads the variable at `x` atomically, and stores its value at `v`.
+///
+/// ```mlir
+/// omp.atomic.read %v = %x memory_order(acquire) : !llvm.ptr, !llvm.ptr, i32
+/// ```
 #[op(
     name = "atomic.read",
     format = "$v = $x oilist($hint | $memory_order) : type($v) , type($x) , $element_type attr-dict",
@@ -42,6 +46,10 @@ impl AtomicReadOp<'_> {
 }
 
 /// Writes a value to the variable at `x` atomically.
+///
+/// ```mlir
+/// omp.atomic.write %x = %new memory_order(release) : !llvm.ptr, i32
+/// ```
 #[op(
     name = "atomic.write",
     format = "$x = $expr oilist($hint | $memory_order) : type($x) , type($expr) attr-dict",
@@ -62,6 +70,14 @@ impl AtomicWriteOp<'_> {
 }
 
 /// Replaces the variable at `x` atomically with what its region computes from the old value.
+///
+/// ```mlir
+/// omp.atomic.update %x : !llvm.ptr {
+/// ^bb0(%old: i32):
+///   %new = llvm.add %old, %step : i32
+///   omp.yield(%new : i32)
+/// }
+/// ```
 #[op(
     name = "atomic.update",
     format = "oilist($hint | $memory_order) $x : type($x) $region attr-dict",
@@ -102,6 +118,13 @@ impl<'ir> AtomicUpdateOp<'ir> {
 }
 
 /// Reads a variable and changes it, in either order, as one atomic step.
+///
+/// ```mlir
+/// omp.atomic.capture {
+///   omp.atomic.read %v = %x : !llvm.ptr, !llvm.ptr, i32
+///   omp.atomic.write %x = %new : !llvm.ptr, i32
+/// }
+/// ```
 #[op(
     name = "atomic.capture",
     format = "oilist($hint | $memory_order) $region attr-dict",

@@ -7,6 +7,10 @@ use super::types::{Positive, pointee};
 use super::{DataSharing, PointerLike, YieldOp};
 
 /// Says how to make, fill and destroy a private copy of a variable.
+///
+/// ```mlir
+/// omp.private {type = private} @own : i32
+/// ```
 #[op(
     format = [
         "$data_sharing_type $sym_name : $ty",
@@ -76,6 +80,18 @@ fn verify_recipe<'ir>(
 }
 
 /// Says how to start a reduction and how to combine its partial results.
+///
+/// ```mlir
+/// omp.declare_reduction @sum : i32 init {
+/// ^bb0(%original: i32):
+///   %zero = llvm.mlir.constant(0 : i32) : i32
+///   omp.yield(%zero : i32)
+/// } combiner {
+/// ^bb0(%a: i32, %b: i32):
+///   %sum = llvm.add %a, %b : i32
+///   omp.yield(%sum : i32)
+/// }
+/// ```
 #[op(
     format = [
         "$sym_name : $ty attr-dict-with-keyword (`alloc` $alloc^)? `init` $initializer `combiner` $combiner",
@@ -150,6 +166,10 @@ pub struct ThreadprivateOp {
 }
 
 /// Says which allocator provides the memory of some variables, and how it is aligned.
+///
+/// ```mlir
+/// omp.allocate_dir (%a : !llvm.ptr) align(16)
+/// ```
 #[op(
     format = [
         "`(` $variables : type($variables) `)`",

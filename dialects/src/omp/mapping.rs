@@ -11,6 +11,10 @@ use super::types::IntLike;
 use super::*;
 
 /// Describes the mapped part of one dimension of an array.
+///
+/// ```mlir
+/// %section = omp.map.bounds lower_bound(%first : index) upper_bound(%last : index)
+/// ```
 #[op(
     name = "map.bounds",
     format = [
@@ -45,6 +49,10 @@ impl MapBoundsOp<'_> {
 }
 
 /// Describes how one variable is mapped.
+///
+/// ```mlir
+/// %map = omp.map.info var_ptr(%a : !llvm.ptr, i32) map_clauses(tofrom) capture(ByRef) -> !llvm.ptr
+/// ```
 #[op(
     name = "map.info",
     format = [
@@ -97,6 +105,14 @@ impl<'ir> MapClause<'ir> {
 }
 
 /// Names a way to map every variable of a type.
+///
+/// ```mlir
+/// omp.declare_mapper @whole : i64 {
+/// ^bb0(%p: !llvm.ptr):
+///   %map = omp.map.info var_ptr(%p : !llvm.ptr, i64) map_clauses(to) capture(ByRef) -> !llvm.ptr
+///   omp.declare_mapper.info map_entries(%map : !llvm.ptr)
+/// }
+/// ```
 #[op(
     format = "$sym_name : $ty $body attr-dict",
     traits(IsolatedFromAbove, SingleBlock, Symbol),
@@ -119,6 +135,14 @@ impl DeclareMapperOp<'_> {
 }
 
 /// Ends an `omp.declare_mapper` with the entries that it stands for.
+///
+/// ```mlir
+/// omp.declare_mapper @whole : i64 {
+/// ^bb0(%p: !llvm.ptr):
+///   %map = omp.map.info var_ptr(%p : !llvm.ptr, i64) map_clauses(to) capture(ByRef) -> !llvm.ptr
+///   omp.declare_mapper.info map_entries(%map : !llvm.ptr)
+/// }
+/// ```
 #[op(
     name = "declare_mapper.info",
     format = "oilist($map) attr-dict",

@@ -7,6 +7,12 @@ use super::wrappers::{is_composite, verify_composite};
 use super::*;
 
 /// Runs its region on each thread of a new team.
+///
+/// ```mlir
+/// omp.parallel num_threads(%count : i32) {
+///   omp.terminator
+/// }
+/// ```
 #[op(
     format = "oilist($allocate | $condition | $num_threads | $proc_bind) $private $reduction $region attr-dict",
     traits(ClauseArguments, AutomaticAllocationScope, RecursiveEffects),
@@ -73,10 +79,24 @@ impl TeamsOp<'_> {
 }
 
 /// Ends the region of a construct.
+///
+/// ```mlir
+/// omp.parallel num_threads(%count : i32) {
+///   omp.terminator
+/// }
+/// ```
 #[op(format = "attr-dict", traits(Terminator, Pure))]
 pub struct TerminatorOp {}
 
 /// Ends a region, and hands values to the op around it.
+///
+/// ```mlir
+/// omp.atomic.update %x : !llvm.ptr {
+/// ^bb0(%old: i32):
+///   %new = llvm.add %old, %step : i32
+///   omp.yield(%new : i32)
+/// }
+/// ```
 #[op(
     format = "(`(` $results^ : type($results) `)`)? attr-dict",
     traits(Pure, ReturnLike, Parent<AnyOp<(AtomicUpdateOp, DeclareReductionOp, LoopNestOp, PrivateOp)>>)
@@ -86,6 +106,15 @@ pub struct YieldOp {
 }
 
 /// Deals out the `omp.section`s in its region to the threads of the team.
+///
+/// ```mlir
+/// omp.sections nowait {
+///   omp.section {
+///     omp.terminator
+///   }
+///   omp.terminator
+/// }
+/// ```
 #[op(
     format = "oilist($allocate | $nowait) $private $reduction $region attr-dict",
     traits(ClauseArguments),
@@ -117,12 +146,27 @@ impl SectionsOp<'_> {
 }
 
 /// One thread's share of an `omp.sections`, whose region arguments it repeats.
+///
+/// ```mlir
+/// omp.sections nowait {
+///   omp.section {
+///     omp.terminator
+///   }
+///   omp.terminator
+/// }
+/// ```
 #[op(format = "$region attr-dict", traits(Parent<SectionsOp>, ClauseArguments))]
 pub struct SectionOp {
     region: Region,
 }
 
 /// Runs its region on any one thread of the team.
+///
+/// ```mlir
+/// omp.single nowait {
+///   omp.terminator
+/// }
+/// ```
 #[op(
     format = "oilist($allocate | $copyprivate | $nowait) $private $region attr-dict",
     traits(ClauseArguments),
@@ -143,12 +187,24 @@ impl SingleOp<'_> {
 }
 
 /// Runs its region on the primary thread alone.
+///
+/// ```mlir
+/// omp.master {
+///   omp.terminator
+/// }
+/// ```
 #[op(format = "$region attr-dict")]
 pub struct MasterOp {
     region: Region,
 }
 
 /// Runs its region on one chosen thread, by default the primary one.
+///
+/// ```mlir
+/// omp.masked filter(%thread : i32) {
+///   omp.terminator
+/// }
+/// ```
 #[op(format = "oilist($filter) $region attr-dict")]
 pub struct MaskedOp {
     filter: Clause<FilterClause>,

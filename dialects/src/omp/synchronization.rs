@@ -6,10 +6,18 @@ use super::rules::{declaration, is_omp};
 use super::*;
 
 /// Waits until every thread of the team has come here.
+///
+/// ```mlir
+/// omp.barrier
+/// ```
 #[op(format = "attr-dict")]
 pub struct BarrierOp {}
 
 /// Makes the thread's view of some variables, or of all, agree with memory.
+///
+/// ```mlir
+/// omp.flush(%flag : !llvm.ptr)
+/// ```
 #[op(format = "(`(` $variables^ : type($variables) `)`)? attr-dict")]
 pub struct FlushOp {
     #[name = "varList"]
@@ -17,6 +25,10 @@ pub struct FlushOp {
 }
 
 /// Declares a lock for `omp.critical`.
+///
+/// ```mlir
+/// omp.critical.declare @lock hint(contended)
+/// ```
 #[op(name = "critical.declare", format = "$sym_name oilist($hint) attr-dict", traits(Symbol))]
 pub struct CriticalDeclareOp {
     sym_name: SymbolName,
@@ -24,6 +36,13 @@ pub struct CriticalDeclareOp {
 }
 
 /// Runs its region on one thread at a time, under the named lock or the global one.
+///
+/// ```mlir
+/// omp.critical.declare @lock
+/// omp.critical(@lock) {
+///   omp.terminator
+/// }
+/// ```
 #[op(format = "(`(` $name^ `)`)? $region attr-dict", verify_symbols)]
 pub struct CriticalOp {
     name: Option<FlatSymbolRef>,
@@ -38,6 +57,13 @@ impl CriticalOp<'_> {
 }
 
 /// Asks the threads or tasks of the construct around it to stop.
+///
+/// ```mlir
+/// omp.parallel {
+///   omp.cancel cancellation_construct_type(parallel) if(%found)
+///   omp.terminator
+/// }
+/// ```
 #[op(format = "$construct oilist($condition) attr-dict", verify)]
 pub struct CancelOp {
     construct: Clause<CancelDirectiveClause>,
@@ -56,6 +82,13 @@ impl CancelOp<'_> {
 }
 
 /// Stops here if the construct around it has been cancelled.
+///
+/// ```mlir
+/// omp.parallel {
+///   omp.cancellation_point cancellation_construct_type(parallel)
+///   omp.terminator
+/// }
+/// ```
 #[op(format = "$construct attr-dict", verify)]
 pub struct CancellationPointOp {
     construct: Clause<CancelDirectiveClause>,

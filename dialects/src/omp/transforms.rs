@@ -8,6 +8,14 @@ use super::types::IntLike;
 use super::{CanonicalLoopInfoType, TerminatorOp};
 
 /// Makes a handle, which one op gives to a loop and at most one transformation consumes.
+///
+/// ```mlir
+/// %loop = omp.new_cli
+/// omp.canonical_loop(%loop) %i : i32 in range(%count) {
+///   omp.terminator
+/// }
+/// omp.unroll_heuristic(%loop)
+/// ```
 #[op(format = "attr-dict", verify, names)]
 pub struct NewCliOp {
     result: Res<CanonicalLoopInfoType>,
@@ -53,6 +61,12 @@ fn generator(handle: Value<'_>) -> Option<dialect_runtime::Use<'_>> {
 }
 
 /// Counts from 0 up to a trip count, in steps of 1.
+///
+/// ```mlir
+/// omp.canonical_loop %i : i32 in range(%count) {
+///   omp.terminator
+/// }
+/// ```
 #[op(
     format = "(`(` $cli^ `)`)? custom<counter>(type($trip_count)) `in` `range` `(` $trip_count `)` $region attr-dict",
     verify,
@@ -109,6 +123,14 @@ mod counter {
 }
 
 /// Unrolls a loop as far as the compiler sees fit.
+///
+/// ```mlir
+/// %loop = omp.new_cli
+/// omp.canonical_loop(%loop) %i : i32 in range(%count) {
+///   omp.terminator
+/// }
+/// omp.unroll_heuristic(%loop)
+/// ```
 #[op(format = "`(` $applyee `)` custom<no_loops>() attr-dict")]
 pub struct UnrollHeuristicOp {
     applyee: Operand<CanonicalLoopInfoType>,

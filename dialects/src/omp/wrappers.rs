@@ -93,6 +93,14 @@ impl WsloopOp<'_> {
 }
 
 /// Runs several iterations at once, in the lanes of vector instructions.
+///
+/// ```mlir
+/// omp.simd simdlen(8) {
+///   omp.loop_nest (%i) : i32 = (%first) to (%end) step (%one) {
+///     omp.yield
+///   }
+/// }
+/// ```
 #[op(
     format = [
         "oilist($aligned | $condition | $linear | $nontemporal | $order | $safelen | $simdlen)",
@@ -140,6 +148,14 @@ impl SimdOp<'_> {
 }
 
 /// Deals out iterations to the teams of the league.
+///
+/// ```mlir
+/// omp.distribute dist_schedule_static {
+///   omp.loop_nest (%i) : i32 = (%first) to (%end) step (%one) {
+///     omp.yield
+///   }
+/// }
+/// ```
 #[op(
     format = "oilist($allocate | $dist_schedule | $order) $private $region attr-dict",
     traits(Wrapper, ClauseArguments, RecursiveEffects),
@@ -175,6 +191,14 @@ impl DistributeOp<'_> {
 }
 
 /// Lets iterations run concurrently, and leaves the means to the compiler.
+///
+/// ```mlir
+/// omp.loop bind(thread) {
+///   omp.loop_nest (%i) : i32 = (%first) to (%end) step (%one) {
+///     omp.yield
+///   }
+/// }
+/// ```
 #[op(
     format = "oilist($bind | $order) $private $reduction $region attr-dict",
     traits(Wrapper, ClauseArguments),

@@ -22,6 +22,10 @@ pub struct PoisonAttr;
 impl Poison for PoisonAttr<'_> {}
 
 /// A value whose use may be undefined behaviour.
+///
+/// ```mlir
+/// %any = ub.poison : i32
+/// ```
 #[op(format = "attr-dict (< $value^ >)? : type($result)", traits(ConstantLike, Pure), fold)]
 pub struct PoisonOp {
     #[default(PoisonAttr)]
@@ -36,6 +40,12 @@ impl<'ir> PoisonOp<'ir> {
 }
 
 /// Ends a block that control never reaches.
+///
+/// ```mlir
+/// func.func @never() {
+///   ub.unreachable
+/// }
+/// ```
 #[op(format = "attr-dict", traits(Terminator))]
 pub struct UnreachableOp;
 

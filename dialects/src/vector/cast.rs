@@ -6,6 +6,10 @@ use super::shape::{Dim, dims, row_bits, vector_type};
 use crate::dlti::DataLayout;
 
 /// Repeats a scalar or a vector along new leading dimensions, and along those of size 1.
+///
+/// ```mlir
+/// %rows = vector.broadcast %row : vector<4xf32> to vector<2x4xf32>
+/// ```
 #[op(format = "$source attr-dict : type($source) `to` type($vector)", traits(Pure), verify)]
 #[same_element_type(source, vector)]
 pub struct BroadcastOp {
@@ -33,6 +37,10 @@ impl BroadcastOp<'_> {
 }
 
 /// The same elements, in the same order, in another shape.
+///
+/// ```mlir
+/// %flat = vector.shape_cast %rows : vector<2x4xf32> to vector<8xf32>
+/// ```
 #[op(format = "$source attr-dict : type($source) `to` type($result)", traits(Pure), verify)]
 #[same_element_type(source, result)]
 #[same_element_count(source, result)]
@@ -51,6 +59,10 @@ impl ShapeCastOp<'_> {
 }
 
 /// Reads the bits along the last dimension as elements of another type.
+///
+/// ```mlir
+/// %bytes = vector.bitcast %words : vector<2xi32> to vector<8xi8>
+/// ```
 #[op(name = "bitcast", format = "$source attr-dict : type($source) `to` type($result)", traits(Pure), verify)]
 #[same_rank(source, result)]
 pub struct BitCastOp {
@@ -74,6 +86,10 @@ impl BitCastOp<'_> {
 }
 
 /// Views a memref's trailing dimensions as those of vectors that it holds, or the reverse.
+///
+/// ```mlir
+/// %whole = vector.type_cast %buffer : memref<8xf32> to memref<vector<8xf32>>
+/// ```
 #[op(format = "$memref attr-dict : type($memref) `to` type($result)", traits(Pure), verify)]
 pub struct TypeCastOp {
     memref: Operand<AllOf<(MemRefType, StaticShape)>>,

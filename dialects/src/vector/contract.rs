@@ -23,6 +23,13 @@ pub enum IteratorType {
 /// A nest of loops that combines products of `lhs` and `rhs` into `acc`, as a matrix product does.
 ///
 /// `indexing_maps` say which loop runs along each dimension of the three operands.
+///
+/// ```mlir
+/// %dot = vector.contract {
+///   indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>, affine_map<(i) -> ()>],
+///   iterator_types = ["reduction"]
+/// } %a, %b, %zero : vector<8xf32>, vector<8xf32> into f32
+/// ```
 #[op(
     name = "contract",
     format = [
@@ -181,6 +188,10 @@ mod spare_types {
 }
 
 /// Multiplies each element of `lhs` by each of `rhs`, or by a scalar, and combines that with `acc`.
+///
+/// ```mlir
+/// %table = vector.outerproduct %a, %b : vector<2xf32>, vector<4xf32>
+/// ```
 #[op(
     name = "outerproduct",
     format = [
@@ -272,6 +283,10 @@ mod factor_types {
 }
 
 /// `lhs * rhs + acc` for each element, rounded once.
+///
+/// ```mlir
+/// %r = vector.fma %a, %b, %c : vector<8xf32>
+/// ```
 #[op(format = "$lhs , $rhs , $acc attr-dict : type($lhs)", traits(Pure, Elementwise))]
 #[same_type]
 pub struct FmaOp {

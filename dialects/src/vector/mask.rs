@@ -17,6 +17,10 @@ pub trait Maskable<'ir> {
 }
 
 /// A mask that is set in a box of constant size, which starts at the first element.
+///
+/// ```mlir
+/// %first_three = vector.constant_mask [3] : vector<8xi1>
+/// ```
 #[op(format = "$mask_dim_sizes attr-dict : type($result)", traits(Pure), verify)]
 pub struct ConstantMaskOp {
     mask_dim_sizes: DenseArray<i64>,
@@ -42,6 +46,10 @@ impl ConstantMaskOp<'_> {
 }
 
 /// A mask that is set in a box whose sizes are operands, and which starts at the first element.
+///
+/// ```mlir
+/// %first_n = vector.create_mask %n : vector<8xi1>
+/// ```
 #[op(format = "$operands attr-dict : type($result)", traits(Pure), verify)]
 pub struct CreateMaskOp {
     operands: Vec<Operand<Index>>,
@@ -65,6 +73,10 @@ fn bounded_dims(mask: Value<'_>, count: usize) -> Result<Vec<Dim>> {
 }
 
 /// Runs one [`Maskable`] op on only the lanes that a mask selects.
+///
+/// ```mlir
+/// %sum = vector.mask %lanes { vector.reduction <add>, %v : vector<8xf32> into f32 } : vector<8xi1> -> f32
+/// ```
 #[op(
     format = [
         "$mask (, $passthru^)? custom<masked_op>($mask_region) attr-dict : type($mask)",
@@ -192,6 +204,13 @@ mod result_types {
 }
 
 /// Ends the region of a [`MaskOp`], and gives its results.
+///
+/// ```mlir
+/// %sum = vector.mask %lanes {
+///   %part = vector.reduction <add>, %v : vector<8xf32> into f32
+///   vector.yield %part : f32
+/// } : vector<8xi1> -> f32
+/// ```
 #[op(format = "attr-dict ($operands^ : type($operands))?", traits(Pure, ReturnLike))]
 pub struct YieldOp {
     operands: Vec<Operand>,

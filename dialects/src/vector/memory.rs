@@ -9,6 +9,10 @@ use super::shape::{
 };
 
 /// Reads a vector whose first element is at `indices`.
+///
+/// ```mlir
+/// %v = vector.load %buffer[%i] : memref<?xf32>, vector<8xf32>
+/// ```
 #[op(format = "$base [ $indices ] attr-dict : type($base) , type($result)", traits(Reads), verify)]
 pub struct LoadOp {
     base: Operand<MemRefType>,
@@ -26,6 +30,10 @@ impl LoadOp<'_> {
 }
 
 /// Writes a vector so that its first element is at `indices`.
+///
+/// ```mlir
+/// vector.store %v, %buffer[%i] : memref<?xf32>, vector<8xf32>
+/// ```
 #[op(
     format = "$value_to_store , $base [ $indices ] attr-dict : type($base) , type($value_to_store)",
     traits(Writes),
@@ -142,6 +150,11 @@ family! {
 }
 
 /// Reads each selected lane from its own distance past `offsets`, and takes the others from `pass_thru`.
+///
+/// ```mlir
+/// %v = vector.gather %buffer[%i] [%places], %mask, %others
+///     : memref<?xf32>, vector<8xi32>, vector<8xi1>, vector<8xf32> into vector<8xf32>
+/// ```
 #[op(
     format = [
         "$base [ $offsets ] [ $indices ] , $mask , $pass_thru attr-dict",
@@ -178,6 +191,11 @@ impl<'ir> Maskable<'ir> for GatherOp<'ir> {
 }
 
 /// Writes each selected lane at its own distance past `offsets`. For a tensor it gives the changed copy.
+///
+/// ```mlir
+/// vector.scatter %buffer[%i] [%places], %mask, %v
+///     : memref<?xf32>, vector<8xi32>, vector<8xi1>, vector<8xf32>
+/// ```
 #[op(
     format = [
         "$base [ $offsets ] [ $indices ] , $mask , $value_to_store attr-dict",

@@ -24,6 +24,11 @@ pub enum PrintPunctuation {
 }
 
 /// Writes a number, a vector, a string or just punctuation to standard output.
+///
+/// ```mlir
+/// vector.print str "sum: "
+/// vector.print %v : vector<8xf32>
+/// ```
 #[op(
     format = [
         "($source^ : type($source))?",

@@ -6,6 +6,10 @@ use super::elements::POISON_INDEX;
 use super::shape::{Dim, FixedVector, NdVector, dims, vector_of, vector_type};
 
 /// Picks rows of `v1` and `v2`, which `mask` numbers as if they were one vector.
+///
+/// ```mlir
+/// %ends = vector.shuffle %a, %b [0, 7] : vector<4xf32>, vector<4xf32>
+/// ```
 #[op(format = "operands $mask attr-dict : type(operands)", traits(Pure), infer, verify)]
 #[same_element_type]
 #[same_rank(v1, v2)]
@@ -45,6 +49,10 @@ fn rows(vector: VectorType<'_>) -> (i64, &[i64]) {
 }
 
 /// Takes elements from `lhs` and `rhs` in turn, along the last dimension.
+///
+/// ```mlir
+/// %mixed = vector.interleave %even, %odd : vector<4xf32> -> vector<8xf32>
+/// ```
 #[op(format = "$lhs , $rhs attr-dict : type($lhs) -> type($result)", traits(Pure))]
 #[same_type(lhs, rhs)]
 #[derived_type(result = doubled(lhs))]
@@ -55,6 +63,10 @@ pub struct InterleaveOp {
 }
 
 /// Parts the elements at even and at odd places of the last dimension.
+///
+/// ```mlir
+/// %even, %odd = vector.deinterleave %mixed : vector<8xf32> -> vector<4xf32>
+/// ```
 #[op(format = "$source attr-dict : type($source) -> type($res1)", traits(Pure))]
 #[same_type(res1, res2)]
 #[derived_type(res1 = halved(source))]
@@ -81,6 +93,10 @@ fn with_last_size(ty: Type<'_>, change: fn(i64) -> Option<i64>) -> Option<Type<'
 }
 
 /// Reorders dimensions: the result's dimension `i` is the operand's dimension `permutation[i]`.
+///
+/// ```mlir
+/// %turned = vector.transpose %rows, [1, 0] : vector<2x4xf32> to vector<4x2xf32>
+/// ```
 #[op(format = "$vector , $permutation attr-dict : type($vector) `to` type($result)", traits(Pure), verify)]
 #[same_element_type(vector, result)]
 pub struct TransposeOp {

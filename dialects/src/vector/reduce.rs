@@ -59,6 +59,10 @@ impl CombiningKind {
 }
 
 /// Combines all elements of a vector of rank 0 or 1, and `acc` if there is one, into a scalar.
+///
+/// ```mlir
+/// %sum = vector.reduction <add>, %v : vector<8xf32> into f32
+/// ```
 #[op(
     format = [
         "$kind , $vector (, $acc^)? (`fastmath` `` $fastmath^)? attr-dict",
@@ -94,6 +98,10 @@ impl<'ir> Maskable<'ir> for ReductionOp<'ir> {
 }
 
 /// Combines a vector along some of its dimensions, starting from `acc`.
+///
+/// ```mlir
+/// %sums = vector.multi_reduction <add>, %rows, %zeros [1] : vector<2x4xf32> to vector<2xf32>
+/// ```
 #[op(
     name = "multi_reduction",
     format = "$kind , $source , $acc attr-dict $reduction_dims : type($source) `to` type($dest)",
@@ -126,6 +134,11 @@ impl<'ir> Maskable<'ir> for MultiDimReductionOp<'ir> {
 }
 
 /// The running totals along one dimension, and the last of them.
+///
+/// ```mlir
+/// %running, %last = vector.scan <add>, %rows, %zeros {inclusive = true, reduction_dim = 1}
+///     : vector<2x4xf32>, vector<2xf32>
+/// ```
 #[op(
     format = "$kind , $source , $initial_value attr-dict : type($source) , type($initial_value)",
     traits(Pure),

@@ -5,6 +5,11 @@ use dialect_runtime::prelude::*;
 use super::shape::{Dim, Line, NdVector, ScalableLine, dims, expect_type, vector_of, vector_type};
 
 /// The box that has `sizes` and starts at `offsets`. Dimensions that they leave out are taken whole.
+///
+/// ```mlir
+/// %middle = vector.extract_strided_slice %v {offsets = [2], sizes = [4], strides = [1]}
+///     : vector<8xf32> to vector<4xf32>
+/// ```
 #[op(format = "$source attr-dict : type($source) `to` type($result)", traits(Pure), verify)]
 pub struct ExtractStridedSliceOp {
     source: Operand<NdVector>,
@@ -32,6 +37,11 @@ impl ExtractStridedSliceOp<'_> {
 }
 
 /// A copy of `dest` with a smaller vector put at `offsets`, along the trailing dimensions.
+///
+/// ```mlir
+/// %new = vector.insert_strided_slice %middle, %v {offsets = [2], strides = [1]}
+///     : vector<4xf32> into vector<8xf32>
+/// ```
 #[op(
     format = "$value_to_store , $dest attr-dict : type($value_to_store) `into` type($dest)",
     traits(Pure),
@@ -99,6 +109,10 @@ fn verify_part(whole: Dim, offset: i64, part: Dim) -> Result<()> {
 }
 
 /// The run of elements that starts at `pos` in a scalable vector.
+///
+/// ```mlir
+/// %part = vector.scalable.extract %v[0] : vector<4xf32> from vector<[8]xf32>
+/// ```
 #[op(
     name = "scalable.extract",
     format = "$source [ $pos ] attr-dict : type($result) `from` type($source)",
@@ -119,6 +133,10 @@ impl ScalableExtractOp<'_> {
 }
 
 /// A copy of a scalable vector with a run of elements put at `pos`.
+///
+/// ```mlir
+/// %new = vector.scalable.insert %part, %v[0] : vector<4xf32> into vector<[8]xf32>
+/// ```
 #[op(
     name = "scalable.insert",
     format = "$value_to_store , $dest [ $pos ] attr-dict : type($value_to_store) `into` type($dest)",

@@ -14,6 +14,10 @@ const IN_BOUNDS: &str = "in_bounds";
 /// Reads a vector from `indices` on. Lanes that are out of bounds or masked off get `padding`.
 ///
 /// `permutation_map` gives the dimension of `base` that each of the vector's runs along, or 0 to broadcast.
+///
+/// ```mlir
+/// %tile = vector.transfer_read %matrix[%i, %j], %padding : memref<?x?xf32>, vector<2x4xf32>
+/// ```
 #[op(
     format = [
         "$base [ $indices ] , $padding (, $mask^)?",
@@ -73,6 +77,10 @@ fn element_type(ty: Type<'_>) -> Option<Type<'_>> {
 /// Writes a vector from `indices` on, but for lanes that are out of bounds or masked off.
 ///
 /// For a tensor it gives the changed copy. `permutation_map` is as in [`TransferReadOp`], without broadcasts.
+///
+/// ```mlir
+/// vector.transfer_write %tile, %matrix[%i, %j] {in_bounds = [true, true]} : vector<2x4xf32>, memref<?x?xf32>
+/// ```
 #[op(
     format = [
         "$value_to_store , $base [ $indices ] (, $mask^)?",
