@@ -1,7 +1,11 @@
 //! Errors, warnings and their notes.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
+
+/// A longer line of a message loses its middle, so that a huge attribute does not bury the rest.
+const LONGEST_LINE: usize = 4_000;
 
 /// The result of anything here that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -32,17 +36,19 @@ impl fmt::Display for Severity {
 }
 
 /// A place in a file.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct Position {
     pub(crate) file: Arc<str>,
     pub(crate) line: u32,
     pub(crate) column: u32,
+    /// The calls through which it was reached, the nearest first. They are no part of its identity.
+    pub(crate) callers: Option<Arc<[Position]>>,
 }
 
 impl Position {
     /// The place at `line` and `column`, both counted from 1.
     pub fn new(file: &str, line: u32, column: u32) -> Self {
-        Self { file: file.into(), line, column }
+        Self { file: file.into(), line, column, callers: None }
     }
 
     /// The file's name.
@@ -59,6 +65,36 @@ impl Position {
     pub fn column(&self) -> u32 {
         self.column
     }
+
+    /// If it comes from a call-site location, the places of the calls that lead to it, the nearest first.
+    pub fn callers(&self) -> &[Self] {
+        self.callers.as_deref().unwrap_or_default()
+    }
+
+    fn key(&self) -> (&str, u32, u32) {
+        (&self.file, self.line, self.column)
+    }
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+}
+
+impl Eq for Position {}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key().hash(state);
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (file, line, column) = self.key();
+        f.debug_struct("Position").field("file", &file).field("line", &line).field("column", &column).finish()
+    }
 }
 
 impl fmt::Display for Position {
@@ -69,7 +105,8 @@ impl fmt::Display for Position {
 
 /// A message about a place, with notes about other places.
 ///
-/// It displays as `FILE:LINE:COLUMN: error: message`, then the source line and a caret where those are known.
+/// It displays as `FILE:LINE:COLUMN: error: message`, then the source line and a caret where those are known,
+/// and a note for each of the place's [callers](Position::callers).
 #[derive(Clone, PartialEq, Eq)]
 pub struct Diagnostic {
     pub(crate) severity: Severity,
@@ -86,7 +123,14 @@ impl Diagnostic {
     /// A diagnostic about `position`.
     pub fn new(severity: Severity, position: Option<Position>, message: impl Into<String>) -> Self {
         let located = position.is_some();
-        Self { severity, message: message.into(), position, located, excerpt: None, notes: Vec::new() }
+        Self {
+            severity,
+            message: shortened(message.into()),
+            position,
+            located,
+            excerpt: None,
+            notes: Vec::new(),
+        }
     }
 
     /// How grave it is.
@@ -110,6 +154,20 @@ impl Diagnostic {
     }
 }
 
+fn shortened(message: String) -> String {
+    if message.len() <= LONGEST_LINE {
+        return message;
+    }
+    let short = |line: &str| {
+        if line.len() <= LONGEST_LINE {
+            return line.to_owned();
+        }
+        let (head, tail) = (LONGEST_LINE / 2, line.len() - LONGEST_LINE / 4);
+        format!("{} ... {}", &line[..line.floor_char_boundary(head)], &line[line.ceil_char_boundary(tail)..])
+    };
+    message.split_inclusive('\n').map(short).collect()
+}
+
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(position) = &self.position {
@@ -118,6 +176,12 @@ impl fmt::Display for Diagnostic {
         write!(f, "{}: {}", self.severity, self.message)?;
         if let Some(excerpt) = &self.excerpt {
             write!(f, "\n{excerpt}")?;
+        }
+        if let Some(position) = self.position.as_ref().filter(|_| self.severity != Severity::Note) {
+            position
+                .callers()
+                .iter()
+                .try_for_each(|call| write!(f, "\n{call}: note: it is reached through this call"))?;
         }
         self.notes.iter().try_for_each(|note| write!(f, "\n{note}"))
     }

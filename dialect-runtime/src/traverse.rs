@@ -49,7 +49,7 @@ impl<'c> Attribute<'c> {
     ///
     /// `with` sees outer parts first, and does not see inside a replacement. Names, the types of constants and
     /// mutable bodies are not offered. A replacement that cannot stand in a place, such as a number for an
-    /// element type, leaves that place as it was.
+    /// element type, leaves that place as it was. Of text that is kept as it is written, only the symbols are offered.
     #[must_use]
     pub fn replace(self, mut with: impl FnMut(Self) -> Option<Self>) -> Self {
         self.replaced(&mut with, &mut HashMap::default())
@@ -78,7 +78,7 @@ impl<'c> Attribute<'c> {
                 kind: node.kind,
                 def: node.def,
                 children: &children,
-                bytes: node.bytes(),
+                bytes: &self.bytes_with(&children),
             })
         });
         done.insert(self.id, result);
@@ -87,6 +87,7 @@ impl<'c> Attribute<'c> {
 
     fn offers(self, index: usize) -> bool {
         match self.kind() {
+            _ if self.is_kept_reference(index) => true,
             Kind::Dictionary | Kind::NameLoc | Kind::OpaqueAttr => index % 2 == 1,
             Kind::OpaqueType => false,
             Kind::Array | Kind::Distinct | Kind::DialectAttr | Kind::CallSiteLoc | Kind::FusedLoc => true,
@@ -96,6 +97,7 @@ impl<'c> Attribute<'c> {
 
     fn can_hold(self, index: usize, old: Self, new: Self) -> bool {
         match (self.kind(), self.node().def) {
+            _ if self.is_kept_reference(index) => new.kind() == Kind::SymbolRef,
             (_, Some(def)) => def.fields.get(index).is_some_and(|field| field.constraint.can_read(new)),
             (Kind::Array | Kind::Dictionary | Kind::Distinct, _) => true,
             (Kind::FusedLoc, _) if index == 0 => true,

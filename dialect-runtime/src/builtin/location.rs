@@ -9,6 +9,9 @@ use crate::context::{Id, Kind, NONE};
 use crate::list::Source;
 use crate::{Attribute, Context, List, Position, Starts};
 
+/// A diagnostic notes at most this many calls, as in MLIR.
+const CALLERS_SHOWN: usize = 10;
+
 view! {
     /// Where something comes from: `loc("model.py":3:14)`.
     attr LocationAttr, "a location", |attribute| attribute.kind().is_location(), starts: Starts::with("loc")
@@ -133,11 +136,32 @@ impl<'c> LocationAttr<'c> {
         }
     }
 
-    /// Where a diagnostic is shown: the first place in a file, a callee's before its caller's.
+    /// Where a diagnostic is shown, and the calls that lead there.
     pub(crate) fn position(self) -> Option<Position> {
-        self.0.walk_within(|inner| inner.kind().is_location()).find_map(|inner| match Self(inner).kind() {
+        let position = self.first_place()?;
+        let calls = iter::successors(self.caller(), |call| call.caller()).take(CALLERS_SHOWN);
+        let callers: Vec<_> =
+            calls.filter_map(Self::first_place).skip_while(|call| *call == position).collect();
+        Some(Position { callers: (!callers.is_empty()).then(|| callers.into()), ..position })
+    }
+
+    /// The first place in a file, a callee's before its caller's.
+    fn first_place(self) -> Option<Position> {
+        self.kinds().find_map(|kind| match kind {
             LocationKind::File { name, start, .. } => Some(Position::new(name.as_str(), start.0, start.1)),
             _ => None,
         })
+    }
+
+    /// The caller of the first call site in it.
+    fn caller(self) -> Option<Self> {
+        self.kinds().find_map(|kind| match kind {
+            LocationKind::CallSite { caller, .. } => Some(caller),
+            _ => None,
+        })
+    }
+
+    fn kinds(self) -> impl Iterator<Item = LocationKind<'c>> {
+        self.0.walk_within(|inner| inner.kind().is_location()).map(|inner| Self(inner).kind())
     }
 }

@@ -140,7 +140,7 @@ impl<'c> StridedLayout<'c> {
 pub(crate) fn memref_element(ty: Type<'_>) -> Result<Type<'_>> {
     ensure!(
         is_scalar(ty)
-            || matches!(ty.kind(), Kind::ComplexType | Kind::VectorType)
+            || matches!(ty.kind(), Kind::ComplexType | Kind::VectorType | Kind::OpaqueType)
             || ty.is::<BaseMemRefType>()
             || ty.is::<dyn MemRefElement>(),
         "expected a number, a vector, a memref or a dialect's type that memory can hold \
@@ -154,7 +154,8 @@ pub(crate) fn is_layout(attribute: Attribute<'_>) -> bool {
 }
 
 fn stored_layout(context: &Context, layout: Attribute<'_>, rank: usize) -> Result<Id> {
-    ensure!(is_layout(layout), "expected an affine map or strides for a memref's layout, found `{layout}`");
+    let may_be_layout = is_layout(layout) || layout.kind() == Kind::OpaqueAttr;
+    ensure!(may_be_layout, "expected an affine map or strides for a memref's layout, found `{layout}`");
     let map = layout.cast::<AffineMap>();
     let strides = layout.cast::<StridedLayout>().map(|strided| strided.strides().len());
     if let Some(found) = map.map(AffineMap::dim_count).or(strides).filter(|&found| found != rank) {
@@ -166,10 +167,11 @@ fn stored_layout(context: &Context, layout: Attribute<'_>, rank: usize) -> Resul
 fn stored_space(context: &Context, space: Attribute<'_>) -> Result<Id> {
     match space.kind() {
         Kind::Integer if space.node().words().iter().all(|&word| word == 0) => Ok(NONE),
-        Kind::Integer | Kind::String | Kind::Dictionary | Kind::DialectAttr => Ok(context.id_of(space)),
+        Kind::Integer | Kind::String | Kind::Dictionary | Kind::DialectAttr | Kind::OpaqueAttr => {
+            Ok(context.id_of(space))
+        }
         _ => bail!(
-            "expected an integer, a string, a dictionary or a loaded dialect's attribute \
-             for a memory space, found `{space}`"
+            "expected an integer, a string, a dictionary or a dialect's attribute for a memory space, found `{space}`"
         ),
     }
 }

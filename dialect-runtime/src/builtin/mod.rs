@@ -11,6 +11,7 @@ mod dense_array;
 pub(crate) mod elements;
 mod float_format;
 mod function_types;
+mod kept_text;
 mod location;
 mod markers;
 mod memref_types;
@@ -45,3 +46,5 @@ pub use scalar_types::*;
 pub use shaped_types::*;
 pub use strings::*;
 pub(crate) use view::view;
+
+pub(crate) use kept_text::tokens as kept_tokens;

@@ -1,6 +1,7 @@
 //! Types and attributes of dialects that are not loaded, kept as text.
 //!
 //! A node's first child is the dialect's name, and its bytes are the text after that name.
+//! `kept_text` says how it holds the symbols that the text names.
 
 use super::{StringAttr, view};
 use crate::Starts;

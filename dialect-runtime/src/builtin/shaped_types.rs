@@ -196,7 +196,7 @@ impl<'c> VectorType<'c> {
     ) -> Result<Self> {
         let element = element.into_type(context);
         ensure!(
-            is_scalar(element) || element.is::<dyn VectorElement>(),
+            is_scalar(element) || element.kind() == Kind::OpaqueType || element.is::<dyn VectorElement>(),
             "expected an integer, index or float type for a vector's elements, found `{element}`"
         );
         match shape.iter().find(|&&size| size <= 0) {

@@ -15,13 +15,24 @@ use smallvec::SmallVec;
 
 use super::id_table::IdTable;
 use crate::__private::AttrDef;
-use crate::text::alias_printer::SHORT_TUPLE;
 
-/// A node's number in its context, and `ALIASED`.
+/// A node's number in its context, with `ALIASED` and `LONG`.
 pub(crate) type Id = u32;
 /// Set in the id of a node that holds something that the printer may give an alias or a file-wide number.
 /// Most hold nothing of the kind, and need not be looked at to tell.
 const ALIASED: Id = 1 << 30;
+/// Set in the id of a node whose text may be longer than `SHORT_TEXT`. Only these can make a file's text explode.
+const LONG: Id = 1 << 29;
+const SHORT_TEXT: u16 = 1_024;
+
+/// A tuple with more members than this gets an alias.
+pub(crate) const SHORT_TUPLE: usize = 16;
+
+/// Whether the text of the node, if there is one, may be long. It may if it holds a mutable body.
+#[inline]
+pub(crate) fn is_long(id: Id) -> bool {
+    id & LONG != 0
+}
 
 /// Whether the node, if there is one, holds something that may get an alias. It does if it holds a mutable body.
 #[inline(always)]
@@ -32,12 +43,14 @@ pub(crate) fn may_have_alias(id: Id) -> bool {
 /// Nodes are numbered from 1, in the order in which they are made.
 #[inline(always)]
 pub(crate) fn number_of(id: Id) -> usize {
-    (id & !ALIASED) as usize
+    (id & !(ALIASED | LONG)) as usize
 }
 
 /// Stands for an absent child, value, op or block.
 pub(crate) const NONE: u32 = 0;
 
+/// What a node is taken to add to the text of its children and its bytes.
+const PUNCTUATION: usize = 4;
 const SHARDS: usize = 8;
 const RECENT: usize = 4_096;
 
@@ -112,8 +125,10 @@ pub(crate) struct Node {
     pub(crate) verified: AtomicBool,
     /// Whether a verdict is remembered that may rest on its mutable body.
     pub(crate) watched: AtomicBool,
-    /// Levels of nesting, this one included.
-    pub(crate) depth: u32,
+    /// Levels of nesting, this one included. It saturates.
+    pub(crate) depth: u16,
+    /// Roughly the bytes of its text without aliases. It saturates.
+    pub(crate) length: u16,
     /// The mutable parameter.
     pub(crate) body: AtomicU32,
     pub(crate) def: Option<&'static AttrDef>,
@@ -133,6 +148,11 @@ impl Node {
     #[inline]
     pub(crate) fn words(&self) -> &[u64] {
         &self.words[self.child_count.div_ceil(2) as usize..]
+    }
+
+    /// Roughly the bytes of its text, without those of its children.
+    pub(crate) fn own_length(&self) -> usize {
+        PUNCTUATION + self.byte_count
     }
 
     /// The plain data, aligned to eight bytes.
@@ -192,6 +212,7 @@ pub(crate) struct Interner {
     recent: Box<[AtomicU64; RECENT]>,
     hasher: RandomState,
     distinct_count: AtomicU32,
+    has_long_nodes: AtomicBool,
 }
 
 impl Interner {
@@ -202,12 +223,17 @@ impl Interner {
             recent: bytemuck::zeroed_box(),
             hasher: RandomState::default(),
             distinct_count: AtomicU32::new(0),
+            has_long_nodes: AtomicBool::new(false),
         }
     }
 
     #[inline(always)]
     pub(crate) fn node(&self, id: Id) -> &Node {
         &self.nodes[number_of(id) - 1]
+    }
+
+    pub(crate) fn has_long_nodes(&self) -> bool {
+        self.has_long_nodes.load(Relaxed)
     }
 
     /// A number that no earlier call gave.
@@ -243,9 +269,13 @@ impl Interner {
 
     fn add(&self, key: Key<'_>) -> Id {
         let node = self.make(key);
-        let mark = if node.holds & holds::ALIAS == 0 { 0 } else { ALIASED };
+        let mut mark = if node.holds & holds::ALIAS == 0 { 0 } else { ALIASED };
+        if node.length > SHORT_TEXT || node.holds & holds::MUTABLE != 0 {
+            mark |= LONG;
+            self.has_long_nodes.store(true, Relaxed);
+        }
         let number = self.nodes.push(node) + 1;
-        assert!(number < ALIASED as usize, "a `Context` holds fewer than 2^30 types and attributes");
+        assert!(number < LONG as usize, "a `Context` holds fewer than 2^29 types and attributes");
         number as Id | mark
     }
 
@@ -256,17 +286,20 @@ impl Interner {
         bytemuck::cast_slice_mut(children)[..key.children.len()].copy_from_slice(key.children);
         bytemuck::cast_slice_mut(bytes)[..key.bytes.len()].copy_from_slice(key.bytes);
 
-        let (mut holds, mut depth) = (key.holds(), 0);
+        let (mut holds, mut depth) = (key.holds(), 0_u16);
+        let mut length = PUNCTUATION + key.bytes.len();
         for child in key.children.iter().filter(|&&id| id != NONE).map(|&id| self.node(id)) {
             holds |= child.holds;
             depth = depth.max(child.depth);
+            length = length.saturating_add(child.length.into());
         }
         Node {
             kind: key.kind,
             holds,
             verified: AtomicBool::new(holds & holds::DIALECT == 0),
             watched: AtomicBool::new(false),
-            depth: depth + 1,
+            depth: depth.saturating_add(1),
+            length: length.try_into().unwrap_or(u16::MAX),
             body: AtomicU32::new(NONE),
             def: key.def,
             child_count: key.children.len() as u32,

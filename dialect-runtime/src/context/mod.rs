@@ -2,13 +2,17 @@
 
 mod id_table;
 mod interner;
+mod memos;
 mod registry;
 
 use std::fmt;
 use std::sync::Arc;
 
 use interner::Interner;
-pub(crate) use interner::{Id, Key, Kind, NONE, Node, holds, may_have_alias, number_of};
+pub(crate) use interner::{
+    Id, Key, Kind, NONE, Node, SHORT_TUPLE, holds, is_long, may_have_alias, number_of,
+};
+use memos::Memos;
 pub(crate) use registry::Registry;
 
 use crate::__private::AttrDef;
@@ -29,6 +33,7 @@ struct Shared {
     interner: Interner,
     registry: Registry,
     verdicts: Verdicts,
+    memos: Memos,
     empty_dictionary: std::sync::OnceLock<Id>,
 }
 
@@ -41,6 +46,7 @@ impl Context {
             interner: Interner::new(),
             registry: Registry::new(dialects.into_iter().collect()),
             verdicts: Verdicts::default(),
+            memos: Memos::default(),
             empty_dictionary: Default::default(),
         };
         let context = Self { shared: Arc::new(shared), allows_unregistered: false, uses_threads: true };
@@ -140,6 +146,11 @@ impl Context {
     #[inline]
     pub(crate) fn empty_dictionary(&self) -> Id {
         *self.shared.empty_dictionary.get_or_init(|| self.intern(Kind::Dictionary, &[], &[]).id)
+    }
+
+    /// Whether any id is long.
+    pub(crate) fn has_long_nodes(&self) -> bool {
+        self.shared.interner.has_long_nodes()
     }
 
     /// A number that sets a node apart from every other.

@@ -140,9 +140,10 @@ pub fn print_arguments<'c>(
 
 /// Writes a space and what [`parse_results`] reads, unless there is no result.
 pub fn print_results<'c>(p: &mut OpPrinter<'c>, types: Types<'c>, attributes: Dictionaries<'c>) {
+    let is_bare = attributes.is_none_or(|all| all.iter().all(DictionaryAttr::is_empty));
     let (open, close) = match types.exactly() {
         _ if types.is_empty() => ("", ""),
-        Some([only]) if attributes.is_none() && !only.is::<FunctionType>() => (" -> ", ""),
+        Some([only]) if is_bare && !only.is::<FunctionType>() => (" -> ", ""),
         _ => (" -> (", ")"),
     };
     p.text(open);
@@ -163,7 +164,7 @@ fn print_types<'c>(p: &mut OpPrinter<'c>, types: Types<'c>, attributes: Dictiona
     });
 }
 
-/// An array of empty dictionaries would read back as no array at all.
+/// An array of empty dictionaries reads back as no array, which means the same.
 fn can_be_written(attributes: Dictionaries<'_>, types: Types<'_>) -> bool {
-    attributes.is_none_or(|all| all.len() == types.len() && all.iter().any(|own| !own.is_empty()))
+    attributes.is_none_or(|all| all.len() == types.len() || all.iter().all(DictionaryAttr::is_empty))
 }

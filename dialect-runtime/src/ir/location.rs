@@ -45,7 +45,7 @@ impl<'ir> Location<'ir> {
         })
     }
 
-    fn stored_attribute(self) -> Option<LocationAttr<'ir>> {
+    pub(crate) fn stored_attribute(self) -> Option<LocationAttr<'ir>> {
         (self.raw & ATTRIBUTE != 0).then(|| LocationAttr(self.store.context.attribute(self.raw & !ATTRIBUTE)))
     }
 }

@@ -102,7 +102,13 @@ impl<'ir> Operation<'ir> {
     /// Whether any op uses one of its results.
     #[track_caller]
     pub fn has_used_results(self) -> bool {
-        self.all_results().iter().any(crate::Value::is_used)
+        let results = self.all_results();
+        let Some(first) = results.first() else { return false };
+        // Starting where the last search ended keeps the work linear while the users of many results are erased.
+        let (cursor, count) = (first.record().location(), results.len());
+        let start = cursor.get() as usize % count;
+        let is_used = |&index: &usize| results.get(index).is_some_and(crate::Value::is_used);
+        (start..count).chain(0..start).find(is_used).inspect(|&index| cursor.set(index as u32)).is_some()
     }
 
     /// Every region.

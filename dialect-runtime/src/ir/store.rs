@@ -55,7 +55,7 @@ record!(ValueRecord[5] {
     2 owner,
     /// The position in the owner, with `ARGUMENT` set for a block's argument.
     3 index,
-    /// Of an argument.
+    /// Of an argument. An op's first result notes here which result was last found to be used.
     4 location,
 });
 

@@ -115,22 +115,35 @@ impl<'ir> Operation<'ir> {
     /// There is none if an unregistered op that could be one comes first.
     #[track_caller]
     pub fn nearest_symbol_table(self) -> Option<Self> {
-        let may_be_table = |op: &Self| match op.info() {
-            Some(info) => info.has(flag::SYMBOL_TABLE),
-            None => op.all_regions().len() == 1 && op.context().dialect(op.dialect_name()).is_none(),
-        };
-        std::iter::once(self).chain(self.ancestors()).find(may_be_table).filter(|op| op.is_registered())
+        self.possible_tables().next().filter(|op| op.is_registered())
     }
 
     /// The op that `symbol` refers to, from the [nearest symbol table](Self::nearest_symbol_table).
     ///
-    /// It takes constant time, also between edits.
+    /// An unregistered op on the way there is taken for a table if it holds the symbol. A lookup takes constant time,
+    /// also between edits.
     #[track_caller]
     pub fn lookup_symbol(self, symbol: SymbolRef<'ir>) -> Option<Self> {
-        symbol.path().iter().try_fold(self.nearest_symbol_table()?, Self::own_symbol)
+        symbol.path().iter().try_fold(self.table_for(symbol.root())?, Self::own_symbol)
     }
 
-    /// The symbol of this name that stands directly in this op, which is a symbol table.
+    /// The table in which a reference from inside this op looks for `name`.
+    pub(crate) fn table_for(self, name: StringAttr<'ir>) -> Option<Self> {
+        self.possible_tables().find(|op| op.is_registered() || op.own_symbol(name).is_some())
+    }
+
+    pub(crate) fn possible_tables(self) -> impl Iterator<Item = Self> {
+        std::iter::once(self).chain(self.ancestors()).filter(|op| op.may_be_symbol_table())
+    }
+
+    fn may_be_symbol_table(self) -> bool {
+        match self.info() {
+            Some(info) => info.has(flag::SYMBOL_TABLE),
+            None => self.all_regions().len() == 1 && self.context().dialect(self.dialect_name()).is_none(),
+        }
+    }
+
+    /// The symbol of this name that stands directly in this op, which is a symbol table or unregistered.
     #[track_caller]
     pub fn own_symbol(self, name: StringAttr<'ir>) -> Option<Self> {
         let block = self.symbol_block()?;
@@ -158,7 +171,7 @@ impl<'ir> Operation<'ir> {
     }
 
     fn symbol_block(self) -> Option<Block<'ir>> {
-        self.all_regions().first().filter(|_| self.has(flag::SYMBOL_TABLE))?.entry()
+        self.all_regions().first().filter(|_| self.may_be_symbol_table())?.entry()
     }
 }
 

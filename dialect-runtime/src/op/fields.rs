@@ -11,6 +11,9 @@ use crate::builtin::DenseArray;
 use crate::context::NONE;
 use crate::{Attribute, Context, Error, List, Operation, Result, Value, Values, bail, ensure};
 
+/// Adding up this many sizes is quicker than looking up their sum.
+const FEW_GROUPS: usize = 64;
+
 /// Segment or group sizes, as they are stored.
 pub(crate) fn sizes_attribute(context: &Context, sizes: impl Iterator<Item = usize>) -> Attribute<'_> {
     let sizes: SmallVec<[i32; 16]> = sizes.map(|size| size as i32).collect();
@@ -130,7 +133,12 @@ impl<'ir> Operation<'ir> {
     pub(crate) fn group(self, field: u16, index: usize) -> Values<'ir> {
         let info = self.typed_info();
         let sizes = self.group_sizes(info, field);
-        let start = total(&sizes[..index]);
+        let start = if index <= FEW_GROUPS {
+            total(&sizes[..index])
+        } else {
+            let id = self.slot_word(info.places[usize::from(field)].groups).get();
+            self.context().sum_of_first(index, id, sizes)
+        };
         self.field_items(info, field).slice(start..start + total(&sizes[index..=index]))
     }
 

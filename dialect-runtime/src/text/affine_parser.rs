@@ -142,7 +142,7 @@ impl<'c> Parser<'c> {
 
     /// Each term of a sum is one level, though no bracket shows it.
     fn check_affine_depth(&self, expr: AffineExpr<'c>, mark: Mark) -> Result<()> {
-        if expr.0.node().depth <= limits::NESTING {
+        if u32::from(expr.0.node().depth) <= limits::NESTING {
             return Ok(());
         }
         let limit = limits::NESTING;

@@ -1,23 +1,13 @@
-//! Reads the definitions and uses of aliases, and bounds how much text they stand for.
+//! Reads the definitions and uses of aliases. A use shares the alias's value, and expands nothing.
 
 use super::lexer::TokenKind;
 use super::name_stack::{Key, NameStack};
 use crate::context::{Id, Kind};
 use crate::{Attribute, Mark, Parser, Result, limits};
 
-/// Lengths of text, in bytes.
-#[derive(Clone, Copy, Default)]
-struct Size {
-    /// With every alias written out, as in a message or under local scope.
-    whole: u64,
-    /// As a file is printed, where locations, maps and the like get aliases again.
-    printed: u64,
-}
-
 #[derive(Clone, Copy)]
 struct Alias {
     value: Id,
-    size: Size,
     defined_at: Mark,
 }
 
@@ -25,11 +15,11 @@ struct Alias {
 pub(super) struct DefinedAliases {
     /// By their names, with `#` or `!`.
     by_name: NameStack<Alias>,
-    /// What the uses in the latest definition, or since it, stand for.
-    recent: Size,
-    /// What all uses add to the printed file.
-    added: u64,
+    /// The bytes that have been copied out of the values of aliases.
+    copied: u64,
     pub(super) use_count: u64,
+    /// The aliases that a warning has said to be lost in kept text.
+    pub(super) lost: foldhash::HashSet<Vec<u8>>,
 }
 
 impl<'c> Parser<'c> {
@@ -49,18 +39,8 @@ impl<'c> Parser<'c> {
         self.advance();
         self.expect("=")?;
 
-        self.file.aliases.recent = Size::default();
-        let start = self.token.start;
         let value = if is_type { self.ty()?.0 } else { self.attribute()? };
-        let (own, inner) = (u64::from(self.previous_end.saturating_sub(start)), self.file.aliases.recent);
-        let printed = match value.alias_name() {
-            // The parts of a fused location are copied when it is fused again.
-            Some(_) if value.kind() == Kind::FusedLoc => size_of_val(value.node().children()) as u64,
-            Some(_) => 0,
-            None => own.saturating_add(inner.printed),
-        };
-        let size = Size { whole: own.saturating_add(inner.whole), printed };
-        self.file.aliases.by_name.push(key, Alias { value: value.id, size, defined_at: mark });
+        self.file.aliases.by_name.push(key, Alias { value: value.id, defined_at: mark });
         Ok(())
     }
 
@@ -71,7 +51,7 @@ impl<'c> Parser<'c> {
         (key, found.map(|found| *found.1))
     }
 
-    /// What the alias `#name` stands for, if it is defined so far.
+    /// What the alias `#name` or `!name` stands for, if it is defined so far.
     pub(crate) fn location_alias(&self, name: &[u8]) -> Option<Attribute<'c>> {
         self.alias_named(name).1.map(|alias| self.context.attribute(alias.value))
     }
@@ -80,29 +60,32 @@ impl<'c> Parser<'c> {
     pub(super) fn alias_use(&mut self) -> Result<Attribute<'c>> {
         let (mark, spelling) = (self.mark(), self.spelling());
         let shown = || String::from_utf8_lossy(spelling);
-        let Some(Alias { value, size, .. }) = self.alias_named(spelling).1 else {
+        let Some(Alias { value, .. }) = self.alias_named(spelling).1 else {
             return Err(self.error_at(mark, format!("the alias `{}` is not defined above this use", shown())));
         };
-        let (value, aliases) = (self.context.attribute(value), &mut self.file.aliases);
-        aliases.use_count += 1;
-        aliases.recent.whole = aliases.recent.whole.saturating_add(size.whole);
-        aliases.recent.printed = aliases.recent.printed.saturating_add(size.printed);
-        aliases.added = aliases.added.saturating_add(size.printed);
-
-        let limit = limits::EXPANSION + limits::EXPANSION_FACTOR * self.text.len() as u64;
-        if aliases.added.max(size.whole) > limit {
-            let message = format!(
-                "with `{}`, aliases stand for too much text: the limit is {} MiB and {} times the file's size",
-                shown(),
-                limits::EXPANSION >> 20,
-                limits::EXPANSION_FACTOR
-            );
-            return Err(self.error_at(mark, message));
+        let value = self.context.attribute(value);
+        self.file.aliases.use_count += 1;
+        // The parts of these are copied: into another fused location, an op's values, and an op's properties.
+        if matches!(value.kind(), Kind::FusedLoc | Kind::FunctionType | Kind::Dictionary) {
+            self.note_copy(mark, spelling, size_of_val(value.node().children()) as u64)?;
         }
-        if self.depth.saturating_add(value.node().depth) > limits::NESTING {
+        if self.depth.saturating_add(value.node().depth.into()) > limits::NESTING {
             return Err(self.too_deep(mark));
         }
         self.advance();
         Ok(value)
+    }
+
+    /// Counts `bytes` that are copied out of the value of `alias`, which is used at `mark`.
+    pub(super) fn note_copy(&mut self, mark: Mark, alias: &[u8], bytes: u64) -> Result<()> {
+        self.file.aliases.copied = self.file.aliases.copied.saturating_add(bytes);
+        if self.file.aliases.copied <= limits::expansion(self.lines.file_size()) {
+            return Ok(());
+        }
+        let (alias, limit) = (String::from_utf8_lossy(alias), limits::expansion_in_words());
+        Err(self.error_at(
+            mark,
+            format!("with `{alias}`, too much is copied out of aliases: the limit is {limit}"),
+        ))
     }
 }

@@ -14,11 +14,8 @@ use foldhash::{HashMap, HashSet};
 
 use super::attribute_printer::TypeSuffix;
 use super::id_map::IdMap;
-use crate::context::{Id, Kind, may_have_alias};
-use crate::{Attribute, Printer, Type};
-
-/// A tuple with more members than this gets an alias.
-pub(crate) const SHORT_TUPLE: usize = 16;
+use crate::context::{Id, Kind, SHORT_TUPLE, is_long, may_have_alias};
+use crate::{Attribute, Printer, Result, Type};
 
 #[derive(Default)]
 pub(super) struct Aliases<'c> {
@@ -146,11 +143,11 @@ impl<'c> Collector<'c> {
     }
 
     /// Notes the one at `position` as a part of the one being written, `extra_depth` levels further down.
-    fn adopt(&mut self, position: usize, extra_depth: u32) {
+    fn adopt(&mut self, position: usize, extra_depth: i32) {
         let depth = self.met[position].depth();
         let Some(parent) = self.parent.map(|at| &mut self.met[at]) else { return };
         if depth > 0 {
-            parent.inner_depth = parent.inner_depth.max(depth + extra_depth);
+            parent.inner_depth = parent.inner_depth.max(depth.saturating_add_signed(extra_depth));
         }
         if parent.is_deferred {
             parent.parts.push(position);
@@ -200,10 +197,14 @@ impl<'c> Printer<'c> {
         self.state.aliases.collector = Some(Box::new(Collector { uses_aliases, ..Collector::default() }));
     }
 
-    /// Ends that pass, and fixes the aliases.
-    pub(crate) fn finish_collecting_aliases(&mut self) {
-        let Some(collector) = self.state.aliases.collector.take() else { return };
+    /// Ends that pass, and fixes the aliases. `check` sees them before any definition is written.
+    pub(crate) fn finish_collecting_aliases(
+        &mut self,
+        check: impl FnOnce(&Self) -> Result<()>,
+    ) -> Result<()> {
+        let Some(collector) = self.state.aliases.collector.take() else { return Ok(()) };
         self.state.aliases.chosen = collector.uses_aliases.then(|| Arc::new(collector.choose()));
+        check(self)?;
         self.out.clear();
         (0..self.deferred_definitions().start).for_each(|position| self.alias_definition(position));
         self.state.aliases.preamble = mem::take(&mut self.out);
@@ -211,6 +212,7 @@ impl<'c> Printer<'c> {
             self.distinct_number(met.value);
         }
         self.state.aliases.usable = usize::MAX;
+        Ok(())
     }
 
     /// Writes the definitions that go before the IR. They are the first text of a file.
@@ -243,6 +245,7 @@ impl<'c> Printer<'c> {
     pub(crate) fn fork(&self) -> Self {
         let Aliases { chosen, usable, distinct_numbers, .. } = &self.state.aliases;
         let mut fork = Self::new(self.context);
+        fork.state.is_measured = self.state.is_measured;
         fork.indent = self.indent;
         fork.state.written = Some(Box::default());
         fork.state.aliases = Aliases {
@@ -275,7 +278,12 @@ impl<'c> Printer<'c> {
     /// Writes the alias of `value` if it has one. True means that nothing more is to be written.
     #[inline]
     pub(super) fn alias(&mut self, value: Attribute<'c>) -> bool {
-        self.collects(value) || (may_have_alias(value.id) && self.chosen_alias(value))
+        self.collects(value) || (may_have_alias(value.id) && self.chosen_alias(value)) || self.abridges(value)
+    }
+
+    /// Whether `value` is written as an alias.
+    pub(super) fn has_alias(&self, value: Attribute<'c>) -> bool {
+        self.state.aliases.chosen.as_ref().is_some_and(|chosen| chosen.positions.get(value.id).is_some())
     }
 
     fn chosen_alias(&mut self, value: Attribute<'c>) -> bool {
@@ -298,7 +306,12 @@ impl<'c> Printer<'c> {
         self.collect(ty.0, 1)
     }
 
-    fn collect(&mut self, value: Attribute<'c>, extra_depth: u32) -> bool {
+    /// The same for a type without its prefix, which MLIR does not count as a level. A short one is written out.
+    pub(super) fn collects_unprefixed(&mut self, ty: Type<'c>) -> bool {
+        self.is_collecting() && is_long(ty.id()) && ty.0.alias_name().is_none() && self.collect(ty.0, -1)
+    }
+
+    fn collect(&mut self, value: Attribute<'c>, extra_depth: i32) -> bool {
         let Some(collector) = &mut self.state.aliases.collector else { return false };
         if !may_have_alias(value.id) {
             return true;

@@ -21,6 +21,9 @@ pub(crate) struct PrintState<'c> {
     pub(super) mnemonic_end: Option<usize>,
     /// Set while the ops of a file are written, when the aliases no longer change.
     pub(crate) written: Option<Box<Written>>,
+    /// Whether the length of the text is checked beforehand, so that none of it is left out.
+    pub(super) is_measured: bool,
+    pub(super) repeats: super::abridge::Repeats,
 }
 
 /// The text of types and attributes that tend to come again.

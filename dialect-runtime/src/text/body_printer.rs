@@ -16,8 +16,10 @@ impl<'c> Printer<'c> {
     pub fn unprefixed_type(&mut self, ty: impl Into<Type<'c>>) {
         let ty = ty.into();
         let Some(def) = ty.0.node().def else { return self.ty(ty) };
-        self.text(def.mnemonic);
-        self.body(def, ty.0);
+        if !self.collects_unprefixed(ty) && !self.abridges(ty.0) {
+            self.text(def.mnemonic);
+            self.body(def, ty.0);
+        }
     }
 
     /// Whether `ty`, whose body is being written, is also being written further out. Then its name must do.

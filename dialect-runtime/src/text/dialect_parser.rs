@@ -73,7 +73,7 @@ pub(super) fn may_close_early(format: &[Element]) -> bool {
 }
 
 /// `body` without the carriage returns that end its lines. No string spans lines, so none is changed.
-fn with_plain_line_ends(body: &[u8]) -> Cow<'_, [u8]> {
+pub(super) fn with_plain_line_ends(body: &[u8]) -> Cow<'_, [u8]> {
     if !body.contains(&b'\r') {
         return body.into();
     }
@@ -351,7 +351,7 @@ impl<'c> Parser<'c> {
         Ok(&self.text[head.body as usize..self.previous_end as usize - usize::from(!head.is_dotted)])
     }
 
-    fn opaque(&self, head: Head<'c>, body: &[u8], ty: Option<Type<'c>>) -> Result<Attribute<'c>> {
+    fn opaque(&mut self, head: Head<'c>, body: &[u8], ty: Option<Type<'c>>) -> Result<Attribute<'c>> {
         let shown = || String::from_utf8_lossy(head.dialect);
         if !lexer::is_word(head.dialect) {
             return Err(self.error_at(head.mark, format!("`{}` cannot be the name of a dialect", shown())));
@@ -365,12 +365,17 @@ impl<'c> Parser<'c> {
             return Err(self.error_at(head.mark, message));
         }
         let dialect = StringAttr::new(self.context, head.dialect).id;
-        let body = &*with_plain_line_ends(body);
+        let mut body = with_plain_line_ends(body);
+        if self.context.registry().dialect(head.dialect).is_some() {
+            body = self.settled_text(head.mark, &body)?.into();
+        } else {
+            self.warn_of_lost_aliases(head.mark, &body);
+        }
         Ok(if head.is_type {
-            self.context.intern(Kind::OpaqueType, &[dialect], body)
+            self.context.intern_kept(Kind::OpaqueType, &[dialect], &body)
         } else {
             let ty = ty.map(Type::id).filter(|&id| id != NoneType::ID).unwrap_or(NONE);
-            self.context.intern(Kind::OpaqueAttr, &[dialect, ty], body)
+            self.context.intern_kept(Kind::OpaqueAttr, &[dialect, ty], &body)
         })
     }
 }

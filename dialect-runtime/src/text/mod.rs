@@ -1,5 +1,6 @@
 //! MLIR's text format.
 
+mod abridge;
 pub(crate) mod affine_parser;
 pub(crate) mod affine_printer;
 pub(crate) mod alias_parser;
@@ -13,7 +14,8 @@ pub(crate) mod elements_parser;
 pub(crate) mod elements_printer;
 pub(crate) mod float_text;
 mod id_map;
-pub(crate) mod lexer;
+mod kept_text;
+mod length;
 pub(crate) mod location_text;
 mod memo;
 pub(crate) mod name_stack;
@@ -26,7 +28,6 @@ pub(crate) mod op_printer;
 pub(crate) mod parser;
 pub(crate) mod printer;
 pub(crate) mod resources;
-mod scan;
 pub(crate) mod source;
 mod spellings;
 pub(crate) mod type_parser;
@@ -34,3 +35,5 @@ pub(crate) mod type_printer;
 pub(crate) mod verbatim;
 
 pub(crate) use op_parser::read_file;
+
+pub(crate) use crate::lexer::{self, scan};

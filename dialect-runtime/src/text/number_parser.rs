@@ -269,7 +269,7 @@ impl<'c> Parser<'c> {
         }
         // One digit can stand for two megabytes.
         self.file.wide_integer_bytes += scalar.size() as u64;
-        let limit = limits::EXPANSION + limits::EXPANSION_FACTOR * self.text.len() as u64;
+        let limit = limits::expansion(self.lines.file_size());
         if self.file.wide_integer_bytes > limit {
             let message =
                 format!("the integers so far are too wide: the limit for this file is {limit} bytes");

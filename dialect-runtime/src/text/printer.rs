@@ -15,7 +15,7 @@ pub struct Printer<'c> {
     pub(crate) out: Vec<u8>,
     /// The spaces that start each line.
     pub(crate) indent: usize,
-    depth: u32,
+    pub(super) depth: u32,
     pub(crate) state: PrintState<'c>,
 }
 

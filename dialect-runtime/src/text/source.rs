@@ -75,6 +75,7 @@ impl<'a> Source<'a> {
 pub(crate) struct LineMap {
     file: Arc<str>,
     first_line: u32,
+    size: u64,
     /// The offset after each line break.
     starts: Vec<u32>,
 }
@@ -82,7 +83,17 @@ pub(crate) struct LineMap {
 impl LineMap {
     pub(crate) fn new(source: Source<'_>) -> Self {
         let starts = super::scan::line_starts(source.text);
-        Self { file: source.name.into(), first_line: source.first_line, starts }
+        Self {
+            file: source.name.into(),
+            first_line: source.first_line,
+            size: source.text.len() as u64,
+            starts,
+        }
+    }
+
+    /// The bytes in the file. IR that was not read has none.
+    pub(crate) fn file_size(&self) -> u64 {
+        self.size
     }
 
     /// About the most ops that the file is likely to have, going by its lines and by its length.
@@ -96,6 +107,6 @@ impl LineMap {
         let breaks = self.starts.partition_point(|&start| start <= offset);
         let start = breaks.checked_sub(1).map_or(0, |line| self.starts[line]);
         let line = self.first_line.saturating_add(breaks as u32);
-        Position { file: self.file.clone(), line, column: offset - start + 1 }
+        Position { file: self.file.clone(), line, column: offset - start + 1, callers: None }
     }
 }

@@ -250,12 +250,19 @@ impl<'c> Parser<'c> {
         &mut self,
         is_ranked: bool,
     ) -> Result<(Option<Attribute<'c>>, Option<Attribute<'c>>)> {
-        let (mut layout, mut space) = (None, None);
+        let (mut layout, mut space) = (None, None::<Attribute<'c>>);
         while self.eat(",") {
             let (mark, attribute) = (self.mark(), self.attribute()?);
             let fault = match (is_layout(attribute), space) {
                 (false, None) => {
                     space = Some(attribute);
+                    continue;
+                }
+                // Only its place tells that an attribute of a dialect that is not loaded is a layout.
+                (false, Some(first))
+                    if is_ranked && layout.is_none() && first.is::<crate::builtin::OpaqueAttr>() =>
+                {
+                    layout = space.replace(attribute);
                     continue;
                 }
                 (true, None) if is_ranked => {

@@ -1,13 +1,16 @@
 //! Keeps the body of an attribute or type as text.
 
+use super::dialect_parser::with_plain_line_ends;
 use super::lexer::TokenKind;
 use crate::builtin::StringAttr;
-use crate::{Parser, Printer, Result, Starts};
+use crate::context::Kind;
+use crate::{Mark, Parser, Printer, Result, Starts};
 
 /// The directive `custom<Verbatim>($text)`, which keeps the body of an attribute or type as it is written.
 ///
-/// It stands in for syntax that is not written yet. The text is not looked into, so its brackets must pair,
-/// and an alias in it is not resolved. Without its mnemonic, a body is one token or one pair of brackets.
+/// It stands in for syntax that is not written yet. Its brackets must pair. An alias in it is replaced by its value,
+/// and a symbol that it names counts as used. Texts with the same tokens are one, spaced as the context first read it.
+/// Without its mnemonic, a body is one token or one pair of brackets.
 ///
 /// ```
 /// use dialect_runtime::prelude::*;
@@ -48,7 +51,7 @@ impl Verbatim {
     /// Reads the body.
     ///
     /// # Errors
-    /// If its brackets do not pair.
+    /// If its brackets do not pair, or the value of an alias cannot stand in it.
     pub fn parse<'c>(p: &mut Parser<'c>) -> Result<StringAttr<'c>> {
         let (mark, after_mnemonic, start) = (p.mark(), p.previous_end, p.token.start);
         let text = if p.file.enclosed_body == Some(after_mnemonic) {
@@ -67,12 +70,17 @@ impl Verbatim {
                 }
                 word => {
                     p.advance();
-                    return Ok(StringAttr::new(p.context, [b" ", word].concat()));
+                    return Self::kept(p, mark, &[b" ", word].concat());
                 }
             };
             p.text[start as usize..p.previous_end as usize].to_vec()
         };
-        Ok(StringAttr::new(p.context, text))
+        Self::kept(p, mark, &text)
+    }
+
+    fn kept<'c>(p: &mut Parser<'c>, mark: Mark, text: &[u8]) -> Result<StringAttr<'c>> {
+        let text = p.settled_text(mark, &with_plain_line_ends(text))?;
+        Ok(StringAttr(p.context.intern_kept(Kind::String, &[], &text)))
     }
 
     /// Writes the body.

@@ -98,8 +98,12 @@ impl Job<'_> {
             diagnostics.extend_from_slice(error.diagnostics());
             return Ok(false);
         }
-        ir.write(&mut *out, self.flags.print_options())?;
+        let written = ir.write(&mut *out, self.flags.print_options());
         diagnostics.extend(ir.take_warnings());
+        if let Err(cause) = written {
+            diagnostics.extend_from_slice(cause.downcast::<dialect_runtime::Error>()?.diagnostics());
+            return Ok(false);
+        }
         if !self.flags.mlir_print_local_scope {
             writeln!(out)?;
         }

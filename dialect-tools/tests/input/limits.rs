@@ -55,7 +55,12 @@ fn what_users_bring() -> Vec<String> {
 
 #[track_caller]
 fn assert_refused(text: &str, limit: &str) {
-    let outcome = opt(&[], text);
+    assert_refused_with(&[], text, limit);
+}
+
+#[track_caller]
+pub fn assert_refused_with(flags: &[&str], text: &str, limit: &str) {
+    let outcome = opt(flags, text);
     let first = outcome.errors.lines().next().unwrap_or_default();
     assert_eq!((outcome.status, outcome.output.as_str()), (Some(1), ""), "{text:.200}\n{first}");
     assert!(regex_is_match!(r"^<stdin>:\d+:\d+: error: ", first) && first.contains(limit), "{first}");
@@ -96,18 +101,6 @@ fn deeper_nesting_is_refused() {
 fn a_longer_sum_is_refused_unless_it_folds() {
     assert_refused(&sum(100_000), "the limit is 4000 terms");
     assert!(printed(&[], &map(&["d0"; 100_000].join(" + "))).contains("(d0 * 100000)"));
-}
-
-#[test]
-fn aliases_that_double_are_refused() {
-    let kinds =
-        [("#", "1", "[$, $]"), ("!", "i1", "tuple<$, $>"), ("#", "loc(\"f\")", "loc(callsite($ at $))")];
-    for (sigil, first, pair) in kinds {
-        let double = |at| format!("{sigil}a{} = {}\n", at + 1, pair.replace('$', &format!("{sigil}a{at}")));
-        let (aliases, user) =
-            ((0..60).map(double).collect::<String>(), with_attribute(&format!("{sigil}a60")));
-        assert_refused(&format!("{sigil}a0 = {first}\n{aliases}{user}"), "the limit is 64 MiB");
-    }
 }
 
 #[test]

@@ -127,3 +127,30 @@ fn a_symbol_is_found_and_its_twin_refused_in_a_table_of_any_size() {
         assert!(errors.contains("a second time") && errors.contains("<stdin>:2:1: note"), "{errors}");
     }
 }
+
+#[test]
+fn each_case_of_a_long_switch_keeps_its_operands() {
+    let case =
+        |at: usize| format!("{at}: ^bb{}", ["1", "2(%arg0 : i32)", "3(%arg0, %arg0 : i32, i32)"][at % 3]);
+    let cases: Vec<_> = (0..300).map(case).collect();
+    let ends = "^bb1: return\n^bb2(%a: i32): return\n^bb3(%b: i32, %c: i32): return";
+    let text = format!(
+        "func.func @f(%arg0: i32) {{\ncf.switch %arg0 : i32, [default: ^bb1, {}]\n{ends}\n}}",
+        cases.join(", ")
+    );
+    assert!(crate::printed(&[], &text).contains(&cases.join(",\n      ")));
+}
+
+#[test]
+fn an_op_lives_as_long_as_any_of_its_results() {
+    for used in 0..4 {
+        let uses: String = (0..4).map(|at| format!("%u{at} = arith.addi %r#{at}, %r#{at} : i8\n")).collect();
+        let cast = "%r:4 = builtin.unrealized_conversion_cast to i8, i8, i8, i8";
+        let text = format!("{cast}\n{uses}\"t.use\"(%u{used}) : (i8) -> ()");
+        let output = crate::printed(&["--canonicalize"], &text);
+        assert!(
+            output.contains(&format!("%0#{used}, %0#{used}")) && output.matches("addi").count() == 1,
+            "{output}"
+        );
+    }
+}

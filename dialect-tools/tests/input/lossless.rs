@@ -105,3 +105,25 @@ fn mlir_reads_our_block_write_though_not_its_own() {
     let theirs = crate::support::run(crate::support::MLIR_OPT, &[GENERIC], printed(&[], text));
     similar_asserts::assert_eq!(theirs.output, printed(&[GENERIC], text), "{}", theirs.errors);
 }
+
+#[test]
+fn argument_attributes_that_are_all_empty_mean_none() {
+    let properties = r#"arg_attrs = [{}], res_attrs = [{}], function_type = (i1) -> i8, sym_name = "f", sym_visibility = "private""#;
+    let outcome = opt(&[], &format!("\"func.func\"() <{{{properties}}}> ({{}}) : () -> ()"));
+    assert_eq!(outcome.output, "module {\n  func.func private @f(i1) -> i8\n}\n\n");
+    assert_eq!(outcome.errors, "");
+}
+
+#[test]
+fn the_warning_of_a_fallback_names_the_field() {
+    let switch = r#"func.func @f(%n: i8) {
+        "cf.switch"(%n)[^end, ^end] <{case_operand_segments = array<i32: 0>, case_values = dense<1> : tensor<1xi8>,
+            operandSegmentSizes = array<i32: 1, 0, 0>}> : (i8) -> ()
+        ^end: return
+    }"#;
+    let errors = opt(&[], switch).errors;
+    assert!(
+        errors.contains("`cf.switch` is written in the generic form, as `case_values` would not"),
+        "{errors}"
+    );
+}

@@ -2,13 +2,17 @@
 
 #![cfg(all(feature = "cf", feature = "gpu", feature = "memref"))]
 
+mod constants;
 mod deep_ir;
+mod kept_text;
 mod limits;
 mod long;
 mod lossless;
 mod round_trip;
+mod shared;
 #[path = "../support/mod.rs"]
 mod support;
+mod unloaded;
 
 use support::{DIALECT_OPT, Outcome, run};
 

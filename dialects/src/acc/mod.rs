@@ -3,6 +3,7 @@
 //! A data clause of the source program becomes an entry op such as [`CopyinOp`], whose result the construct
 //! takes, and often an exit op such as [`CopyoutOp`]. A type can be a variable once it implements
 //! [`PointerLike`] or [`Mappable`]; this dialect attaches the first to memrefs and to `!llvm.ptr`.
+//! A type of a dialect that is not loaded may be either.
 
 mod atomic;
 mod attributes;
@@ -70,6 +71,9 @@ dialect! {
         types: [DataBoundsType, DeclareTokenType],
         enums: [LoopParMode, VariableTypeCategory],
         depends: [llvm::LLVM],
-        attach: [PointerLike for BaseMemRefType, PointerLike for llvm::PointerType],
+        attach: [
+            PointerLike for BaseMemRefType, PointerLike for llvm::PointerType, PointerLike for OpaqueType,
+            Mappable for OpaqueType,
+        ],
     }
 }

@@ -31,9 +31,18 @@ impl<'c> PointerLike<'c> for llvm::PointerType<'c> {
     }
 }
 
+/// A type of a dialect that is not loaded may be one, as Flang's `!fir.ref` is.
+impl<'c> PointerLike<'c> for OpaqueType<'c> {
+    fn pointee(&self) -> Option<Type<'c>> {
+        None
+    }
+}
+
 /// A type whose values describe a variable fully, so that it can be made private without a recipe.
 #[interface(ty)]
 pub trait Mappable {}
+
+impl Mappable for OpaqueType<'_> {}
 
 /// What a data clause can name.
 pub type Variable = AnyOf<(Dyn<'static, dyn PointerLike<'static>>, dyn Mappable)>;

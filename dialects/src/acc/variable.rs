@@ -17,7 +17,7 @@ pub struct HostVariable {
 impl HostVariable<'_> {
     pub(super) fn verify_type(self) -> Result<()> {
         let ty = self.var().ty();
-        let names_the_pointer = ty.is::<dyn PointerLike>() && ty == self.var_type();
+        let names_the_pointer = is_surely_a_pointer(ty) && ty == self.var_type();
         ensure!(!names_the_pointer, "expected the pointee's type for `varType`, found the pointer's, `{ty}`");
         Ok(())
     }
@@ -75,6 +75,10 @@ pub(super) fn verify_clause(found: DataClause, allowed: &[DataClause]) -> Result
     Ok(())
 }
 
+fn is_surely_a_pointer(ty: Type<'_>) -> bool {
+    ty.is::<dyn PointerLike>() && !ty.is::<OpaqueType>()
+}
+
 /// The keywords before a pointer and before any other variable. Either is read for both.
 struct Keywords {
     pointer: &'static str,
@@ -107,7 +111,7 @@ mod host_variable {
     const KEYWORDS: Keywords = Keywords { pointer: "varPtr", other: "var" };
 
     fn implied(ty: Type<'_>) -> Option<Type<'_>> {
-        if ty.is::<dyn PointerLike>() { pointee(ty) } else { Some(ty) }
+        if is_surely_a_pointer(ty) { pointee(ty) } else { Some(ty) }
     }
 
     pub(super) fn parse<'c>(p: &mut OpParser<'c>) -> Result<(OperandName<'c>, Type<'c>, Type<'c>)> {

@@ -57,22 +57,38 @@ impl Int {
 }
 
 /// The elements of a constant. A scalar and a splat have one.
-fn elements(value: Value<'_>) -> Option<Vec<Attribute<'_>>> {
-    match value.constant::<DenseElementsAttr>() {
-        Some(dense) => Some(dense.iter().take(if dense.is_splat() { 1 } else { dense.len() }).collect()),
-        None => Some(vec![value.constant::<AnyAttr>()?]),
+#[derive(Clone, Copy)]
+struct Elements<'c> {
+    constant: Attribute<'c>,
+    count: usize,
+}
+
+impl<'c> Elements<'c> {
+    /// Another dialect's constant can hold a number of another width than its result, and is then left alone.
+    fn of(value: Value<'c>) -> Option<Self> {
+        let constant = value.constant::<AnyAttr>().filter(|constant| constant.ty() == Some(value.ty()))?;
+        let varied = constant.cast::<DenseElementsAttr>().filter(|dense| !dense.is_splat());
+        Some(Self { constant, count: varied.map_or(1, DenseElementsAttr::len) })
+    }
+
+    fn at(self, place: usize) -> Option<Int> {
+        match self.constant.cast::<DenseElementsAttr>() {
+            Some(dense) => Int::of(dense.get(if self.count == 1 { 0 } else { place })?),
+            None => Int::of(self.constant),
+        }
     }
 }
 
 /// Whether `value` is one constant throughout, which passes `test`.
 pub(super) fn is(value: Value<'_>, test: fn(&Int) -> bool) -> bool {
-    matches!(elements(value).as_deref(), Some(&[only]) if Int::of(only).is_some_and(|only| test(&only)))
+    Elements::of(value).filter(|all| all.count == 1).and_then(|all| all.at(0)).is_some_and(|only| test(&only))
 }
 
 /// The last element of a constant. Where some elements of a shift or a floor division are undefined, any value is
 /// right for them, and MLIR folds unless the last one is.
 pub(super) fn last(value: Value<'_>) -> Option<Int> {
-    Int::of(elements(value)?.pop()?)
+    let all = Elements::of(value)?;
+    all.at(all.count.checked_sub(1)?)
 }
 
 /// The constant for `result` that is `number` throughout.
@@ -86,17 +102,17 @@ pub(super) fn compute<'ir, const N: usize>(
     result: Value<'ir>,
     element: impl Fn([Int; N]) -> Option<BigInt>,
 ) -> Option<Folded<'ir>> {
-    let operands: Vec<_> = operands.into_iter().map(elements).collect::<Option<_>>()?;
+    let operands: Vec<_> = operands.into_iter().map(Elements::of).collect::<Option<_>>()?;
     let (context, ty) = (result.ty().context(), result.ty().element_or_self());
     let width = if ty.is::<Index>() { 64 } else { ty.cast::<IntegerType>()?.width() };
     let at = |place: usize| {
-        let inputs = operands.iter().map(|all| Int::of(*all.get(place).or(all.first())?));
+        let inputs = operands.iter().map(|all| all.at(place));
         let number = element(inputs.collect::<Option<Vec<_>>>()?.try_into().ok()?)?;
         let low_bits: BigInt = number & ((BigInt::from(1) << width) - 1);
         Some(IntegerAttr::from_words(context, ty, &low_bits.to_u64_digits().1))
     };
     let Some(shaped) = result.ty().cast::<ShapedType>() else { return at(0).map(Folded::from) };
-    let count = operands.iter().map(Vec::len).max().unwrap_or(1);
+    let count = operands.iter().map(|all| all.count).max().unwrap_or(1);
     let numbers: Vec<_> = (0..count).map(at).collect::<Option<_>>()?;
     DenseElementsAttr::new(context, shaped, numbers).ok().map(Folded::from)
 }

@@ -6,6 +6,9 @@ use dialect_runtime::prelude::*;
 #[interface(attr)]
 pub trait DeviceMapping {}
 
+/// An attribute of a dialect that is not loaded may be one.
+impl DeviceMapping for OpaqueAttr<'_> {}
+
 /// An attribute that says which of a device's processors take part in a loop nest.
 #[interface(attr)]
 pub trait DeviceMask {}

@@ -63,8 +63,11 @@ pub(crate) fn print<'c>(
     _: List<'c, Types<'c>>,
 ) {
     let has_usual_type = values.is_none_or(|values| case_type(flag, blocks.len()) == Ok(values.ty()));
-    if !has_usual_type || operands.len() != blocks.len() {
-        return p.fall_back();
+    if !has_usual_type {
+        return p.fall_back_for("case_values");
+    }
+    if operands.len() != blocks.len() {
+        return p.fall_back_for("case_operand_segments");
     }
     p.text("  default");
     print_target(p, default, default_operands);
@@ -85,7 +88,7 @@ fn print_case(p: &mut OpPrinter<'_>, value: IntegerAttr<'_>) {
     match (value.words(), value.to_i64()) {
         ([bits], _) if value.width() < 64 && !value.ty().is::<SignedInteger>() => write!(p, "{bits}"),
         (_, Some(number)) => write!(p, "{number}"),
-        (_, None) => p.fall_back(),
+        (_, None) => p.fall_back_for("case_values"),
     }
 }
 

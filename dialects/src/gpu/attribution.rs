@@ -50,9 +50,9 @@ impl<'ir> Attributions<'ir> {
 
     /// Writes both lists, each after a space.
     pub(super) fn print(&self, p: &mut OpPrinter<'ir>, attributes: [Dictionaries<'ir>; 2]) {
-        // Reading the lists always sets the count.
-        if self.claimed != Some(count_attribute(p.context(), self.workgroup.len())) {
-            p.fall_back();
+        // Reading the lists always sets the count, and none means the same as zero.
+        if self.claimed.is_some_and(|count| count != count_attribute(p.context(), self.workgroup.len())) {
+            p.fall_back_for("workgroup_attributions");
         }
         print_list(p, "workgroup", self.workgroup, attributes[0]);
         print_list(p, "private", self.private, attributes[1]);
@@ -81,7 +81,7 @@ pub(super) fn parse_list<'c>(p: &mut OpParser<'c>, keyword: &str) -> Result<Vec<
 }
 
 fn print_list<'c>(p: &mut OpPrinter<'c>, keyword: &str, buffers: Values<'c>, attributes: Dictionaries<'c>) {
-    if attributes.is_some_and(|all| all.len() != buffers.len() || all.iter().all(DictionaryAttr::is_empty)) {
+    if attributes.is_some_and(|all| all.len() != buffers.len() && !all.iter().all(DictionaryAttr::is_empty)) {
         p.fall_back();
     }
     if buffers.is_empty() {

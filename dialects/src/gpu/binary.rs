@@ -39,7 +39,7 @@ mod handler {
     }
 
     pub(super) fn print<'c>(p: &mut OpPrinter<'c>, handler: Option<Dyn<'c, dyn OffloadingHandler>>) {
-        let Some(handler) = handler else { return p.fall_back() };
+        let Some(handler) = handler else { return };
         if handler.cast::<SelectObject>().is_none_or(|select| select.target().is_some()) {
             p.text("<");
             p.attribute(*handler);

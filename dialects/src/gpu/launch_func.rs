@@ -87,7 +87,9 @@ impl<'ir> LaunchFuncOp<'ir> {
             container.is_some_and(Operation::is::<GpuModuleOp>),
             "expected `{name}` to start with the name of a `gpu.module` or a `gpu.binary`"
         );
-        let Some(function) = host.lookup_symbol(name).filter(|op| op.is::<dyn FunctionLike>()) else {
+        let Some(function) =
+            host.lookup_symbol(name).filter(|op| !op.is_registered() || op.is::<dyn FunctionLike>())
+        else {
             bail!("expected `{name}` to name a function")
         };
         ensure!(is_kernel(function), "expected `{name}` to be marked `{KERNEL}`");

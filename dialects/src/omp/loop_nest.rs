@@ -123,7 +123,7 @@ mod collapse {
     pub fn print(printer: &mut OpPrinter<'_>, count: i64) {
         if count > 1 {
             write!(printer, " collapse({count})");
-        } else if printer.op().attribute("collapse_num_loops").is_some() {
+        } else if count != 1 {
             printer.fall_back();
         }
     }

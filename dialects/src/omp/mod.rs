@@ -62,6 +62,6 @@ dialect! {
         ],
         types: [CanonicalLoopInfoType, MapBoundsType],
         depends: [llvm::LLVM],
-        attach: [PointerLike for MemRefType, PointerLike for llvm::PointerType],
+        attach: [PointerLike for MemRefType, PointerLike for llvm::PointerType, PointerLike for OpaqueType],
     }
 }

@@ -29,6 +29,13 @@ impl<'c> PointerLike<'c> for PointerType<'c> {
     }
 }
 
+/// A type of a dialect that is not loaded may be one, as Flang's `!fir.ref` is.
+impl<'c> PointerLike<'c> for OpaqueType<'c> {
+    fn pointee(&self) -> Option<Type<'c>> {
+        None
+    }
+}
+
 /// The type that `address` points to, if its own type tells.
 pub(super) fn pointee(address: Value<'_>) -> Option<Type<'_>> {
     address.ty().cast::<dyn PointerLike>()?.pointee()

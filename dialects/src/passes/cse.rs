@@ -79,11 +79,15 @@ impl<'ir> Seen<'ir> {
             // In a graph a user may have been hashed already, and must then stay as it is.
             edit.replace_uses_if(old, new, |each| !self.kept.contains(&each.user()));
         }
-        if twin.loc().position().is_none() && op.loc().position().is_some() {
+        if is_unknown(twin.loc()) && !is_unknown(op.loc()) {
             edit.set_loc(twin, op.loc());
         }
         !op.has_used_results()
     }
+}
+
+fn is_unknown(location: Location<'_>) -> bool {
+    location.position().is_none() && location.to_attribute().kind() == LocationKind::Unknown
 }
 
 /// The reachable ops inside `root`, each after those that dominate it and those inside it.

@@ -3,8 +3,11 @@
 use std::collections::HashSet;
 
 use dialect_runtime::prelude::*;
+use dialect_runtime::symbols::UsedSymbols;
 
 /// Erases the symbols that nothing can refer to from outside, and that nothing live refers to.
+///
+/// A reference counts wherever it stands: in an attribute, in a type, or in the text of a dialect that is not loaded.
 #[pass]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -14,15 +17,16 @@ impl SymbolDce {
     fn run<'ir>(&self, root: Operation<'ir>, edit: Editor<'ir>) -> Result<()> {
         ensure!(root.has_trait::<SymbolTable>(), "is not a symbol table, so it has no symbols to erase");
         let (mut live, mut pending) = (HashSet::new(), vec![root]);
+        let mut used = UsedSymbols::new();
+        let is_inside =
+            |op: Operation<'ir>| root.parent_op().is_none() || op.ancestors().any(|outer| outer == root);
         while let Some(op) = pending.pop() {
-            if !op.is_registered() && op.all_regions().len() == 1 {
-                return Err(op.error(
-                    "is unregistered and may be a symbol table, so its references cannot be followed",
-                ));
-            }
             let needed = children(op).filter(|&child| !can_go(child, root));
-            let used = op.used_symbols().filter(|_| op != root);
-            pending.extend(needed.chain(used).filter(|&next| live.insert(next)));
+            pending.extend(
+                needed
+                    .chain(used.add_user(op).into_iter().filter(|&symbol| is_inside(symbol)))
+                    .filter(|&next| live.insert(next)),
+            );
         }
         let holders = root.walk().filter(|op| *op == root || live.contains(op));
         edit.erase_all(holders.flat_map(children).filter(|op| !live.contains(op)).collect::<Vec<_>>());

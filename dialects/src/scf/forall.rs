@@ -64,7 +64,12 @@ impl<'ir> ForallOp<'ir> {
 
         if let Some(mapping) = self.mapping().filter(|mapping| !mapping.is_empty()) {
             let loops = mapping.iter().filter(|item| item.is::<dyn DeviceMapping>()).count();
-            ensure!(loops == rank, "expected a mapping for {rank} loop(s), found one for {loops}");
+            // One of a dialect that is not loaded may be the mask.
+            let may_hide_mask = loops == rank + 1 && mapping.iter().any(|item| item.is::<OpaqueAttr>());
+            ensure!(
+                loops == rank || may_hide_mask,
+                "expected a mapping for {rank} loop(s), found one for {loops}"
+            );
             let masks = mapping.iter().filter(|item| item.is::<dyn DeviceMask>()).count();
             ensure!(masks <= 1, "expected at most one mask in its mapping, found {masks}");
         }

@@ -20,6 +20,7 @@ dialect! {
             ReduceOp, ReduceReturnOp, WhileOp, YieldOp,
         ],
         depends: [crate::arith::ARITH],
+        attach: [DeviceMapping for OpaqueAttr],
     }
 }
 

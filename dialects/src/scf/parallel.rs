@@ -3,7 +3,6 @@
 use dialect_runtime::prelude::*;
 
 use super::syntax::{arrow_types, body_arguments, parse_indices, print_indices};
-use crate::arith::ConstantOp;
 
 /// Runs its body for each point of a grid, in any order, and reduces what the body gives.
 #[op(
@@ -30,10 +29,7 @@ pub struct ParallelOp {
 impl ParallelOp<'_> {
     fn verify(self) -> Result<()> {
         ensure!(!self.step().is_empty(), "needs at least one dimension");
-        let mut steps = self
-            .step()
-            .iter()
-            .filter_map(|step| step.defined_by::<ConstantOp>()?.value().cast::<IndexAttr>());
+        let mut steps = self.step().iter().filter_map(|step| step.constant::<IndexAttr>());
         if let Some(step) = steps.find(|&step| step <= 0) {
             bail!("expected positive steps, found {step}");
         }

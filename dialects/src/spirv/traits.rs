@@ -36,9 +36,11 @@ markers! {
 
 fn is_inside<T: OpClass + ?Sized>(op: Operation<'_>) -> bool {
     let around = std::iter::successors(op.parent_op(), |outer| outer.parent_op());
-    around.take_while(|outer| !outer.has_trait::<SymbolTable>()).any(Operation::is::<T>)
+    around
+        .take_while(|outer| !outer.has_trait::<SymbolTable>())
+        .any(|outer| outer.is::<T>() || !outer.is_registered())
 }
 
 fn is_in_symbol_table(op: Operation<'_>) -> bool {
-    op.parent_op().is_some_and(Operation::has_trait::<SymbolTable>)
+    op.parent_op().is_some_and(|parent| parent.has_trait::<SymbolTable>() || !parent.is_registered())
 }

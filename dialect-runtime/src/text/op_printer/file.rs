@@ -8,7 +8,7 @@ use super::names::NameTable;
 use super::sink::Sink;
 use super::{OpPrinter, RegionStyle};
 use crate::context::may_have_alias;
-use crate::{Attribute, Ir, Operation, Printer, Type};
+use crate::{Attribute, Ir, Operation, Printer, Result, Type};
 
 /// How [`Ir::write`] writes. By default: custom forms, with aliases and without locations.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,7 +44,8 @@ impl Ir {
     /// Unlike `Display`, this keeps bytes that are not UTF-8 in unregistered types and attributes.
     ///
     /// # Errors
-    /// Those of `out`.
+    /// Those of `out`. If parts that are shared and get no alias would make the text explode, nothing is written,
+    /// and the error holds an [`Error`](crate::Error) that points at the op.
     pub fn write(&self, mut out: impl io::Write, options: PrintOptions) -> io::Result<()> {
         self.write_to(&mut out, options)
     }
@@ -56,7 +57,7 @@ impl Ir {
         let uses_threads = self.store.is_worth_threads();
         let (names, inner) = if uses_threads { rayon::join(name, choose) } else { (name(), choose()) };
 
-        let mut printer = OpPrinter::new(inner, options, Some(&names), root);
+        let mut printer = OpPrinter::new(inner.map_err(io::Error::other)?, options, Some(&names), root);
         printer.sink = Some(Sink::new(out));
         printer.uses_threads = uses_threads;
         printer.leading_definitions();
@@ -76,15 +77,16 @@ impl Ir {
 }
 
 /// A printer that has chosen the aliases for all of `root`.
-fn with_aliases(root: Operation<'_>, options: PrintOptions) -> Printer<'_> {
+fn with_aliases(root: Operation<'_>, options: PrintOptions) -> Result<Printer<'_>> {
     let mut printer = OpPrinter::new(Printer::new(root.context()), options, None, root);
     if !options.debug_info {
         printer.has_aliases = ops_with_aliases(root.store);
     }
+    printer.state.is_measured = true;
     printer.start_collecting_aliases(!options.local_scope);
     printer.collect_aliases(root);
-    printer.finish_collecting_aliases();
-    printer.inner
+    printer.finish_collecting_aliases(|printer| printer.check_length(root, options.debug_info))?;
+    Ok(printer.inner)
 }
 
 /// A custom printer may rely on its op's verifier.
@@ -95,8 +97,11 @@ fn is_safe_for_custom_form(op: Operation<'_>) -> bool {
 impl fmt::Display for Ir {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = Vec::new();
-        self.write_to(&mut text, PrintOptions::default().generic(f.alternate())).map_err(|_| fmt::Error)?;
-        f.write_str(&String::from_utf8_lossy(&text))
+        match self.write_to(&mut text, PrintOptions::default().generic(f.alternate())) {
+            Ok(()) => f.write_str(&String::from_utf8_lossy(&text)),
+            // It is too long to be written in full, and an op's `Display` abridges.
+            Err(_) => fmt::Display::fmt(&self.root(), f),
+        }
     }
 }
 

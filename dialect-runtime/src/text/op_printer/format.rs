@@ -61,7 +61,7 @@ impl<'c> OpPrinter<'c> {
                     op.all_regions().get(index.into()).into_iter().for_each(|it| self.region(it))
                 }
                 Action::AllOperands => self.values(op.all_operands()),
-                Action::Custom(custom) => (custom.print)(self, op, custom.base),
+                Action::Custom(custom) => self.directive(op, info, custom),
                 Action::IfOperands if !op.all_operands().is_empty() => {}
                 Action::Dictionary(_) if AttrDict::is_surely_empty(op, info) => {}
                 Action::Dictionary(element) | Action::Other(element) => self.element(op, info, element),
@@ -161,7 +161,7 @@ impl<'c> OpPrinter<'c> {
             }),
             Element::Custom(index) => {
                 let custom = &info.def.customs[usize::from(index)];
-                (custom.print)(self, op, custom.base);
+                self.directive(op, info, custom);
             }
             _ => {}
         }

@@ -3,6 +3,7 @@
 mod aliased;
 mod blocks;
 mod directive;
+mod fallback;
 mod file;
 mod format;
 mod loose_types;
@@ -40,6 +41,8 @@ pub struct OpPrinter<'c> {
     openings: Openings,
     /// The ops that were found not to read back from their custom form.
     fallen_back: HashSet<u32>,
+    /// The fields that kept an op from its custom form, until its warning is given.
+    culprits: Vec<(u32, &'static str)>,
     warnings: Vec<Diagnostic>,
     sink: Option<sink::Sink<'c>>,
     /// The bytes that have gone to the sink.
@@ -83,6 +86,7 @@ impl<'c> OpPrinter<'c> {
             default_dialect: "builtin",
             openings: Openings::default(),
             fallen_back: HashSet::default(),
+            culprits: Vec::new(),
             warnings: Vec::new(),
             sink: None,
             flushed: 0,
@@ -139,7 +143,7 @@ impl<'c> OpPrinter<'c> {
         self.inner.out.truncate(start.saturating_sub(self.flushed));
         self.fallen_back.insert(op.id());
         let message =
-            format!("`{}` is written in the generic form, as its own would not read back", info.name);
+            format!("`{}` is written in the generic form, as {}", info.name, self.reason_to_fall_back(op));
         self.warnings.push(Diagnostic::new(Severity::Warning, op.loc().position(), message));
         self.generic_op(op);
     }

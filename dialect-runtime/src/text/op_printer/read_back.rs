@@ -114,22 +114,33 @@ impl<'c> OpPrinter<'c> {
     /// Falls back to the generic form if the branch that a group did not take holds anything.
     pub(super) fn check_nothing_skipped(&mut self, op: Operation<'c>, info: &OpInfo, skipped: &[Element]) {
         for &element in skipped {
-            let holds = |field| is_present(op, info, Subject::Field(field));
-            self.current.needs_generic_form |= match element {
-                Element::Field(field) | Element::Qualified(field) | Element::SetFlag(field) => holds(field),
-                Element::Types(subject) | Element::QualifiedTypes(subject) => is_present(op, info, subject),
+            let subjects = match element {
+                Element::Field(field) | Element::Qualified(field) | Element::SetFlag(field) => {
+                    vec![Subject::Field(field)]
+                }
+                Element::Types(subject) | Element::QualifiedTypes(subject) => vec![subject],
                 Element::Custom(index) => {
                     let custom = &info.def.customs[usize::from(index)];
                     let fields = custom.binds.iter().map(|field| field.saturating_add(custom.base));
-                    fields.filter(|&field| usize::from(field) < info.places.len()).any(holds)
+                    fields
+                        .filter(|&field| usize::from(field) < info.places.len())
+                        .map(Subject::Field)
+                        .collect()
                 }
                 Element::Group(group) => {
                     self.check_nothing_skipped(op, info, group.then);
                     self.check_nothing_skipped(op, info, group.otherwise);
-                    self.current.needs_generic_form
+                    continue;
                 }
-                _ => false,
+                _ => continue,
             };
+            for subject in subjects.into_iter().filter(|&subject| is_present(op, info, subject)) {
+                self.fall_back_for(match subject {
+                    Subject::Field(field) => info.def.fields[usize::from(field)].name,
+                    Subject::Operands => "operands",
+                    Subject::Results => "results",
+                });
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Cuts bytes into tokens. It allocates nothing, and can start again at any offset.
 
-use super::scan;
+pub(crate) mod scan;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TokenKind {

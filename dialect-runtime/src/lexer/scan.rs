@@ -47,16 +47,16 @@ fn is_alphanumeric(bytes: u8x16, last_letter: u8) -> u8x16 {
 }
 
 #[inline(always)]
-pub(super) fn spaces_end(text: &[u8], at: usize) -> usize {
+pub(crate) fn spaces_end(text: &[u8], at: usize) -> usize {
     find(text, at, |bytes| !is(bytes, b' '))
 }
 
 #[inline(always)]
-pub(super) fn digits_end(text: &[u8], at: usize) -> usize {
+pub(crate) fn digits_end(text: &[u8], at: usize) -> usize {
     find(text, at, |bytes| !is_within(bytes, b'0', b'9'))
 }
 
-pub(super) fn hex_digits_end(text: &[u8], at: usize) -> usize {
+pub(crate) fn hex_digits_end(text: &[u8], at: usize) -> usize {
     find(text, at, |bytes| !is_alphanumeric(bytes, b'f'))
 }
 
@@ -78,12 +78,12 @@ fn ends_name(bytes: u8x16, first: Option<&u8>) -> u8x16 {
 }
 
 #[inline(always)]
-pub(super) fn word_end(text: &[u8], at: usize) -> usize {
+pub(crate) fn word_end(text: &[u8], at: usize) -> usize {
     find(text, at, ends_word)
 }
 
 #[inline(always)]
-pub(super) fn name_end(text: &[u8], at: usize) -> usize {
+pub(crate) fn name_end(text: &[u8], at: usize) -> usize {
     find(text, at, |bytes| ends_name(bytes, text.get(at)))
 }
 
@@ -96,28 +96,28 @@ fn find_near(text: &[u8], at: usize, stops: impl Fn(u8x16) -> u8x16) -> Option<u
 
 /// It passes none of 16 spaces or more.
 #[inline(always)]
-pub(super) fn spaces_end_near(text: &[u8], at: usize) -> usize {
+pub(crate) fn spaces_end_near(text: &[u8], at: usize) -> usize {
     find_near(text, at, |bytes| !is(bytes, b' ')).unwrap_or(at)
 }
 
 #[inline(always)]
-pub(super) fn word_end_near(text: &[u8], at: usize) -> Option<usize> {
+pub(crate) fn word_end_near(text: &[u8], at: usize) -> Option<usize> {
     find_near(text, at, ends_word).or_else(|| find_near(text, at + 16, ends_word))
 }
 
 #[inline(always)]
-pub(super) fn name_end_near(text: &[u8], at: usize) -> Option<usize> {
+pub(crate) fn name_end_near(text: &[u8], at: usize) -> Option<usize> {
     find_near(text, at, |bytes| ends_name(bytes, text.get(at)))
 }
 
 #[inline(always)]
-pub(super) fn digits_end_near(text: &[u8], at: usize) -> Option<usize> {
+pub(crate) fn digits_end_near(text: &[u8], at: usize) -> Option<usize> {
     find_near(text, at, |bytes| !is_within(bytes, b'0', b'9'))
 }
 
 /// The offset of the comma after such as `-12`, if `text` starts with that.
 #[inline(always)]
-pub(super) fn comma_after_integer(text: [u8; 16]) -> Option<usize> {
+pub(crate) fn comma_after_integer(text: [u8; 16]) -> Option<usize> {
     // The comma is found first, so that the next integer can be looked at while this one is checked.
     let bytes = u8x16::from_array(text);
     let (comma, sign) = (is(bytes, b',').to_bitmask().trailing_zeros(), u32::from(text[0] == b'-'));
@@ -127,19 +127,19 @@ pub(super) fn comma_after_integer(text: [u8; 16]) -> Option<usize> {
 
 /// The next byte that a string cannot show as it is, or the end.
 #[inline(always)]
-pub(super) fn printable_end(text: &[u8], at: usize) -> usize {
+pub(crate) fn printable_end(text: &[u8], at: usize) -> usize {
     find(text, at, |bytes| !is_within(bytes, b' ', b'~') | is(bytes, b'"') | is(bytes, b'\\'))
 }
 
 /// The next quote, backslash, line break or zero.
 #[inline(always)]
-pub(super) fn plain_text_end(text: &[u8], at: usize) -> usize {
+pub(crate) fn plain_text_end(text: &[u8], at: usize) -> usize {
     find(text, at, |bytes| is(bytes, b'"') | is(bytes, b'\\') | is(bytes, b'\n') | is(bytes, 0))
 }
 
 /// The offset after the `>` that seems to close the `<` at `open`, if it is within `reach`. Strings are not heeded.
 #[inline]
-pub(super) fn likely_bracket_end(text: &[u8], open: usize, reach: usize) -> Option<usize> {
+pub(crate) fn likely_bracket_end(text: &[u8], open: usize, reach: usize) -> Option<usize> {
     let mut depth = 0;
     for at in (open..open + reach).step_by(16) {
         let bytes = chunk(text, at);
@@ -163,7 +163,7 @@ pub(super) fn likely_bracket_end(text: &[u8], open: usize, reach: usize) -> Opti
 
 /// Where the line ends, if that is within `reach`.
 #[inline]
-pub(super) fn line_end_within(text: &[u8], from: usize, reach: usize) -> Option<usize> {
+pub(crate) fn line_end_within(text: &[u8], from: usize, reach: usize) -> Option<usize> {
     (from..from + reach).step_by(16).find_map(|at| {
         let bytes = chunk(text, at);
         let ends = (is(bytes, b'\n') | is(bytes, b'\r')).to_bitmask();
@@ -172,7 +172,7 @@ pub(super) fn line_end_within(text: &[u8], from: usize, reach: usize) -> Option<
 }
 
 /// The offset after each line break.
-pub(super) fn line_starts(text: &[u8]) -> Vec<u32> {
+pub(crate) fn line_starts(text: &[u8]) -> Vec<u32> {
     let mut starts = Vec::with_capacity(text.len() / 24);
     for at in (0..text.len()).step_by(64) {
         let part =
