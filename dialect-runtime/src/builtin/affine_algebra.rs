@@ -39,7 +39,7 @@ impl<'c> AffineExpr<'c> {
         leaf: &mut dyn FnMut(Self) -> T,
         binary: &mut dyn FnMut(AffineOperator, T, T) -> T,
     ) -> T {
-        const CHEAP_DEPTH: u32 = 6;
+        const CHEAP_DEPTH: u16 = 6;
         let AffineExprKind::Binary(operator, lhs, rhs) = self.kind() else { return leaf(self) };
         let is_repeated = match seen.get(&self) {
             Some(Some(value)) => return value.clone(),

@@ -66,6 +66,16 @@ impl ConstraintDef {
     }
 }
 
+impl ConstraintDef {
+    /// As its `Display`, but an exact constraint that has no words of its own shows its one member.
+    pub(crate) fn described(&self, context: &crate::Context) -> String {
+        match (self.rule, self.build) {
+            (Rule::Exact, Some(build)) if self.expected.is_empty() => format!("`{}`", build(context)),
+            _ => self.to_string(),
+        }
+    }
+}
+
 /// How an integer attribute compares with `bound`.
 fn compare(attribute: Attribute<'_>, bound: i64) -> Option<Ordering> {
     let integer = attribute.cast::<IntegerAttr>()?;

@@ -93,6 +93,12 @@ impl Attribute<'_> {
         }))
     }
 
+    /// Whether it holds a distinct attribute or a resource, which mean something only in a whole file.
+    pub(super) fn holds_file_wide_part(self) -> bool {
+        let mut parts = self.walk_within(|part| may_have_alias(part.id));
+        parts.any(|part| matches!(part.kind(), Kind::Distinct | Kind::DenseResource))
+    }
+
     /// Whether writing it can bring up another alias or a resource.
     fn may_show_more_to_collector(self) -> bool {
         let node = self.node();
@@ -306,7 +312,12 @@ impl<'c> Printer<'c> {
         self.collect(ty.0, 1)
     }
 
-    /// The same for a type without its prefix, which MLIR does not count as a level. A short one is written out.
+    /// Whether the attributes of a named argument are hidden from the collector. MLIR gives them no aliases.
+    pub(crate) fn passes_over(&self, attributes: Attribute<'c>) -> bool {
+        self.is_collecting() && !attributes.holds_file_wide_part()
+    }
+
+    /// Notes a type without its prefix, which MLIR does not count as a level. A short one is written out.
     pub(super) fn collects_unprefixed(&mut self, ty: Type<'c>) -> bool {
         self.is_collecting() && is_long(ty.id()) && ty.0.alias_name().is_none() && self.collect(ty.0, -1)
     }

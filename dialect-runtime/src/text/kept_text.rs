@@ -7,7 +7,6 @@ use super::dialect_parser::body_end;
 use super::length::Lengths;
 use super::lexer::TokenKind;
 use crate::builtin::kept_tokens;
-use crate::context::{Kind, holds};
 use crate::{Attribute, Mark, Parser, Printer, Result};
 
 /// The use of an alias in kept text.
@@ -64,9 +63,8 @@ impl<'c> Parser<'c> {
         self.note_copy(mark, name, Lengths::new(&printer).of(value))?;
         printer.attribute(value);
 
-        let mut parts = value.walk_within(|part| part.node().holds & holds::ALIAS != 0);
         let closed = [&printer.out[..], b">"].concat();
-        let why = if parts.any(|part| matches!(part.kind(), Kind::Distinct | Kind::DenseResource)) {
+        let why = if value.holds_file_wide_part() {
             "it holds a distinct attribute or a resource"
         } else if !body_end(&closed, 0, 0).is_ok_and(|end| end == closed.len()) {
             "the brackets of its value do not pair"

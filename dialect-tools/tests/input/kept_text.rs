@@ -7,7 +7,7 @@ pub struct Kept {
     text: StringAttr,
 }
 
-dialect! { pub static TAG = "tag" { types: [Kept], allow_unknown_types } }
+dialect! { pub static TAG = "tag" { types: [Kept], allow_unknown_types: true } }
 
 fn read(text: &str) -> Result<Ir> {
     Ir::parse(&Context::new([&TAG]).allow_unregistered(true), text)

@@ -90,3 +90,9 @@ fn a_diagnostic_notes_the_callers() {
     let places: Vec<_> = errors.lines().map(|line| line.split(' ').take(2).collect::<String>()).collect();
     assert_eq!(places, ["inner.c:1:2:error:", "mid.c:3:4:note:", "outer.c:5:6:note:"]);
 }
+
+#[test]
+fn the_attributes_of_a_named_argument_get_no_alias_of_their_own() {
+    let function = "func.func @f(%arg0: i1 {t.order = affine_map<(d0) -> (d0)>})";
+    assert!(printed(&[], &format!("{function} {{ return }}")).contains(function));
+}

@@ -12,6 +12,8 @@ pub use forall::*;
 pub use loops::*;
 pub use parallel::*;
 
+use crate::common::DeviceMapping;
+
 dialect! {
     /// The `scf` dialect.
     pub static SCF = "scf" {

@@ -196,7 +196,7 @@ impl<'c> OpPrinter<'c> {
         self.value(argument);
         self.bytes(b": ");
         self.ty(argument.ty());
-        if let Some(attributes) = attributes.filter(|attributes| !attributes.is_empty()) {
+        if let Some(attributes) = attributes.filter(|all| !all.is_empty() && !self.passes_over(all.0)) {
             self.space();
             self.attribute(attributes);
         }
