@@ -3,7 +3,7 @@
 use heck::ToSnakeCase;
 use proc_macro2::{Group, Ident, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
-use syn::{Attribute, LitStr, Meta};
+use syn::{Attribute, LitStr};
 
 use super::read::{Member, Template};
 use crate::shared::attributes::string_literal;
@@ -61,7 +61,8 @@ fn replaced(tokens: TokenStream, replacements: &[(Ident, TokenStream)]) -> Token
 
 /// The template's docs as a further paragraph, with `{name}` and the parameters in braces filled in.
 fn shared_docs(template: &Template, member: &Member, arguments: &[(Ident, TokenStream)]) -> TokenStream {
-    if template.docs.is_empty() {
+    let has_example = member.docs.iter().filter_map(text_of).any(|line| line.value().contains("```"));
+    if template.docs.is_empty() || has_example {
         return TokenStream::new();
     }
     let ident = member.ident.to_string();
@@ -73,12 +74,15 @@ fn shared_docs(template: &Template, member: &Member, arguments: &[(Ident, TokenS
         (format!("{{{name}}}"), text)
     }));
     let line = |doc: &Attribute| {
-        let Meta::NameValue(pair) = &doc.meta else { return doc.to_token_stream() };
-        let Some(line) = string_literal(&pair.value) else { return doc.to_token_stream() };
+        let Some(line) = text_of(doc) else { return doc.to_token_stream() };
         let text = words.iter().fold(line.value(), |text, (key, word)| text.replace(key, word));
         let text = LitStr::new(&text, line.span());
         quote!(#[doc = #text])
     };
     let gap = (!member.docs.is_empty()).then(|| quote!(#[doc = ""]));
     gap.into_iter().chain(template.docs.iter().map(line)).collect()
+}
+
+fn text_of(doc: &Attribute) -> Option<&LitStr> {
+    string_literal(&doc.meta.require_name_value().ok()?.value)
 }

@@ -7,7 +7,7 @@ use crate::prelude::*;
 /// Holds other ops, and is the root of every [`Ir`].
 ///
 /// ```mlir
-/// module @library attributes {team = "graphics"} {
+/// module @library attributes {build.team = "graphics"} {
 ///   func.func private @draw()
 /// }
 /// ```

@@ -80,12 +80,46 @@ family! {
     /// Finds a variable on the device, for an exit op whose entry op is out of sight. It can stem from any clause.
     GetdeviceptrOp<Getdeviceptr>;
     /// Gives each gang or thread an uninitialized copy of a variable.
+    ///
+    /// ```mlir
+    /// acc.private.recipe @how : memref<i64> init {
+    /// ^bb0(%original: memref<i64>):
+    ///   %copy = memref.alloca() : memref<i64>
+    ///   acc.yield %copy : memref<i64>
+    /// }
+    /// %mine = acc.private varPtr(%x : memref<i64>) recipe(@how) -> memref<i64>
+    /// ```
     PrivateOp<Private>, traits(Writes), verify;
     /// Gives each gang or thread a copy of a variable that starts with the host's value.
+    ///
+    /// ```mlir
+    /// acc.firstprivate.recipe @how : memref<i64> init {
+    /// ^bb0(%original: memref<i64>):
+    ///   %copy = memref.alloca() : memref<i64>
+    ///   acc.yield %copy : memref<i64>
+    /// } copy {
+    /// ^bb0(%original: memref<i64>, %copy: memref<i64>):
+    ///   memref.copy %original, %copy : memref<i64> to memref<i64>
+    ///   acc.terminator
+    /// }
+    /// %mine = acc.firstprivate varPtr(%x : memref<i64>) recipe(@how) -> memref<i64>
+    /// ```
     FirstprivateOp<Firstprivate>, traits(Writes), verify;
     /// Brings to the device the value that firstprivate copies start with.
     FirstprivateMapOp<Firstprivate>, traits(Writes), verify;
     /// Gives each gang or thread a copy of a variable, and combines the copies at the end.
+    ///
+    /// ```mlir
+    /// acc.reduction.recipe @how : memref<i64> reduction_operator <max> init {
+    /// ^bb0(%original: memref<i64>):
+    ///   %copy = memref.alloca() : memref<i64>
+    ///   acc.yield %copy : memref<i64>
+    /// } combiner {
+    /// ^bb0(%a: memref<i64>, %b: memref<i64>):
+    ///   acc.yield %a : memref<i64>
+    /// }
+    /// %mine = acc.reduction varPtr(%x : memref<i64>) recipe(@how) -> memref<i64>
+    /// ```
     ReductionOp<Reduction>, traits(Writes), verify;
 }
 

@@ -15,8 +15,10 @@ pub type KnownSize = AllOf<(DenseArray<i32>, Length<3>)>;
 /// A function that runs on a device.
 ///
 /// ```mlir
-/// gpu.func @scale(%data: memref<?xf32>) workgroup(%tile : memref<32xf32, 3>) kernel {
-///   gpu.return
+/// gpu.module @kernels {
+///   gpu.func @scale(%data: memref<?xf32>) workgroup(%tile : memref<32xf32, 3>) kernel {
+///     gpu.return
+///   }
 /// }
 /// ```
 ///

@@ -17,8 +17,18 @@ pub type LaunchSize = AnyOf<(Index, I32, I64)>;
 /// Runs a kernel of a [`GpuModuleOp`] or a [`BinaryOp`] on each thread of a grid.
 ///
 /// ```mlir
-/// gpu.launch_func @kernels::@scale blocks in (%n, %one, %one) threads in (%m, %one, %one)
-///     args(%data : memref<?xf32>)
+/// module attributes {gpu.container_module} {
+///   gpu.module @kernels {
+///     gpu.func @scale(%data: memref<?xf32>) kernel {
+///       gpu.return
+///     }
+///   }
+///   func.func @host(%n: index, %one: index, %data: memref<?xf32>) {
+///     gpu.launch_func @kernels::@scale blocks in (%n, %one, %one) threads in (%n, %one, %one)
+///         args(%data : memref<?xf32>)
+///     return
+///   }
+/// }
 /// ```
 #[op(
     format = [

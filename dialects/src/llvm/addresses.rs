@@ -35,6 +35,11 @@ pub(super) fn wrong_symbol(name: SymbolRef<'_>, expected: &str, found: Option<Op
 }
 
 /// The address of a global, an alias or a function.
+///
+/// ```mlir
+/// llvm.mlir.global @counter(0 : i32) : i32
+/// %p = llvm.mlir.addressof @counter : !llvm.ptr
+/// ```
 #[op(
     name = "mlir.addressof",
     format = "$global_name attr-dict : qualified(type($res))",
@@ -70,6 +75,11 @@ impl<'ir> AddressOfOp<'ir> {
 }
 
 /// The address of a function that acts as the named one, and is in this shared object.
+///
+/// ```mlir
+/// llvm.func @draw()
+/// %p = llvm.dso_local_equivalent @draw : !llvm.ptr
+/// ```
 #[op(
     name = "dso_local_equivalent",
     format = "$function_name attr-dict : qualified(type($res))",
@@ -111,6 +121,16 @@ impl<'ir> DSOLocalEquivalentOp<'ir> {
 }
 
 /// The address of the block that has a [`BlockTagOp`].
+///
+/// ```mlir
+/// llvm.func @jump() {
+///   %target = llvm.blockaddress <function = @jump, tag = <id = 0>> : !llvm.ptr
+///   llvm.indirectbr %target : !llvm.ptr, [^end]
+/// ^end:
+///   llvm.blocktag <id = 0>
+///   llvm.return
+/// }
+/// ```
 #[op(
     name = "blockaddress",
     format = "$block_addr attr-dict : qualified(type($res))",

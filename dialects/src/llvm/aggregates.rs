@@ -5,6 +5,10 @@ use dialect_runtime::prelude::*;
 use super::*;
 
 /// One element of a vector.
+///
+/// ```mlir
+/// %x = llvm.extractelement %v[%lane : i32] : vector<4xf32>
+/// ```
 #[op(
     name = "extractelement",
     format = "$vector [ $position : type($position) ] attr-dict : type($vector)",
@@ -18,6 +22,10 @@ pub struct ExtractElementOp {
 }
 
 /// A vector with one element replaced.
+///
+/// ```mlir
+/// %new = llvm.insertelement %x, %v[%lane : i32] : vector<4xf32>
+/// ```
 #[op(
     name = "insertelement",
     format = "$value , $vector [ $position : type($position) ] attr-dict : type($vector)",
@@ -37,6 +45,10 @@ fn element_type(vector: Type<'_>) -> Option<Type<'_>> {
 }
 
 /// Picks elements from two vectors that are numbered as one.
+///
+/// ```mlir
+/// %ends = llvm.shufflevector %a, %b [0, 7] : vector<4xf32>
+/// ```
 #[op(
     name = "shufflevector",
     format = "$v1 , $v2 $mask attr-dict : type($v1) `` custom<Self>(ref(type($v1)), ref($mask), type($res))",
@@ -79,6 +91,10 @@ impl<'c> ShuffleVectorOp<'c> {
 }
 
 /// The member of a struct or array at a path of indices.
+///
+/// ```mlir
+/// %x = llvm.extractvalue %record[1, 0] : !llvm.struct<(i8, array<2 x f32>)>
+/// ```
 #[op(
     name = "extractvalue",
     format = [
@@ -101,6 +117,10 @@ impl<'c> ExtractValueOp<'c> {
 }
 
 /// A struct or array with the member at a path of indices replaced.
+///
+/// ```mlir
+/// %new = llvm.insertvalue %x, %record[1] : !llvm.struct<(i8, f32)>
+/// ```
 #[op(
     name = "insertvalue",
     format = [

@@ -109,6 +109,10 @@ family! {
 }
 
 /// The bits that either operand has.
+///
+/// ```mlir
+/// %r = llvm.or disjoint %a, %b : i32
+/// ```
 #[op(name = "or", format = "(`disjoint` $is_disjoint^)? $lhs , $rhs attr-dict : type($res)", traits(Pure))]
 #[same_type]
 pub struct OrOp {
@@ -145,6 +149,10 @@ family! {
 }
 
 /// Flips the sign of a float.
+///
+/// ```mlir
+/// %y = llvm.fneg %x : f32
+/// ```
 #[op(name = "fneg", format = "$operand attr-dict : type($res)", traits(Pure))]
 #[same_type]
 pub struct FNegOp {
@@ -154,6 +162,10 @@ pub struct FNegOp {
 }
 
 /// Compares integers or pointers.
+///
+/// ```mlir
+/// %less = llvm.icmp "slt" %a, %b : i32
+/// ```
 #[op(name = "icmp", format = "custom<Self>($predicate) $lhs , $rhs attr-dict : type($lhs)", traits(Pure))]
 #[same_type(lhs, rhs)]
 #[derived_type(res = bool_like(lhs))]
@@ -165,6 +177,10 @@ pub struct ICmpOp {
 }
 
 /// Compares floats.
+///
+/// ```mlir
+/// %less = llvm.fcmp "olt" %a, %b : f32
+/// ```
 #[op(name = "fcmp", format = "custom<Self>($predicate) $lhs , $rhs attr-dict : type($lhs)", traits(Pure))]
 #[same_type(lhs, rhs)]
 #[derived_type(res = bool_like(lhs))]
@@ -199,6 +215,10 @@ macro_rules! quoted_predicate {
 quoted_predicate!(ICmpOp: ICmpPredicate, FCmpOp: FCmpPredicate);
 
 /// Chooses one of two values.
+///
+/// ```mlir
+/// %picked = llvm.select %condition, %a, %b : i1, i32
+/// ```
 #[op(name = "select", format = "operands attr-dict : type($condition) , type($res)", traits(Pure))]
 #[same_type(true_value, false_value, res)]
 pub struct SelectOp {
@@ -210,6 +230,10 @@ pub struct SelectOp {
 }
 
 /// Turns undef or poison into one arbitrary value, and leaves any other as it is.
+///
+/// ```mlir
+/// %settled = llvm.freeze %x : i32
+/// ```
 #[op(name = "freeze", format = "$val attr-dict : type($val)", traits(Pure))]
 #[same_type]
 pub struct FreezeOp {

@@ -7,6 +7,11 @@ use super::*;
 use crate::common::verify_branch_weights;
 
 /// Jumps to a block.
+///
+/// ```mlir
+/// llvm.br ^next(%n : i32)
+/// ^next(%count: i32):
+/// ```
 #[op(
     format = "$dest (`(` $dest_operands^ : type($dest_operands) `)`)? attr-dict",
     traits(Pure, Terminator),
@@ -25,6 +30,13 @@ impl<'ir> Branch<'ir> for BrOp<'ir> {
 }
 
 /// Jumps to one of two blocks.
+///
+/// ```mlir
+/// llvm.cond_br %done, ^exit, ^again(%n : i32)
+/// ^again(%count: i32):
+///   llvm.br ^exit
+/// ^exit:
+/// ```
 #[op(
     format = [
         "$condition (`weights` `(` $branch_weights^ `)`)? ,",
@@ -56,6 +68,13 @@ pub(super) fn verify_weights(op: Operation<'_>) -> Result<()> {
 }
 
 /// Jumps to the block whose case equals an integer, or else to a default one.
+///
+/// ```mlir
+/// llvm.switch %key : i32, ^exit [7: ^seven]
+/// ^seven:
+///   llvm.br ^exit
+/// ^exit:
+/// ```
 #[op(
     format = [
         "$value : type($value) ,",
@@ -148,6 +167,16 @@ impl<'c> SwitchOp<'c> {
 }
 
 /// Jumps to the block whose address is in a pointer. That must be one of its successors.
+///
+/// ```mlir
+/// llvm.func @jump() {
+///   %target = llvm.blockaddress <function = @jump, tag = <id = 0>> : !llvm.ptr
+///   llvm.indirectbr %target : !llvm.ptr, [^end]
+/// ^end:
+///   llvm.blocktag <id = 0>
+///   llvm.return
+/// }
+/// ```
 #[op(
     name = "indirectbr",
     format = [
@@ -233,11 +262,27 @@ fn print_target<'c>(p: &mut OpPrinter<'c>, block: Block<'c>, operands: Values<'c
 }
 
 /// Gives its block a tag, by which [`BlockAddressOp`] finds it.
+///
+/// ```mlir
+/// llvm.func @jump() {
+///   %target = llvm.blockaddress <function = @jump, tag = <id = 0>> : !llvm.ptr
+///   llvm.indirectbr %target : !llvm.ptr, [^end]
+/// ^end:
+///   llvm.blocktag <id = 0>
+///   llvm.return
+/// }
+/// ```
 #[op(name = "blocktag", format = "$tag attr-dict")]
 pub struct BlockTagOp {
     tag: BlockTagAttr,
 }
 
 /// Marks a place that control never reaches.
+///
+/// ```mlir
+/// llvm.func @never() {
+///   llvm.unreachable
+/// }
+/// ```
 #[op(format = "attr-dict", traits(Terminator))]
 pub struct UnreachableOp;

@@ -30,6 +30,11 @@ impl OperandBundles<'_> {
 }
 
 /// Calls the function `callee`, or else the one that its first operand points to.
+///
+/// ```mlir
+/// llvm.func @scale(f32) -> f32
+/// %y = llvm.call @scale(%x) : (f32) -> f32
+/// ```
 #[op(
     format = [
         "custom<convention_and_tail>($c_conv, $tail_call_kind) custom<target>($callee, $callee_operands)",
@@ -110,6 +115,19 @@ fn has_subprogram(function: Operation<'_>) -> bool {
 }
 
 /// Calls a function, and goes on at `normal_dest` if it returns or at `unwind_dest` if it throws.
+///
+/// ```mlir
+/// llvm.func @handler(...) -> i32
+/// llvm.func @may_throw()
+/// llvm.func @guarded() attributes {personality = @handler} {
+///   llvm.invoke @may_throw() to ^done unwind ^thrown : () -> ()
+/// ^thrown:
+///   %error = llvm.landingpad cleanup : !llvm.struct<(ptr, i32)>
+///   llvm.resume %error : !llvm.struct<(ptr, i32)>
+/// ^done:
+///   llvm.return
+/// }
+/// ```
 #[op(
     format = [
         "custom<convention>($c_conv) custom<target>($callee, $callee_operands)",
@@ -204,6 +222,10 @@ fn verify_fits<'ir>(call: &impl Call<'ir>, ty: FunctionType<'ir>) -> Result<()> 
 }
 
 /// Calls an intrinsic by its name, for those that have no op of their own.
+///
+/// ```mlir
+/// %ones = llvm.call_intrinsic "llvm.ctpop"(%x) : (i32) -> i32
+/// ```
 #[op(
     format = [
         "$intrin `(` $args `)` $bundles attr-dict",
@@ -230,6 +252,10 @@ impl CallIntrinsicOp<'_> {
 }
 
 /// Runs assembly code, whose operands and result are bound as `constraints` says.
+///
+/// ```mlir
+/// %swapped = llvm.inline_asm "bswap $0", "=r,0" %x : (i32) -> i32
+/// ```
 #[op(
     format = [
         "(`has_side_effects` $has_side_effects^)? (`is_align_stack` $is_align_stack^)?",
@@ -270,6 +296,19 @@ impl MemoryEffects for InlineAsmOp<'_> {
 }
 
 /// Receives an exception. Each operand is a type to catch or, if it is an array, a filter.
+///
+/// ```mlir
+/// llvm.func @handler(...) -> i32
+/// llvm.func @may_throw()
+/// llvm.func @guarded() attributes {personality = @handler} {
+///   llvm.invoke @may_throw() to ^done unwind ^thrown : () -> ()
+/// ^thrown:
+///   %error = llvm.landingpad cleanup : !llvm.struct<(ptr, i32)>
+///   llvm.resume %error : !llvm.struct<(ptr, i32)>
+/// ^done:
+///   llvm.return
+/// }
+/// ```
 #[op(format = "(`cleanup` $cleanup^)? custom<Self>($clauses, type($clauses)) attr-dict : type($res)", verify)]
 pub struct LandingpadOp {
     cleanup: Flag,
@@ -325,6 +364,19 @@ impl<'c> LandingpadOp<'c> {
 }
 
 /// Throws on an exception that a [`LandingpadOp`] received.
+///
+/// ```mlir
+/// llvm.func @handler(...) -> i32
+/// llvm.func @may_throw()
+/// llvm.func @guarded() attributes {personality = @handler} {
+///   llvm.invoke @may_throw() to ^done unwind ^thrown : () -> ()
+/// ^thrown:
+///   %error = llvm.landingpad cleanup : !llvm.struct<(ptr, i32)>
+///   llvm.resume %error : !llvm.struct<(ptr, i32)>
+/// ^done:
+///   llvm.return
+/// }
+/// ```
 #[op(format = "$value attr-dict : type($value)", traits(Terminator))]
 pub struct ResumeOp {
     value: Operand<LlvmType>,

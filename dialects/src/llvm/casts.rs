@@ -7,6 +7,10 @@ use crate::llvm::shorthand::*;
 use crate::llvm::*;
 
 /// Drops the high bits of an integer.
+///
+/// ```mlir
+/// %low = llvm.trunc %x : i32 to i8
+/// ```
 #[op(name = "trunc", format = "$arg $overflow attr-dict : type($arg) `to` type($res)", traits(Pure))]
 pub struct TruncOp {
     arg: Operand<Integers>,
@@ -15,6 +19,10 @@ pub struct TruncOp {
 }
 
 /// Widens an integer with copies of its sign.
+///
+/// ```mlir
+/// %wide = llvm.sext %x : i8 to i32
+/// ```
 #[op(
     name = "sext",
     format = "$arg attr-dict : type($arg) `to` type($res)",
@@ -27,6 +35,10 @@ pub struct SExtOp {
 }
 
 /// Widens an integer with zeros.
+///
+/// ```mlir
+/// %wide = llvm.zext %x : i8 to i32
+/// ```
 #[op(
     name = "zext",
     format = "(`nneg` $non_neg^)? $arg attr-dict : type($arg) `to` type($res)",
@@ -53,6 +65,10 @@ fn verify_widening(op: Operation<'_>) -> Result<()> {
 }
 
 /// Converts a signed integer to a float.
+///
+/// ```mlir
+/// %x = llvm.sitofp %n : i32 to f32
+/// ```
 #[op(name = "sitofp", format = "$arg attr-dict : type($arg) `to` type($res)", traits(Pure))]
 pub struct SIToFPOp {
     arg: Operand<Integers>,
@@ -60,6 +76,10 @@ pub struct SIToFPOp {
 }
 
 /// Converts an unsigned integer to a float.
+///
+/// ```mlir
+/// %x = llvm.uitofp %n : i32 to f32
+/// ```
 #[op(
     name = "uitofp",
     format = "(`nneg` $non_neg^)? $arg attr-dict : type($arg) `to` type($res)",
@@ -105,6 +125,10 @@ family! {
 }
 
 /// The address in a pointer, as an integer.
+///
+/// ```mlir
+/// %address = llvm.ptrtoint %p : !llvm.ptr to i64
+/// ```
 #[op(name = "ptrtoint", format = "$arg attr-dict : type($arg) `to` type($res)", traits(Pure))]
 pub struct PtrToIntOp {
     arg: Operand<Pointers>,
@@ -112,6 +136,10 @@ pub struct PtrToIntOp {
 }
 
 /// A pointer to the address in an integer.
+///
+/// ```mlir
+/// %p = llvm.inttoptr %address : i64 to !llvm.ptr
+/// ```
 #[op(
     name = "inttoptr",
     format = "$arg (`dereferenceable` `` $dereferenceable^)? attr-dict : type($arg) `to` type($res)",
@@ -125,6 +153,10 @@ pub struct IntToPtrOp {
 }
 
 /// Converts a pointer to one into another address space.
+///
+/// ```mlir
+/// %generic = llvm.addrspacecast %shared : !llvm.ptr<3> to !llvm.ptr
+/// ```
 #[op(name = "addrspacecast", format = "$arg attr-dict : type($arg) `to` type($res)", traits(Pure))]
 pub struct AddrSpaceCastOp {
     arg: Operand<Pointers>,
@@ -132,6 +164,10 @@ pub struct AddrSpaceCastOp {
 }
 
 /// Reads the bits of a value as another type.
+///
+/// ```mlir
+/// %bits = llvm.bitcast %x : f32 to i32
+/// ```
 #[op(name = "bitcast", format = "$arg attr-dict : type($arg) `to` type($res)", traits(Pure), verify)]
 pub struct BitcastOp {
     arg: Operand<AllOf<(LlvmType, Not<AnyAggregate>)>>,

@@ -1,10 +1,15 @@
 //! Constants. In LLVM IR they are no instructions, hence the `mlir.` in their names.
 
+use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use super::*;
 
 /// A number, a string, or a vector, array or struct of numbers.
+///
+/// ```mlir
+/// %answer = llvm.mlir.constant(42 : i32) : i32
+/// ```
 #[op(
     name = "mlir.constant",
     format = "`(` $value `)` attr-dict : type($res)",
@@ -130,35 +135,27 @@ fn verify_elements<'c>(value: ElementsAttr<'c>, ty: Type<'c>) -> Result<()> {
     Ok(())
 }
 
-macro_rules! special_values {
-    ($($(#[$doc:meta])* $op:ident = $name:literal, $value:ident $(, verify = $verify:ident)?;)*) => {$(
-        $(#[$doc])*
-        #[op(
-            name = $name,
-            format = "attr-dict : type($res)",
-            traits(Pure, ConstantLike),
-            $(verify = $verify,)?
-            fold
-        )]
-        pub struct $op {
-            res: Res<LlvmType>,
-        }
+family! {
+    /// ```mlir
+    /// %x = llvm.{name} : i32
+    /// ```
+    #[op(format = "attr-dict : type($res)", traits(Pure, ConstantLike), fold)]
+    pub struct SpecialValue<VALUE> {
+        res: Res<LlvmType>,
+    }
 
-        impl<'ir> $op<'ir> {
-            fn fold(self) -> Option<Folded<'ir>> {
-                Some(Attribute::from($value::new(self.context())).into())
-            }
+    impl<'ir> SpecialValue<'ir> {
+        fn fold(self) -> Option<Folded<'ir>> {
+            Some(Attribute::from(VALUE::new(self.context())).into())
         }
-    )*};
-}
+    }
 
-special_values! {
     /// An arbitrary value, which may differ from one use to the next.
-    UndefOp = "mlir.undef", UndefAttr;
+    UndefOp<UndefAttr> = "mlir.undef";
     /// A value that taints whatever is computed from it.
-    PoisonOp = "mlir.poison", PoisonAttr;
+    PoisonOp<PoisonAttr> = "mlir.poison";
     /// The value whose bits are all zero, such as the null pointer.
-    ZeroOp = "mlir.zero", ZeroAttr, verify = verify_has_zero;
+    ZeroOp<ZeroAttr> = "mlir.zero", verify = verify_has_zero;
 }
 
 fn verify_has_zero(op: ZeroOp<'_>) -> Result<()> {
@@ -171,6 +168,10 @@ fn verify_has_zero(op: ZeroOp<'_>) -> Result<()> {
 }
 
 /// The empty token.
+///
+/// ```mlir
+/// %token = llvm.mlir.none : !llvm.token
+/// ```
 #[op(name = "mlir.none", format = "attr-dict : type($res)", traits(Pure))]
 pub struct NoneTokenOp {
     res: Res<TokenType>,

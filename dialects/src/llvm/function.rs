@@ -10,6 +10,13 @@ use super::syntax::{eat_case, print_case};
 use super::{FunctionType, Visibility, *};
 
 /// Defines a function, or declares one if it has no body.
+///
+/// ```mlir
+/// llvm.func internal @twice(%x: i32) -> i32 {
+///   %sum = llvm.add %x, %x : i32
+///   llvm.return %sum : i32
+/// }
+/// ```
 #[op(
     format = [
         "custom<modifiers>($linkage, $visibility, $unnamed_addr, $c_conv) $sym_name",
@@ -245,6 +252,13 @@ mod bounds {
 }
 
 /// Leaves a function, or ends the initializer of a global.
+///
+/// ```mlir
+/// llvm.func internal @twice(%x: i32) -> i32 {
+///   %sum = llvm.add %x, %x : i32
+///   llvm.return %sum : i32
+/// }
+/// ```
 #[op(format = "attr-dict ($arg^ : type($arg))?", traits(Pure, ReturnLike), verify)]
 pub struct ReturnOp {
     arg: Option<Operand<LlvmType>>,

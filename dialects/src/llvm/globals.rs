@@ -46,6 +46,11 @@ mod modifiers {
 }
 
 /// A variable that lasts as long as the program. It starts as `value`, or as what its initializer returns.
+///
+/// ```mlir
+/// llvm.mlir.global private constant @greeting("hello\00")
+/// llvm.mlir.global @counter(0 : i32) : i32
+/// ```
 #[op(
     name = "mlir.global",
     format = [
@@ -190,6 +195,14 @@ fn verify_linkage(linkage: Linkage, unfit: &[Linkage]) -> Result<()> {
 }
 
 /// A second name for the address that its initializer returns.
+///
+/// ```mlir
+/// llvm.mlir.global @counter(0 : i32) : i32
+/// llvm.mlir.alias external @tally : i32 {
+///   %p = llvm.mlir.addressof @counter : !llvm.ptr
+///   llvm.return %p : !llvm.ptr
+/// }
+/// ```
 #[op(
     name = "mlir.alias",
     format = "$linking $sym_name attr-dict : $alias_type $initializer",
@@ -218,6 +231,15 @@ impl AliasOp<'_> {
 }
 
 /// A function whose address `resolver` picks when the program is loaded.
+///
+/// ```mlir
+/// llvm.func @plain_draw()
+/// llvm.func @pick() -> !llvm.ptr {
+///   %p = llvm.mlir.addressof @plain_draw : !llvm.ptr
+///   llvm.return %p : !llvm.ptr
+/// }
+/// llvm.mlir.ifunc external @draw : !llvm.func<void ()>, !llvm.ptr @pick
+/// ```
 #[op(
     name = "mlir.ifunc",
     format = [
@@ -291,6 +313,13 @@ impl IFuncOp<'_> {
 }
 
 /// The functions that run before `main`, in the order of their priorities.
+///
+/// ```mlir
+/// llvm.func @start() {
+///   llvm.return
+/// }
+/// llvm.mlir.global_ctors ctors = [@start], priorities = [0 : i32], data = [#llvm.zero]
+/// ```
 #[op(
     name = "mlir.global_ctors",
     format = "`ctors` = $ctors , `priorities` = $priorities , `data` = $data attr-dict",
@@ -304,6 +333,13 @@ pub struct GlobalCtorsOp {
 }
 
 /// The functions that run after `main`, in the order of their priorities.
+///
+/// ```mlir
+/// llvm.func @stop() {
+///   llvm.return
+/// }
+/// llvm.mlir.global_dtors dtors = [@stop], priorities = [0 : i32], data = [#llvm.zero]
+/// ```
 #[op(
     name = "mlir.global_dtors",
     format = "`dtors` = $dtors , `priorities` = $priorities , `data` = $data attr-dict",
@@ -345,6 +381,12 @@ fn verify_defined<'ir>(user: Operation<'ir>, name: SymbolRef<'ir>) -> Result<()>
 }
 
 /// A table of [`ComdatSelectorOp`]s.
+///
+/// ```mlir
+/// llvm.comdat @groups {
+///   llvm.comdat_selector @inline_draw any
+/// }
+/// ```
 #[op(
     format = "$sym_name $body attr-dict",
     traits(NoTerminator, NoRegionArguments, SymbolTable, Symbol),
@@ -365,6 +407,12 @@ impl ComdatOp<'_> {
 }
 
 /// Names a group of sections of which the linker keeps one copy, and says how it chooses.
+///
+/// ```mlir
+/// llvm.comdat @groups {
+///   llvm.comdat_selector @inline_draw any
+/// }
+/// ```
 #[op(format = "$sym_name $comdat attr-dict", traits(Symbol))]
 pub struct ComdatSelectorOp {
     sym_name: SymbolName,
@@ -380,12 +428,20 @@ pub(super) fn verify_comdat<'ir>(user: Operation<'ir>, comdat: Option<SymbolRef<
 }
 
 /// Arguments for the linker's command line.
+///
+/// ```mlir
+/// llvm.linker_options ["-lm"]
+/// ```
 #[op(format = "$options attr-dict", verify = verify_in_module)]
 pub struct LinkerOptionsOp {
     options: ArrayOf<String>,
 }
 
 /// Facts about the module that linking has to reconcile.
+///
+/// ```mlir
+/// llvm.module_flags [#llvm.mlir.module_flag<error, "wchar_size", 4 : i32>]
+/// ```
 #[op(format = "$flags attr-dict", verify = verify_in_module)]
 pub struct ModuleFlagsOp {
     flags: ArrayOf<ModuleFlagAttr>,

@@ -7,6 +7,10 @@ use super::*;
 use crate::dlti::DataLayout;
 
 /// Allocates `array_size` elements on the stack, until the function returns.
+///
+/// ```mlir
+/// %p = llvm.alloca %count x f32 {alignment = 16} : (i32) -> !llvm.ptr
+/// ```
 #[op(
     format = [
         "(`inalloca` $inalloca^)? $array_size `x` $elem_type `` custom<Self>(attr-dict)",
@@ -53,6 +57,11 @@ impl<'c> AllocaOp<'c> {
 /// Computes the address of an element.
 ///
 /// The first index steps over whole `elem_type`s, and the rest go inside one.
+///
+/// ```mlir
+/// %field = llvm.getelementptr inbounds %records[%i, 1]
+///     : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(i8, f32)>
+/// ```
 #[op(
     name = "getelementptr",
     format = [
@@ -198,6 +207,10 @@ pub(super) fn verify_dereferenceable(op: Operation<'_>) -> Result<()> {
 }
 
 /// Reads a value from memory.
+///
+/// ```mlir
+/// %x = llvm.load %p : !llvm.ptr -> f32
+/// ```
 #[op(
     format = [
         "(`volatile` $volatile^)? $addr $atomicity (`invariant` $invariant^)?",
@@ -237,6 +250,10 @@ impl MemoryEffects for LoadOp<'_> {
 }
 
 /// Writes a value to memory.
+///
+/// ```mlir
+/// llvm.store %x, %p : f32, !llvm.ptr
+/// ```
 #[op(
     format = [
         "(`volatile` $volatile^)? $value , $addr $atomicity (`invariant_group` $invariant_group^)? attr-dict",
@@ -272,6 +289,10 @@ impl MemoryEffects for StoreOp<'_> {
 }
 
 /// Combines a value with the one in memory in one step, and gives the old one.
+///
+/// ```mlir
+/// %old = llvm.atomicrmw add %p, %step monotonic : !llvm.ptr, i32
+/// ```
 #[op(
     name = "atomicrmw",
     format = [
@@ -314,6 +335,10 @@ impl AtomicRMWOp<'_> {
 }
 
 /// Stores `val` if memory holds `cmp`, in one step. It gives the old value, and whether it stored.
+///
+/// ```mlir
+/// %outcome = llvm.cmpxchg %p, %expected, %new acq_rel monotonic : !llvm.ptr, i32
+/// ```
 #[op(
     name = "cmpxchg",
     format = [
@@ -353,6 +378,10 @@ impl AtomicCmpXchgOp<'_> {
 }
 
 /// Orders the accesses before it against those after it.
+///
+/// ```mlir
+/// llvm.fence syncscope("agent") acquire
+/// ```
 #[op(format = "(`syncscope` `(` $syncscope^ `)`)? $ordering attr-dict", verify)]
 pub struct FenceOp {
     ordering: AtomicOrdering,
@@ -366,6 +395,10 @@ impl FenceOp<'_> {
 }
 
 /// Takes the next value from a list of variadic arguments.
+///
+/// ```mlir
+/// %next = llvm.va_arg %list : (!llvm.ptr) -> i32
+/// ```
 #[op(format = "$arg attr-dict : functional-type($arg, $res)")]
 pub struct VaArgOp {
     arg: Operand<PointerType>,

@@ -13,7 +13,6 @@ mod constraints;
 mod data_layout;
 mod discardable;
 mod enums;
-mod family;
 mod function;
 mod globals;
 mod intrinsics;

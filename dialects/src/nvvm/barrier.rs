@@ -6,10 +6,18 @@ use super::BarrierReduction;
 use super::target::{RequiresSm, requires_sm};
 
 /// Waits at barrier 0 for all threads of the CTA.
+///
+/// ```mlir
+/// nvvm.barrier0
+/// ```
 #[op(format = "attr-dict")]
 pub struct Barrier0Op;
 
 /// Waits at a barrier for threads of the CTA, and can combine a predicate from each.
+///
+/// ```mlir
+/// nvvm.barrier id = %id number_of_threads = %count
+/// ```
 #[op(
     format = [
         "(`id` = $barrier_id^)? (`number_of_threads` = $number_of_threads^)?",
@@ -41,6 +49,10 @@ impl BarrierOp<'_> {
 }
 
 /// Arrives at a barrier and goes on without waiting.
+///
+/// ```mlir
+/// nvvm.barrier.arrive id = %id number_of_threads = %count
+/// ```
 #[op(
     name = "barrier.arrive",
     format = "(`id` = $barrier_id^)? `number_of_threads` = $number_of_threads attr-dict"
@@ -51,18 +63,30 @@ pub struct BarrierArriveOp {
 }
 
 /// Arrives at the cluster's barrier, and releases earlier memory accesses.
+///
+/// ```mlir
+/// nvvm.cluster.arrive {aligned}
+/// ```
 #[op(name = "cluster.arrive", format = "attr-dict")]
 pub struct ClusterArriveOp {
     aligned: Flag,
 }
 
 /// Arrives at the cluster's barrier, and orders no memory access.
+///
+/// ```mlir
+/// nvvm.cluster.arrive.relaxed
+/// ```
 #[op(name = "cluster.arrive.relaxed", format = "attr-dict", interfaces(RequiresSm))]
 pub struct ClusterArriveRelaxedOp {
     aligned: Flag,
 }
 
 /// Waits until every thread of the cluster has arrived at its barrier.
+///
+/// ```mlir
+/// nvvm.cluster.wait {aligned}
+/// ```
 #[op(name = "cluster.wait", format = "attr-dict", interfaces(RequiresSm))]
 pub struct ClusterWaitOp {
     aligned: Flag,

@@ -7,6 +7,10 @@ use super::target::{RequiresSm, requires_sm};
 use super::{ClusterLaunchControlQueryType, GridDepActionKind, SetMaxRegisterAction};
 
 /// Runs PTX text on operands that it reads (`ro`) or also writes (`rw`).
+///
+/// ```mlir
+/// %sum = nvvm.inline_ptx "add.s32 {$w0}, {$r0}, {$r1};" ro(%a, %b : i32, i32) -> i32
+/// ```
 #[op(
     format = [
         "$ptx_code (`ro` `(` $read_only_args^ : type($read_only_args) `)`)?",
@@ -24,20 +28,36 @@ pub struct InlinePtxOp {
 }
 
 /// Ends the thread.
+///
+/// ```mlir
+/// nvvm.exit
+/// ```
 #[op(format = "attr-dict")]
 pub struct ExitOp;
 
 /// Stops for a debugger.
+///
+/// ```mlir
+/// nvvm.breakpoint
+/// ```
 #[op(format = "attr-dict")]
 pub struct BreakpointOp;
 
 /// Suspends the thread for about `duration` nanoseconds.
+///
+/// ```mlir
+/// nvvm.nanosleep %duration
+/// ```
 #[op(format = "attr-dict $duration")]
 pub struct NanosleepOp {
     duration: Operand<I32>,
 }
 
 /// Signals one performance monitor event, or each of a mask.
+///
+/// ```mlir
+/// nvvm.pmevent id = 4
+/// ```
 #[op(name = "pmevent", format = "attr-dict (`id` = $event_id^)? (`mask` = $masked_event_id^)?", verify)]
 pub struct PMEventOp {
     #[name = "maskedEventId"]
@@ -57,6 +77,10 @@ impl PMEventOp<'_> {
 }
 
 /// Changes the number of registers that each thread of the warp owns.
+///
+/// ```mlir
+/// nvvm.setmaxregister increase 128
+/// ```
 #[op(name = "setmaxregister", format = "$action $reg_count attr-dict", verify)]
 pub struct SetMaxRegisterOp {
     #[name = "regCount"]
@@ -72,12 +96,20 @@ impl SetMaxRegisterOp<'_> {
 }
 
 /// Waits for the grids that this one depends on, or lets those that depend on it start.
+///
+/// ```mlir
+/// nvvm.griddepcontrol wait
+/// ```
 #[op(format = "$kind attr-dict")]
 pub struct GriddepcontrolOp {
     kind: GridDepActionKind,
 }
 
 /// Asks to cancel a cluster that has not started, and has the answer written to shared memory.
+///
+/// ```mlir
+/// nvvm.clusterlaunchcontrol.try.cancel %answer, %barrier
+/// ```
 #[op(
     name = "clusterlaunchcontrol.try.cancel",
     format = "(`multicast` $multicast^ ,)? $smem_address , $mbarrier attr-dict",
@@ -90,6 +122,10 @@ pub struct ClusterLaunchControlTryCancelOp {
 }
 
 /// Reads one fact from the answer to a [`ClusterLaunchControlTryCancelOp`].
+///
+/// ```mlir
+/// %cancelled = nvvm.clusterlaunchcontrol.query.cancel query = is_canceled, %answer : i1
+/// ```
 #[op(
     name = "clusterlaunchcontrol.query.cancel",
     format = "`query` = $query_type , $try_cancel_response attr-dict : type($res)",

@@ -15,6 +15,10 @@ type Float6 = AnyOf<(F6E2M3FN, F6E3M2FN)>;
 type BytePair = AnyOf<(I16, Packed<I8, 2>)>;
 
 /// Rounds an `f32` to `tf32`.
+///
+/// ```mlir
+/// %bits = nvvm.convert.float.to.tf32 %x {rnd = #nvvm.fp_rnd_mode<rn>}
+/// ```
 #[op(name = "convert.float.to.tf32", format = "$src attr-dict", verify)]
 pub struct ConvertFloatToTF32Op {
     src: Operand<F32>,
@@ -35,6 +39,10 @@ impl ConvertFloatToTF32Op<'_> {
 }
 
 /// Packs two `f32` values as 4-bit floats.
+///
+/// ```mlir
+/// %packed = nvvm.convert.f32x2.to.f4x2 %a, %b : i8 (f4E2M1FN)
+/// ```
 #[op(name = "convert.f32x2.to.f4x2", format = "$a , $b attr-dict : type($dst) `(` $dst_ty `)`")]
 pub struct ConvertF32x2ToF4x2Op {
     a: Operand<F32>,
@@ -47,6 +55,10 @@ pub struct ConvertF32x2ToF4x2Op {
 }
 
 /// Packs two `f32` values as 6-bit floats.
+///
+/// ```mlir
+/// %packed = nvvm.convert.f32x2.to.f6x2 %a, %b : i16 (f6E2M3FN)
+/// ```
 #[op(name = "convert.f32x2.to.f6x2", format = "$a , $b attr-dict : type($dst) `(` $dst_ty `)`")]
 pub struct ConvertF32x2ToF6x2Op {
     a: Operand<F32>,
@@ -59,6 +71,11 @@ pub struct ConvertF32x2ToF6x2Op {
 }
 
 /// Packs two `f32` values as 8-bit floats.
+///
+/// ```mlir
+/// %packed = nvvm.convert.f32x2.to.f8x2 %a, %b
+///     {rnd = #nvvm.fp_rnd_mode<rn>, sat = #nvvm.sat_mode<satfinite>} : i16 (f8E4M3FN)
+/// ```
 #[op(name = "convert.f32x2.to.f8x2", format = "$a , $b attr-dict : type($dst) `(` $dst_ty `)`", verify)]
 pub struct ConvertF32x2ToF8x2Op {
     a: Operand<F32>,
@@ -90,6 +107,10 @@ impl ConvertF32x2ToF8x2Op<'_> {
 }
 
 /// Packs two `f16` values as 8-bit floats.
+///
+/// ```mlir
+/// %packed = nvvm.convert.f16x2.to.f8x2 %pair : vector<2xf16> -> i16 (f8E5M2)
+/// ```
 #[op(name = "convert.f16x2.to.f8x2", format = "$a attr-dict : type($a) -> type($dst) `(` $dst_ty `)`")]
 pub struct ConvertF16x2ToF8x2Op {
     a: Operand<Packed<F16, 2>>,
@@ -101,6 +122,11 @@ pub struct ConvertF16x2ToF8x2Op {
 }
 
 /// Packs two `bf16` values as 8-bit exponents.
+///
+/// ```mlir
+/// %packed = nvvm.convert.bf16x2.to.f8x2 %pair {rnd = #nvvm.fp_rnd_mode<rz>}
+///     : vector<2xbf16> -> i16 (f8E8M0FNU)
+/// ```
 #[op(
     name = "convert.bf16x2.to.f8x2",
     format = "$a attr-dict : type($a) -> type($dst) `(` $dst_ty `)`",
@@ -146,6 +172,10 @@ family! {
 }
 
 /// Widens two 8-bit exponents to `bf16`.
+///
+/// ```mlir
+/// %pair = nvvm.convert.f8x2.to.bf16x2 %packed : vector<2xi8> (f8E8M0FNU) -> vector<2xbf16>
+/// ```
 #[op(name = "convert.f8x2.to.bf16x2", format = "$src attr-dict : type($src) `(` $src_type `)` -> type($dst)")]
 pub struct ConvertF8x2ToBF16x2Op {
     src: Operand<Packed<I8, 2>>,

@@ -10,6 +10,10 @@ use super::{CTAGroupKind, LoadCacheModifierKind, TMALoadMode, TMAReduxKind, TMAS
 use crate::llvm::PointerType;
 
 /// Starts to copy 4, 8 or 16 bytes from global to shared memory.
+///
+/// ```mlir
+/// nvvm.cp.async.shared.global %to, %from, 16, cache = cg : !llvm.ptr<3>, !llvm.ptr<1>
+/// ```
 #[op(
     name = "cp.async.shared.global",
     format = "$dst , $src , $size , `cache` = $modifier (, $cp_size^)? attr-dict : type(operands)",
@@ -38,16 +42,28 @@ impl CpAsyncOp<'_> {
 }
 
 /// Makes a group of the [`CpAsyncOp`] copies that are in none yet.
+///
+/// ```mlir
+/// nvvm.cp.async.commit.group
+/// ```
 #[op(name = "cp.async.commit.group", format = "attr-dict")]
 pub struct CpAsyncCommitGroupOp;
 
 /// Waits until at most `n` groups of copies are pending.
+///
+/// ```mlir
+/// nvvm.cp.async.wait.group 0
+/// ```
 #[op(name = "cp.async.wait.group", format = "$n attr-dict")]
 pub struct CpAsyncWaitGroupOp {
     n: i32,
 }
 
 /// Arrives at an mbarrier once the thread's earlier copies are complete.
+///
+/// ```mlir
+/// nvvm.cp.async.mbarrier.arrive %barrier : !llvm.ptr<3>
+/// ```
 #[op(name = "cp.async.mbarrier.arrive", format = "$addr attr-dict : type(operands)")]
 pub struct CpAsyncMBarrierArriveOp {
     addr: Operand<GenericOrShared>,
@@ -56,10 +72,18 @@ pub struct CpAsyncMBarrierArriveOp {
 }
 
 /// Makes a group of the bulk copies that are in none yet.
+///
+/// ```mlir
+/// nvvm.cp.async.bulk.commit.group
+/// ```
 #[op(name = "cp.async.bulk.commit.group", format = "attr-dict")]
 pub struct CpAsyncBulkCommitGroupOp;
 
 /// Waits until at most `group` groups of bulk copies are pending, or still have to `read`.
+///
+/// ```mlir
+/// nvvm.cp.async.bulk.wait_group 0
+/// ```
 #[op(name = "cp.async.bulk.wait_group", format = "$group attr-dict", interfaces(RequiresSm))]
 pub struct CpAsyncBulkWaitGroupOp {
     group: AllOf<(i32, AtLeast<0>)>,
@@ -67,6 +91,10 @@ pub struct CpAsyncBulkWaitGroupOp {
 }
 
 /// Starts to bring a range of global memory into the L2 cache.
+///
+/// ```mlir
+/// nvvm.cp.async.bulk.prefetch %from, %bytes : !llvm.ptr<1>
+/// ```
 #[op(
     name = "cp.async.bulk.prefetch",
     format = "$src_mem , $size (`l2_cache_hint` = $l2_cache_hint^)? attr-dict : type($src_mem)"
@@ -78,6 +106,10 @@ pub struct CpAsyncBulkPrefetchOp {
 }
 
 /// Starts to copy a range from global to shared memory, and reports to an mbarrier.
+///
+/// ```mlir
+/// nvvm.cp.async.bulk.shared.cluster.global %to, %from, %barrier, %bytes : !llvm.ptr<7>, !llvm.ptr<1>
+/// ```
 #[op(
     name = "cp.async.bulk.shared.cluster.global",
     format = [
@@ -107,6 +139,10 @@ impl CpAsyncBulkGlobalToSharedClusterOp<'_> {
 }
 
 /// Starts to copy a range of shared memory to another CTA of the cluster.
+///
+/// ```mlir
+/// nvvm.cp.async.bulk.shared.cluster.shared.cta %to, %from, %barrier, %bytes : !llvm.ptr<7>, !llvm.ptr<3>
+/// ```
 #[op(
     name = "cp.async.bulk.shared.cluster.shared.cta",
     format = "$dst_mem , $src_mem , $mbar , $size attr-dict : type($dst_mem) , type($src_mem)"
@@ -119,6 +155,10 @@ pub struct CpAsyncBulkSharedCTAToSharedClusterOp {
 }
 
 /// Starts to copy a range from shared to global memory.
+///
+/// ```mlir
+/// nvvm.cp.async.bulk.global.shared.cta %to, %from, %bytes : !llvm.ptr<1>, !llvm.ptr<3>
+/// ```
 #[op(
     name = "cp.async.bulk.global.shared.cta",
     format = [
@@ -135,6 +175,10 @@ pub struct CpAsyncBulkSharedCTAToGlobalOp {
 }
 
 /// Starts to copy a box of a tensor into shared memory, and reports to an mbarrier.
+///
+/// ```mlir
+/// nvvm.cp.async.bulk.tensor.shared.cluster.global %to, %map, %barrier, box[%i, %j] : !llvm.ptr<7>, !llvm.ptr
+/// ```
 #[op(
     name = "cp.async.bulk.tensor.shared.cluster.global",
     format = [
@@ -189,6 +233,10 @@ impl CpAsyncBulkTensorGlobalToSharedClusterOp<'_> {
 }
 
 /// Starts to bring a box of a tensor into the L2 cache.
+///
+/// ```mlir
+/// nvvm.cp.async.bulk.tensor.prefetch %map, box[%i, %j] : !llvm.ptr
+/// ```
 #[op(
     name = "cp.async.bulk.tensor.prefetch",
     format = [
@@ -213,6 +261,10 @@ impl CpAsyncBulkTensorPrefetchOp<'_> {
 }
 
 /// Starts to copy shared memory into a box of a tensor.
+///
+/// ```mlir
+/// nvvm.cp.async.bulk.tensor.global.shared.cta %map, %from, box[%i, %j] : !llvm.ptr, !llvm.ptr<3>
+/// ```
 #[op(
     name = "cp.async.bulk.tensor.global.shared.cta",
     format = [
@@ -243,6 +295,11 @@ impl CpAsyncBulkTensorSharedCTAToGlobalOp<'_> {
 }
 
 /// Starts to combine shared memory into a box of a tensor, element by element.
+///
+/// ```mlir
+/// nvvm.cp.async.bulk.tensor.reduce %map, %from, box[%i, %j] {redKind = #nvvm.tma_redux_kind<add>}
+///     : !llvm.ptr, !llvm.ptr<3>
+/// ```
 #[op(
     name = "cp.async.bulk.tensor.reduce",
     format = [

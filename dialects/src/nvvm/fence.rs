@@ -6,20 +6,36 @@ use super::constraints::GenericPointer;
 use super::{MemOrderKind, MemScopeKind, ProxyKind, SharedSpace};
 
 /// Orders the thread's memory accesses, as the threads in `scope` see them.
+///
+/// ```mlir
+/// nvvm.memory.barrier #nvvm.mem_scope<gpu>
+/// ```
 #[op(name = "memory.barrier", format = "$scope attr-dict")]
 pub struct MembarOp {
     scope: MemScopeKind,
 }
 
 /// A sequentially consistent fence for the cluster.
+///
+/// ```mlir
+/// nvvm.fence.sc.cluster
+/// ```
 #[op(name = "fence.sc.cluster", format = "attr-dict")]
 pub struct FenceScClusterOp;
 
 /// Makes earlier `nvvm.mbarrier.init` ops visible to the cluster.
+///
+/// ```mlir
+/// nvvm.fence.mbarrier.init
+/// ```
 #[op(name = "fence.mbarrier.init", format = "attr-dict")]
 pub struct FenceMbarrierInitOp;
 
 /// Acquires or releases accesses to shared memory only.
+///
+/// ```mlir
+/// nvvm.fence.sync_restrict {order = #nvvm.mem_order<acquire>}
+/// ```
 #[op(name = "fence.sync_restrict", format = "attr-dict", verify)]
 pub struct FenceSyncRestrictOp {
     order: MemOrderKind,
@@ -32,6 +48,10 @@ impl FenceSyncRestrictOp<'_> {
 }
 
 /// Orders accesses through the generic proxy and through another, in both directions.
+///
+/// ```mlir
+/// nvvm.fence.proxy {kind = #nvvm.proxy_kind<async>}
+/// ```
 #[op(name = "fence.proxy", format = "attr-dict", verify)]
 pub struct FenceProxyOp {
     kind: ProxyKind,
@@ -52,6 +72,10 @@ impl FenceProxyOp<'_> {
 }
 
 /// Makes a tensor map that was written at `addr` visible to tensor copies.
+///
+/// ```mlir
+/// nvvm.fence.proxy.acquire #nvvm.mem_scope<gpu> %map, %bytes
+/// ```
 #[op(
     name = "fence.proxy.acquire",
     format = "$scope $addr , $size (`from_proxy` = $from_proxy^)? (`to_proxy` = $to_proxy^)? attr-dict",
@@ -76,6 +100,10 @@ impl FenceProxyAcquireOp<'_> {
 }
 
 /// Publishes the thread's writes to tensor maps.
+///
+/// ```mlir
+/// nvvm.fence.proxy.release #nvvm.mem_scope<gpu>
+/// ```
 #[op(
     name = "fence.proxy.release",
     format = "$scope (`from_proxy` = $from_proxy^)? (`to_proxy` = $to_proxy^)? attr-dict",
@@ -98,6 +126,10 @@ impl FenceProxyReleaseOp<'_> {
 }
 
 /// Orders accesses to shared memory from the generic proxy to the asynchronous one.
+///
+/// ```mlir
+/// nvvm.fence.proxy.sync_restrict {order = #nvvm.mem_order<release>}
+/// ```
 #[op(name = "fence.proxy.sync_restrict", format = "attr-dict", verify)]
 pub struct FenceProxySyncRestrictOp {
     order: MemOrderKind,

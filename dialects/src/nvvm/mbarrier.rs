@@ -11,6 +11,10 @@ use super::constraints::{
 type ArrivalPointer = AnyOf<(GenericPointer, SharedPointer, ClusterPointer)>;
 
 /// Sets up an mbarrier that expects `count` arrivals in each phase.
+///
+/// ```mlir
+/// nvvm.mbarrier.init %barrier, %count : !llvm.ptr<3>, i32
+/// ```
 #[op(
     name = "mbarrier.init",
     format = "$addr , $count (, `predicate` = $predicate^)? attr-dict : type(operands)"
@@ -22,6 +26,10 @@ pub struct MBarrierInitOp {
 }
 
 /// Retires an mbarrier, so that its memory can be used again.
+///
+/// ```mlir
+/// nvvm.mbarrier.inval %barrier : !llvm.ptr<3>
+/// ```
 #[op(name = "mbarrier.inval", format = "$addr attr-dict : type(operands)")]
 pub struct MBarrierInvalOp {
     addr: Operand<GenericOrShared>,
@@ -79,6 +87,10 @@ fn verify_arrival(op: Operation<'_>) -> Result<()> {
 }
 
 /// Arrives at an mbarrier whose phase this arrival is known not to complete.
+///
+/// ```mlir
+/// %state = nvvm.mbarrier.arrive.nocomplete %barrier, %count : !llvm.ptr<3>, i32 -> i64
+/// ```
 #[op(name = "mbarrier.arrive.nocomplete", format = "$addr , $count attr-dict : type(operands) -> type($res)")]
 pub struct MBarrierArriveNocompleteOp {
     addr: Operand<GenericOrShared>,
@@ -87,6 +99,10 @@ pub struct MBarrierArriveNocompleteOp {
 }
 
 /// As [`MBarrierArriveNocompleteOp`], and withdraws from later phases.
+///
+/// ```mlir
+/// %state = nvvm.mbarrier.arrive_drop.nocomplete %barrier, %count : !llvm.ptr<3>, i32 -> i64
+/// ```
 #[op(
     name = "mbarrier.arrive_drop.nocomplete",
     format = "$addr , $count attr-dict : type(operands) -> type($res)"
@@ -98,6 +114,10 @@ pub struct MBarrierArriveDropNocompleteOp {
 }
 
 /// Makes the current phase wait for `txcount` more bytes, then arrives.
+///
+/// ```mlir
+/// %state = nvvm.mbarrier.arrive.expect_tx %barrier, %bytes : !llvm.ptr<3>, i32 -> i64
+/// ```
 #[op(
     name = "mbarrier.arrive.expect_tx",
     format = "$addr , $txcount (, `predicate` = $predicate^)? attr-dict : type(operands) (-> type($res)^)?",
@@ -131,6 +151,10 @@ impl MBarrierArriveExpectTxOp<'_> {
 }
 
 /// As [`MBarrierArriveExpectTxOp`], and withdraws from later phases.
+///
+/// ```mlir
+/// %state = nvvm.mbarrier.arrive_drop.expect_tx %barrier, %bytes : !llvm.ptr<3>, i32 -> i64
+/// ```
 #[op(
     name = "mbarrier.arrive_drop.expect_tx",
     format = "$addr , $txcount attr-dict : type(operands) (-> type($res)^)?",
@@ -147,6 +171,10 @@ pub struct MBarrierArriveDropExpectTxOp {
 }
 
 /// Tells whether a phase is complete, without waiting.
+///
+/// ```mlir
+/// %done = nvvm.mbarrier.test.wait %barrier, %state : !llvm.ptr<3>, i64 -> i1
+/// ```
 #[op(
     name = "mbarrier.test.wait",
     format = "$addr , $state_or_phase attr-dict : type(operands) -> type($res)"
@@ -162,6 +190,10 @@ pub struct MBarrierTestWaitOp {
 }
 
 /// Waits a limited time for a phase, and tells whether it is complete.
+///
+/// ```mlir
+/// %done = nvvm.mbarrier.try_wait %barrier, %state : !llvm.ptr<3>, i64 -> i1
+/// ```
 #[op(
     name = "mbarrier.try_wait",
     format = "$addr , $state_or_phase (, $ticks^)? attr-dict : type(operands) -> type($res)"
@@ -178,6 +210,10 @@ pub struct MBarrierTryWaitOp {
 }
 
 /// Waits until the phase of the given parity is complete.
+///
+/// ```mlir
+/// nvvm.mbarrier.try_wait.parity %barrier, %phase, %ticks : !llvm.ptr<3>, i32, i32
+/// ```
 #[op(name = "mbarrier.try_wait.parity", format = "$addr , $phase , $ticks attr-dict : type(operands)")]
 pub struct MBarrierTryWaitParityOp {
     addr: Operand<GenericOrShared>,

@@ -9,6 +9,10 @@ use super::target::{RequiresSm, requires_sm};
 use super::{CacheEvictionPriority, PrefetchCacheLevel};
 
 /// Brings a line into a cache, or a tensor map to where tensor copies read it.
+///
+/// ```mlir
+/// nvvm.prefetch level = L2, %p : !llvm.ptr<1>
+/// ```
 #[op(
     format = [
         "(`level` = $cache_level^ (`uniform` $uniform^)? ,)?",
@@ -82,6 +86,10 @@ impl PrefetchOp<'_> {
 }
 
 /// Sets `size` bytes of shared memory to zero.
+///
+/// ```mlir
+/// nvvm.st.bulk %p, size = %bytes : !llvm.ptr<3>
+/// ```
 #[op(
     name = "st.bulk",
     format = "$addr , `size` = $size (, `init` = $init_val^)? attr-dict : type($addr)",
@@ -103,6 +111,10 @@ impl BulkStoreOp<'_> {
 }
 
 /// Gives the address that a shared variable has in CTA `b` of the cluster.
+///
+/// ```mlir
+/// %theirs = nvvm.mapa %mine, %block : !llvm.ptr<3> -> !llvm.ptr<7>
+/// ```
 #[op(format = "$a , $b attr-dict : type($a) -> type($res)", interfaces(RequiresSm), verify)]
 pub struct MapaOp {
     a: Operand<GenericOrShared>,

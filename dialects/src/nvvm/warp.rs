@@ -7,12 +7,20 @@ use super::{MatchSyncKind, ReduxKind, ShflKind, VoteSyncKind};
 use crate::llvm::StructType;
 
 /// Waits for the lanes in `mask`.
+///
+/// ```mlir
+/// nvvm.bar.warp.sync %lanes : i32
+/// ```
 #[op(name = "bar.warp.sync", format = "$mask attr-dict : type($mask)")]
 pub struct SyncWarpOp {
     mask: Operand<I32>,
 }
 
 /// Picks one lane, and gives true in that lane only.
+///
+/// ```mlir
+/// %is_leader = nvvm.elect.sync -> i1
+/// ```
 #[op(name = "elect.sync", format = "($membermask^)? attr-dict -> type(results)")]
 pub struct ElectSyncOp {
     membermask: Option<Operand<I32>>,
@@ -20,6 +28,10 @@ pub struct ElectSyncOp {
 }
 
 /// Combines a value from each lane of a mask.
+///
+/// ```mlir
+/// %sum = nvvm.redux.sync add %mine, %lanes : i32 -> i32
+/// ```
 #[op(
     name = "redux.sync",
     format = "$kind $val , $mask_and_clamp attr-dict : type($val) -> type($res)",
@@ -52,6 +64,10 @@ impl ReduxOp<'_> {
 }
 
 /// Reads `val` from another lane, and can tell whether that lane was in range.
+///
+/// ```mlir
+/// %theirs = nvvm.shfl.sync bfly %lanes, %mine, %offset, %clamp : f32 -> f32
+/// ```
 #[op(
     name = "shfl.sync",
     format = "$kind $thread_mask , $val , $offset , $mask_and_clamp attr-dict : type($val) -> type($res)",
@@ -87,6 +103,10 @@ impl ShflOp<'_> {
 }
 
 /// Combines a predicate from each lane of a mask.
+///
+/// ```mlir
+/// %votes = nvvm.vote.sync ballot %lanes, %mine -> i32
+/// ```
 #[op(name = "vote.sync", format = "$kind $mask , $pred attr-dict -> type($res)", verify)]
 pub struct VoteSyncOp {
     mask: Operand<I32>,
@@ -107,6 +127,10 @@ impl VoteSyncOp<'_> {
 }
 
 /// Gives a mask of the lanes that hold the same value as this one.
+///
+/// ```mlir
+/// %alike = nvvm.match.sync any %lanes, %mine : i32 -> i32
+/// ```
 #[op(name = "match.sync", format = "$kind $thread_mask , $val attr-dict : type($val) -> type($res)", verify)]
 pub struct MatchSyncOp {
     thread_mask: Operand<I32>,

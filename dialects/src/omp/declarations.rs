@@ -158,6 +158,10 @@ impl<'ir> DeclareReductionOp<'ir> {
 }
 
 /// The address of the current thread's copy of a global variable.
+///
+/// ```mlir
+/// %mine = omp.threadprivate %global : !llvm.ptr -> !llvm.ptr
+/// ```
 #[op(format = "$sym_addr : type($sym_addr) -> type($tls_addr) attr-dict")]
 #[same_type(sym_addr, tls_addr)]
 pub struct ThreadprivateOp {

@@ -162,6 +162,13 @@ impl DeclareMapperInfoOp<'_> {
 }
 
 /// Keeps variables mapped to a device while its region runs on the host.
+///
+/// ```mlir
+/// %map = omp.map.info var_ptr(%a : !llvm.ptr, i32) map_clauses(tofrom) capture(ByRef) -> !llvm.ptr
+/// omp.target_data map_entries(%map : !llvm.ptr) {
+///   omp.terminator
+/// }
+/// ```
 #[op(
     format = "oilist($device | $condition | $map) $use_device_addr $use_device_ptr $region attr-dict",
     traits(ClauseArguments),
@@ -233,6 +240,10 @@ fn verify_directions(map: MapClause<'_>) -> Result<()> {
 }
 
 /// Allocates memory on a device for a value of a type, and gives its address as an integer.
+///
+/// ```mlir
+/// %memory = omp.target_allocmem %device : i32, f32, %count
+/// ```
 // It does not claim `Allocates`, since MLIR keeps it even when the address is unused.
 #[op(
     name = "target_allocmem",
@@ -275,6 +286,10 @@ mod shape {
 }
 
 /// Frees memory that `omp.target_allocmem` gave.
+///
+/// ```mlir
+/// omp.target_freemem %device, %memory : i32, i64
+/// ```
 #[op(
     name = "target_freemem",
     format = "$device , $heapref attr-dict : type($device) , qualified(type($heapref))",

@@ -50,6 +50,12 @@ impl ParallelOp<'_> {
 }
 
 /// Runs its region on the first thread of each team of a new league.
+///
+/// ```mlir
+/// omp.teams num_teams(to %count : i32) {
+///   omp.terminator
+/// }
+/// ```
 #[op(
     format = "oilist($allocate | $condition | $num_teams | $thread_limit) $private $reduction $region attr-dict",
     traits(ClauseArguments, RecursiveEffects),
@@ -212,6 +218,12 @@ pub struct MaskedOp {
 }
 
 /// Cuts its region into units of work, and runs each once on some thread of the team.
+///
+/// ```mlir
+/// omp.workshare nowait {
+///   omp.terminator
+/// }
+/// ```
 #[op(format = "oilist($nowait) $region attr-dict", traits(RecursiveEffects))]
 pub struct WorkshareOp {
     nowait: Clause<NowaitClause>,
@@ -219,6 +231,15 @@ pub struct WorkshareOp {
 }
 
 /// Cuts its region into units of work, and runs each once on some team of the league.
+///
+/// ```mlir
+/// omp.teams {
+///   omp.workdistribute {
+///     omp.terminator
+///   }
+///   omp.terminator
+/// }
+/// ```
 #[op(format = "$region attr-dict", traits(Parent<TeamsOp>), verify)]
 pub struct WorkdistributeOp {
     region: Region<NonEmpty>,

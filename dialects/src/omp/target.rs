@@ -7,6 +7,13 @@ use super::rules::{is_construct, is_omp, one_each};
 use super::*;
 
 /// Runs its region on a device.
+///
+/// ```mlir
+/// %map = omp.map.info var_ptr(%a : !llvm.ptr, i32) map_clauses(tofrom) capture(ByRef) -> !llvm.ptr
+/// omp.target map_entries(%map -> %on_device : !llvm.ptr) {
+///   omp.terminator
+/// }
+/// ```
 #[op(
     format = [
         "oilist($allocate | $bare | $depend | $device | $condition | $is_device_ptr | $nowait | $thread_limit)",

@@ -6,6 +6,12 @@ use super::wrappers::{Wrapper, verify_simd_inside};
 use super::*;
 
 /// Makes its region a task, which some thread runs now or later.
+///
+/// ```mlir
+/// omp.task depend(taskdependin -> %a : !llvm.ptr) {
+///   omp.terminator
+/// }
+/// ```
 #[op(
     format = [
         "oilist($allocate | $depend | $finality | $condition | $mergeable | $priority | $untied | $detach)",
@@ -36,6 +42,14 @@ impl TaskOp<'_> {
 }
 
 /// Deals out the iterations of a loop to new tasks.
+///
+/// ```mlir
+/// omp.taskloop grainsize(%size : i32) {
+///   omp.loop_nest (%i) : i32 = (%first) to (%end) step (%one) {
+///     omp.yield
+///   }
+/// }
+/// ```
 #[op(
     format = [
         "oilist($allocate | $finality | $grainsize | $condition | $mergeable | $nogroup | $num_tasks",
@@ -81,6 +95,12 @@ impl TaskloopOp<'_> {
 }
 
 /// Runs its region, then waits for the tasks that it made and for their descendants.
+///
+/// ```mlir
+/// omp.taskgroup {
+///   omp.terminator
+/// }
+/// ```
 #[op(
     format = "oilist($allocate) $task_reduction $region attr-dict",
     traits(ClauseArguments, AutomaticAllocationScope)
@@ -92,6 +112,10 @@ pub struct TaskgroupOp {
 }
 
 /// Waits for the children of the current task.
+///
+/// ```mlir
+/// omp.taskwait
+/// ```
 #[op(format = "oilist($depend | $nowait) attr-dict")]
 pub struct TaskwaitOp {
     depend: Clause<DependClause>,
@@ -99,5 +123,9 @@ pub struct TaskwaitOp {
 }
 
 /// Lets the thread switch to another task.
+///
+/// ```mlir
+/// omp.taskyield
+/// ```
 #[op(format = "attr-dict")]
 pub struct TaskyieldOp {}

@@ -150,6 +150,16 @@ mod no_loops {
 }
 
 /// Cuts a nest of loops into tiles. It makes a loop over the tiles for each, and then one inside a tile for each.
+///
+/// ```mlir
+/// %loop = omp.new_cli
+/// %tiles = omp.new_cli
+/// %within = omp.new_cli
+/// omp.canonical_loop(%loop) %i : i32 in range(%count) {
+///   omp.terminator
+/// }
+/// omp.tile (%tiles, %within) <- (%loop) sizes(%size : i32)
+/// ```
 #[op(
     format = "custom<handles>($generatees, $applyees) oilist(`sizes` `(` $sizes : type($sizes) `)`) attr-dict",
     verify

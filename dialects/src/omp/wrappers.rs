@@ -61,6 +61,14 @@ fn verify_alone(op: Operation<'_>) -> Result<()> {
 }
 
 /// Deals out iterations to the threads of the team.
+///
+/// ```mlir
+/// omp.wsloop schedule(dynamic = %chunk : i32) {
+///   omp.loop_nest (%i) : i32 = (%first) to (%end) step (%one) {
+///     omp.yield
+///   }
+/// }
+/// ```
 #[op(
     format = [
         "oilist($allocate | $linear | $nowait | $order | $ordered | $schedule)",
@@ -220,6 +228,17 @@ impl LoopOp<'_> {
 }
 
 /// Marks a loop inside `omp.workshare` whose iterations are units of work.
+///
+/// ```mlir
+/// omp.workshare {
+///   omp.workshare.loop_wrapper {
+///     omp.loop_nest (%i) : i32 = (%first) to (%end) step (%one) {
+///       omp.yield
+///     }
+///   }
+///   omp.terminator
+/// }
+/// ```
 #[op(
     name = "workshare.loop_wrapper",
     format = "$region attr-dict",

@@ -102,6 +102,13 @@ impl MmaScaling<'_> {
 }
 
 /// A matrix product.
+///
+/// ```mlir
+/// %d = nvvm.mma.sync A[%a] B[%b] C[%c0, %c1] {
+///   shape = #nvvm.shape<m = 8, n = 8, k = 4>,
+///   layoutA = #nvvm.mma_layout<row>, layoutB = #nvvm.mma_layout<col>
+/// } : (f64, f64, f64) -> !llvm.struct<(f64, f64)>
+/// ```
 #[op(
     name = "mma.sync",
     format = [
@@ -139,6 +146,12 @@ impl MmaOp<'_> {
 }
 
 /// A matrix product whose A is sparse.
+///
+/// ```mlir
+/// %d = nvvm.mma.sp.sync A[%a0, %a1] B[%b0, %b1] C[%c0, %c1] sparseMetadata[%places] selector[%which]
+///     {shape = #nvvm.shape<m = 16, n = 8, k = 16>}
+///     : (vector<2xf16>, vector<2xf16>, vector<2xf16>) -> !llvm.struct<(vector<2xf16>, vector<2xf16>)>
+/// ```
 #[op(
     name = "mma.sp.sync",
     format = [
@@ -164,6 +177,15 @@ impl MmaSpOp<'_> {
 }
 
 /// A matrix product in which each block of A and B has a scale factor.
+///
+/// ```mlir
+/// %d = nvvm.mma.block_scale A[%a0, %a1, %a2, %a3] B[%b0, %b1] C[%c0, %c1, %c2, %c3]
+///     scaleA[%scale_a, %byte, %thread] scaleB[%scale_b, %byte, %thread] {
+///   shape = #nvvm.shape<m = 16, n = 8, k = 64>, kind = #nvvm.block_scale_kind<mxf4nvf4>,
+///   multiplicandAPtxType = #nvvm.mma_type<e2m1>, multiplicandBPtxType = #nvvm.mma_type<e2m1>,
+///   scaleVecSize = #nvvm.scale_vec_size<x4>, blockScaleFormat = #nvvm.block_scale_format<ue4m3>
+/// } : (i32, i32, f32) -> !llvm.struct<(f32, f32, f32, f32)>
+/// ```
 #[op(
     name = "mma.block_scale",
     format = [
@@ -186,6 +208,16 @@ impl MmaBlockScaleOp<'_> {
 }
 
 /// A block-scaled matrix product whose A is sparse.
+///
+/// ```mlir
+/// %d = nvvm.mma.sp.block_scale A[%a0, %a1, %a2, %a3] B[%b0, %b1, %b2, %b3] C[%c0, %c1, %c2, %c3]
+///     sparseMetadata[%places] selector[%which]
+///     scaleA[%scale_a, %byte, %thread] scaleB[%scale_b, %byte, %thread] {
+///   shape = #nvvm.shape<m = 16, n = 8, k = 64>, kind = #nvvm.block_scale_kind<mxf8f6f4>,
+///   multiplicandAPtxType = #nvvm.mma_type<e4m3>, multiplicandBPtxType = #nvvm.mma_type<e4m3>,
+///   scaleVecSize = #nvvm.scale_vec_size<x1>, blockScaleFormat = #nvvm.block_scale_format<ue8m0>
+/// } : (i32, i32, f32) -> !llvm.struct<(f32, f32, f32, f32)>
+/// ```
 #[op(
     name = "mma.sp.block_scale",
     format = [

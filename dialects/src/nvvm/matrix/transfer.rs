@@ -15,6 +15,13 @@ pub struct LdStMatrixShapeAttr {
 }
 
 /// Loads `num` matrices.
+///
+/// ```mlir
+/// %mine = nvvm.ldmatrix %tile {
+///   num = 1 : i32, layout = #nvvm.mma_layout<row>, shape = #nvvm.ld_st_matrix_shape<m = 8, n = 8>,
+///   eltType = #nvvm.ld_st_matrix_elt_type<b16>
+/// } : (!llvm.ptr<3>) -> i32
+/// ```
 #[op(name = "ldmatrix", format = "$ptr attr-dict : functional-type($ptr, $res)", verify)]
 pub struct LdMatrixOp {
     ptr: Operand<SharedPointer>,
@@ -44,6 +51,13 @@ impl LdMatrixOp<'_> {
 }
 
 /// Stores one matrix for each of `sources`.
+///
+/// ```mlir
+/// nvvm.stmatrix %tile, %mine {
+///   layout = #nvvm.mma_layout<row>, shape = #nvvm.ld_st_matrix_shape<m = 8, n = 8>,
+///   eltType = #nvvm.ld_st_matrix_elt_type<b16>
+/// } : !llvm.ptr<3>, i32
+/// ```
 #[op(name = "stmatrix", format = "$ptr , $sources attr-dict : type(operands)", verify)]
 pub struct StMatrixOp {
     ptr: Operand<SharedPointer>,

@@ -9,20 +9,38 @@ use crate::nvvm::target::{RequiresSm, requires_sm};
 use crate::nvvm::{MMAIntOverflow, MMALayout, WGMMAScaleIn, WGMMAScaleOut};
 
 /// Orders accesses to registers before the products that use those registers.
+///
+/// ```mlir
+/// nvvm.wgmma.fence.aligned
+/// ```
 #[op(name = "wgmma.fence.aligned", format = "attr-dict", interfaces(RequiresSm))]
 pub struct WgmmaFenceAlignedOp;
 
 /// Makes a group of the products that are in none yet.
+///
+/// ```mlir
+/// nvvm.wgmma.commit.group.sync.aligned
+/// ```
 #[op(name = "wgmma.commit.group.sync.aligned", format = "attr-dict", interfaces(RequiresSm))]
 pub struct WgmmaGroupSyncAlignedOp;
 
 /// Waits until at most `group` groups of products are pending.
+///
+/// ```mlir
+/// nvvm.wgmma.wait.group.sync.aligned 0
+/// ```
 #[op(name = "wgmma.wait.group.sync.aligned", format = "attr-dict $group", interfaces(RequiresSm))]
 pub struct WgmmaWaitGroupSyncOp {
     group: i64,
 }
 
 /// Starts `D = A * B + D`, with A and B in shared memory and D in registers.
+///
+/// ```mlir
+/// %d = nvvm.wgmma.mma_async %a, %b, %c, #nvvm.shape<m = 64, n = 8, k = 16>,
+///     D [<f32>, <one>], A [<f16>, <one>, <row>], B [<f16>, <one>, <col>]
+///     : !llvm.struct<(f32, f32, f32, f32)> -> !llvm.struct<(f32, f32, f32, f32)>
+/// ```
 #[op(
     name = "wgmma.mma_async",
     format = [

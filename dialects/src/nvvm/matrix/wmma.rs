@@ -12,6 +12,13 @@ use crate::nvvm::{MMAFrag, MMALayout, MMATypes};
 type MatrixPointer = AnyOf<(GenericPointer, GlobalPointer, SharedPointer)>;
 
 /// Loads the thread's fragment of a matrix.
+///
+/// ```mlir
+/// %a = nvvm.wmma.load %tile, %stride {
+///   m = 16 : i32, n = 16 : i32, k = 8 : i32,
+///   frag = #nvvm.mma_frag<a>, eltype = #nvvm.mma_type<tf32>, layout = #nvvm.mma_layout<row>
+/// } : (!llvm.ptr) -> !llvm.struct<(i32, i32, i32, i32)>
+/// ```
 #[op(name = "wmma.load", format = "$ptr , $stride attr-dict : functional-type($ptr, $res)", verify)]
 pub struct WMMALoadOp {
     ptr: Operand<MatrixPointer>,
@@ -35,6 +42,12 @@ impl WMMALoadOp<'_> {
 }
 
 /// Stores the thread's fragment of an accumulator.
+///
+/// ```mlir
+/// nvvm.wmma.store %tile, %stride, %c0, %c1, %c2, %c3 {
+///   m = 16 : i32, n = 16 : i32, k = 16 : i32, eltype = #nvvm.mma_type<f16>, layout = #nvvm.mma_layout<row>
+/// } : !llvm.ptr, vector<2xf16>, vector<2xf16>, vector<2xf16>, vector<2xf16>
+/// ```
 #[op(
     name = "wmma.store",
     format = "$ptr , $stride , $args attr-dict : qualified(type($ptr)) , type($args)",
@@ -59,6 +72,13 @@ impl WMMAStoreOp<'_> {
 }
 
 /// Computes `A * B + C` from their registers. `eltype_a` is that of A and B, and `eltype_b` that of C.
+///
+/// ```mlir
+/// %d = nvvm.wmma.mma %a, %b, %c0, %c1 {
+///   m = 8 : i32, n = 8 : i32, k = 4 : i32, eltypeA = #nvvm.mma_type<f64>, eltypeB = #nvvm.mma_type<f64>,
+///   layoutA = #nvvm.mma_layout<row>, layoutB = #nvvm.mma_layout<col>
+/// } : (f64, f64, f64, f64) -> !llvm.struct<(f64, f64)>
+/// ```
 #[op(name = "wmma.mma", format = "$args attr-dict : functional-type($args, $res)", verify)]
 pub struct WMMAMmaOp {
     m: i32,

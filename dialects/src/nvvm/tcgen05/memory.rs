@@ -15,6 +15,10 @@ type PowerOfTwoLength =
 type TensorRegisters = AnyOf<(I32, AllOf<(VectorOf<I32>, PowerOfTwoLength)>)>;
 
 /// Allocates columns of tensor memory, and writes their address to `addr`.
+///
+/// ```mlir
+/// nvvm.tcgen05.alloc %slot, %columns : !llvm.ptr<3>, i32
+/// ```
 #[op(name = "tcgen05.alloc", format = "$addr , $n_cols attr-dict : type(operands)", interfaces(RequiresSm))]
 pub struct Tcgen05AllocOp {
     addr: Operand<PointerType>,
@@ -24,6 +28,10 @@ pub struct Tcgen05AllocOp {
 }
 
 /// Frees columns of tensor memory.
+///
+/// ```mlir
+/// nvvm.tcgen05.dealloc %memory, %columns : !llvm.ptr<6>, i32
+/// ```
 #[op(
     name = "tcgen05.dealloc",
     format = "$taddr , $n_cols attr-dict : type(operands)",
@@ -37,6 +45,10 @@ pub struct Tcgen05DeallocOp {
 }
 
 /// Promises that the CTA allocates no more tensor memory.
+///
+/// ```mlir
+/// nvvm.tcgen05.relinquish_alloc_permit
+/// ```
 #[op(name = "tcgen05.relinquish_alloc_permit", format = "attr-dict", interfaces(RequiresSm))]
 pub struct Tcgen05RelinquishAllocPermitOp {
     #[default(CTAGroupKind::Cta1)]
@@ -44,18 +56,30 @@ pub struct Tcgen05RelinquishAllocPermitOp {
 }
 
 /// Orders asynchronous tensor core ops around a thread synchronization.
+///
+/// ```mlir
+/// nvvm.tcgen05.fence #nvvm.tcgen05_fence<before>
+/// ```
 #[op(name = "tcgen05.fence", format = "$kind attr-dict", interfaces(RequiresSm))]
 pub struct Tcgen05FenceOp {
     kind: Tcgen05FenceKind,
 }
 
 /// Waits for the thread's loads from tensor memory, or for its stores.
+///
+/// ```mlir
+/// nvvm.tcgen05.wait #nvvm.tcgen05_wait<load>
+/// ```
 #[op(name = "tcgen05.wait", format = "$kind attr-dict", interfaces(RequiresSm))]
 pub struct Tcgen05WaitOp {
     kind: Tcgen05WaitKind,
 }
 
 /// Arrives at an mbarrier once the thread's earlier tensor core ops are complete.
+///
+/// ```mlir
+/// nvvm.tcgen05.commit %barrier : !llvm.ptr<3>
+/// ```
 #[op(
     name = "tcgen05.commit",
     format = "$addr (, `multicast_mask` = $multicast_mask^)? attr-dict : type(operands)",
@@ -69,6 +93,10 @@ pub struct Tcgen05CommitOp {
 }
 
 /// Moves the rows of a matrix in tensor memory down by one.
+///
+/// ```mlir
+/// nvvm.tcgen05.shift %memory : !llvm.ptr<6>
+/// ```
 #[op(name = "tcgen05.shift", format = "$taddr attr-dict : type(operands)", interfaces(RequiresSm))]
 pub struct Tcgen05ShiftOp {
     taddr: Operand<TensorPointer>,
@@ -77,6 +105,10 @@ pub struct Tcgen05ShiftOp {
 }
 
 /// Starts to copy a matrix from shared memory to tensor memory.
+///
+/// ```mlir
+/// nvvm.tcgen05.cp %memory, %descriptor {shape = #nvvm.tcgen05_cp_shape<shape_128x256b>}
+/// ```
 #[op(name = "tcgen05.cp", format = "$taddr , $smem_desc attr-dict", interfaces(RequiresSm), verify)]
 pub struct Tcgen05CpOp {
     shape: Tcgen05CpShape,
@@ -107,6 +139,10 @@ impl Tcgen05CpOp<'_> {
 }
 
 /// Starts to load registers from tensor memory.
+///
+/// ```mlir
+/// %v = nvvm.tcgen05.ld %memory {shape = #nvvm.tcgen05_ldst_shape<shape_32x32b>} : vector<2xi32>
+/// ```
 #[op(
     name = "tcgen05.ld",
     format = "$tmem_addr (, $offset^)? (`pack` $pack^)? attr-dict : type($res)",
@@ -133,6 +169,10 @@ impl Tcgen05LdOp<'_> {
 }
 
 /// Starts to store registers to tensor memory.
+///
+/// ```mlir
+/// nvvm.tcgen05.st %memory, %v {shape = #nvvm.tcgen05_ldst_shape<shape_32x32b>} : vector<2xi32>
+/// ```
 #[op(
     name = "tcgen05.st",
     format = "$tmem_addr , $val (, $offset^)? (`unpack` $unpack^)? attr-dict : type($val)",

@@ -10,6 +10,11 @@ use crate::nvvm::{
 };
 
 /// Packs the descriptor of a matrix in shared memory.
+///
+/// ```mlir
+/// %descriptor = nvvm.tcgen05.mma_smem_desc(%start, %leading, %stride, %base, %mode, %swizzle)
+///     : (i32, i32, i32, i8, i1, i8) -> i64
+/// ```
 #[op(
     name = "tcgen05.mma_smem_desc",
     format = "`(` operands `)` attr-dict : `(` type(operands) `)` -> type($res)"
@@ -110,6 +115,12 @@ pub struct Tcgen05Stationary {
 }
 
 /// Starts a matrix product.
+///
+/// ```mlir
+/// nvvm.tcgen05.mma %d, %a, %b, %descriptor, %accumulate
+///     {kind = #nvvm.tcgen05_mma_kind<f16>, ctaGroup = #nvvm.cta_group<cta_1>}
+///     : (!llvm.ptr<6>, i64, i64, i32, i1)
+/// ```
 #[op(
     name = "tcgen05.mma",
     format = "$product $options attr-dict : `(` type(operands) `)`",
@@ -128,6 +139,12 @@ impl Tcgen05MMAOp<'_> {
 }
 
 /// Starts a matrix product whose A is sparse.
+///
+/// ```mlir
+/// nvvm.tcgen05.mma.sp %d, %a, %b, %descriptor, %accumulate, %places
+///     {kind = #nvvm.tcgen05_mma_kind<f16>, ctaGroup = #nvvm.cta_group<cta_1>}
+///     : (!llvm.ptr<6>, i64, i64, i32, i1, !llvm.ptr<6>)
+/// ```
 #[op(
     name = "tcgen05.mma.sp",
     format = "$product , $sparse_metadata $options attr-dict : `(` type(operands) `)`",
@@ -147,6 +164,12 @@ impl Tcgen05MMASparseOp<'_> {
 }
 
 /// Starts a block-scaled matrix product.
+///
+/// ```mlir
+/// nvvm.tcgen05.mma.block_scale %d, %a, %b, %descriptor, %accumulate, %scale_a, %scale_b
+///     {kind = #nvvm.block_scale_kind<mxf4>, ctaGroup = #nvvm.cta_group<cta_1>}
+///     : (!llvm.ptr<6>, i64, i64, i32, i1, !llvm.ptr<6>, !llvm.ptr<6>)
+/// ```
 #[op(
     name = "tcgen05.mma.block_scale",
     format = "$product , $scaling attr-dict : `(` type(operands) `)`",
@@ -158,6 +181,12 @@ pub struct Tcgen05MMABlockScaleOp {
 }
 
 /// Starts a block-scaled matrix product whose A is sparse.
+///
+/// ```mlir
+/// nvvm.tcgen05.mma.sp.block_scale %d, %a, %b, %descriptor, %accumulate, %places, %scale_a, %scale_b
+///     {kind = #nvvm.block_scale_kind<mxf4>, ctaGroup = #nvvm.cta_group<cta_1>}
+///     : (!llvm.ptr<6>, i64, i64, i32, i1, !llvm.ptr<6>, !llvm.ptr<6>, !llvm.ptr<6>)
+/// ```
 #[op(
     name = "tcgen05.mma.sp.block_scale",
     format = "$product , $sparse_metadata , $scaling attr-dict : `(` type(operands) `)`",
@@ -170,6 +199,11 @@ pub struct Tcgen05MMASparseBlockScaleOp {
 }
 
 /// Starts a weight-stationary matrix product.
+///
+/// ```mlir
+/// nvvm.tcgen05.mma.ws %d, %a, %b, %descriptor, %accumulate {kind = #nvvm.tcgen05_mma_kind<f16>}
+///     : (!llvm.ptr<6>, i64, i64, i32, i1)
+/// ```
 #[op(
     name = "tcgen05.mma.ws",
     format = "$product $options attr-dict : `(` type(operands) `)`",
@@ -181,6 +215,11 @@ pub struct Tcgen05MMAWsOp {
 }
 
 /// Starts a weight-stationary matrix product whose A is sparse.
+///
+/// ```mlir
+/// nvvm.tcgen05.mma.ws.sp %d, %a, %b, %descriptor, %accumulate, %places {kind = #nvvm.tcgen05_mma_kind<f16>}
+///     : (!llvm.ptr<6>, i64, i64, i32, i1, !llvm.ptr<6>)
+/// ```
 #[op(
     name = "tcgen05.mma.ws.sp",
     format = "$product , $sparse_metadata $options attr-dict : `(` type(operands) `)`",

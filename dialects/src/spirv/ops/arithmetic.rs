@@ -96,6 +96,10 @@ fn half_of(pair: Type<'_>) -> Option<Type<'_>> {
 type ShortFloats = AllOf<(VectorOf<Float>, AnyOf<(Length<2>, Length<3>, Length<4>)>)>;
 
 /// Multiplies each element of a vector by one number.
+///
+/// ```mlir
+/// %scaled = spirv.VectorTimesScalar %v, %factor : (vector<4xf32>, f32) -> vector<4xf32>
+/// ```
 #[op(
     name = "VectorTimesScalar",
     format = "operands attr-dict : `(` type(operands) `)` -> type($result)",
@@ -111,6 +115,10 @@ pub struct VectorTimesScalarOp {
 }
 
 /// The dot product of two vectors of floats.
+///
+/// ```mlir
+/// %r = spirv.Dot %a, %b : vector<4xf32> -> f32
+/// ```
 #[op(
     name = "Dot",
     format = "operands attr-dict : type($vector1) -> type($result)",

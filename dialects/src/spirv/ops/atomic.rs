@@ -98,6 +98,10 @@ family! {
 }
 
 /// Waits until every invocation of a scope has come here.
+///
+/// ```mlir
+/// spirv.ControlBarrier <Workgroup>, <Workgroup>, <AcquireRelease|WorkgroupMemory>
+/// ```
 #[op(
     name = "ControlBarrier",
     format = "$execution_scope , $memory_scope , $memory_semantics attr-dict",
@@ -110,6 +114,10 @@ pub struct ControlBarrierOp {
 }
 
 /// Orders the memory accesses before it and after it.
+///
+/// ```mlir
+/// spirv.MemoryBarrier <Device>, <Release|UniformMemory>
+/// ```
 #[op(name = "MemoryBarrier", format = "$memory_scope , $memory_semantics attr-dict", interfaces(Instruction))]
 pub struct MemoryBarrierOp {
     memory_scope: Scope,

@@ -70,6 +70,10 @@ family! {
 }
 
 /// Replaces `count` bits of `base`, from `offset` on, with the low bits of `insert`.
+///
+/// ```mlir
+/// %new = spirv.BitFieldInsert %bits, %field, %offset, %count : i32, i8, i8
+/// ```
 #[op(
     name = "BitFieldInsert",
     format = "operands attr-dict : type($base) , type($offset) , type($count)",

@@ -64,6 +64,10 @@ fn changes_width(cast: Operation<'_>) -> Result<()> {
 type Bits = AnyOf<(Scalar, Vector, Pointer)>;
 
 /// Reads the same bits as another type.
+///
+/// ```mlir
+/// %bits = spirv.Bitcast %x : f32 to i32
+/// ```
 #[op(
     name = "Bitcast",
     format = "$operand attr-dict : type($operand) `to` type($result)",
@@ -92,6 +96,10 @@ impl BitcastOp<'_> {
 type Address = AllOf<(Integer, SignlessInteger)>;
 
 /// The address in a physical pointer.
+///
+/// ```mlir
+/// %address = spirv.ConvertPtrToU %p : !spirv.ptr<f32, Generic> to i64
+/// ```
 #[op(
     name = "ConvertPtrToU",
     format = "$pointer attr-dict : type($pointer) `to` type($result)",
@@ -110,6 +118,10 @@ impl ConvertPtrToUOp<'_> {
 }
 
 /// The physical pointer to an address.
+///
+/// ```mlir
+/// %p = spirv.ConvertUToPtr %address : i64 to !spirv.ptr<f32, Generic>
+/// ```
 #[op(
     name = "ConvertUToPtr",
     format = "$operand attr-dict : type($operand) `to` type($result)",

@@ -7,6 +7,10 @@ use crate::spirv::*;
 
 /// Makes a composite of its parts. A vector can be made of shorter ones, and a cooperative matrix repeats one
 /// number.
+///
+/// ```mlir
+/// %pair = spirv.CompositeConstruct %x, %y : (f32, f32) -> vector<2xf32>
+/// ```
 #[op(
     name = "CompositeConstruct",
     format = "$constituents attr-dict : `(` type(operands) `)` -> type($result)",
@@ -37,6 +41,10 @@ impl CompositeConstructOp<'_> {
 }
 
 /// One part of a composite, at any depth.
+///
+/// ```mlir
+/// %x = spirv.CompositeExtract %pair[0 : i32] : vector<2xf32>
+/// ```
 #[op(
     name = "CompositeExtract",
     format = "$composite `` $indices : type($composite) custom<no_attributes>(attr-dict)",
@@ -57,6 +65,10 @@ impl<'ir> CompositeExtractOp<'ir> {
 }
 
 /// A composite with one part replaced.
+///
+/// ```mlir
+/// %new = spirv.CompositeInsert %x, %pair[1 : i32] : f32 into vector<2xf32>
+/// ```
 #[op(
     name = "CompositeInsert",
     format = [
@@ -87,6 +99,10 @@ fn part_at<'c>(composite: Type<'c>, indices: List<'c, i32>) -> Result<Type<'c>> 
 }
 
 /// The element of a vector at an index that is known only at run time.
+///
+/// ```mlir
+/// %x = spirv.VectorExtractDynamic %v[%lane] : vector<4xf32>, i32
+/// ```
 #[op(
     name = "VectorExtractDynamic",
     format = "$vector [ $index ] attr-dict : type($vector) , type($index)",
@@ -101,6 +117,10 @@ pub struct VectorExtractDynamicOp {
 }
 
 /// A vector with one element replaced, at an index that is known only at run time.
+///
+/// ```mlir
+/// %new = spirv.VectorInsertDynamic %x, %v[%lane] : vector<4xf32>, i32
+/// ```
 #[op(
     name = "VectorInsertDynamic",
     format = "$component , $vector [ $index ] attr-dict : type($vector) , type($index)",
@@ -117,6 +137,10 @@ pub struct VectorInsertDynamicOp {
 }
 
 /// Picks elements from two vectors, numbered as if joined. A component of -1 is left undefined.
+///
+/// ```mlir
+/// %ends = spirv.VectorShuffle [0 : i32, 7 : i32] %a, %b : vector<4xf32>, vector<4xf32> -> vector<2xf32>
+/// ```
 #[op(
     name = "VectorShuffle",
     format = "attr-dict $components $vector1 , $vector2 : type($vector1) , type($vector2) -> type($result)",

@@ -6,6 +6,10 @@ use crate::spirv::directives::{no_attributes, symbols};
 use crate::spirv::*;
 
 /// A value that is known now.
+///
+/// ```mlir
+/// %answer = spirv.Constant 42 : i32
+/// ```
 #[op(
     name = "Constant",
     format = "custom<Self>($value, type($constant)) custom<no_attributes>(attr-dict)",
@@ -126,6 +130,10 @@ pub(super) fn is_constant(value: Value<'_>) -> bool {
 }
 
 /// A composite constant whose parts all have one value.
+///
+/// ```mlir
+/// %ones = spirv.EXT.ConstantCompositeReplicate [1 : i32] : vector<4xi32>
+/// ```
 #[op(
     name = "EXT.ConstantCompositeReplicate",
     format = "` ` [ $value ] : type($replicated_constant) attr-dict",
@@ -166,12 +174,20 @@ fn type_of_literal(value: Attribute<'_>) -> Option<Type<'_>> {
 }
 
 /// Any value of a type.
+///
+/// ```mlir
+/// %any = spirv.Undef : f32
+/// ```
 #[op(name = "Undef", format = "attr-dict : type($result)", traits(Pure), interfaces(Instruction))]
 pub struct UndefOp {
     result: Res<SpirvType>,
 }
 
 /// A scalar that the host can set, by the number in its attribute `spec_id`.
+///
+/// ```mlir
+/// spirv.SpecConstant @radius spec_id(0) = 3 : i32
+/// ```
 #[op(
     name = "SpecConstant",
     format = "$sym_name `` custom<spec_id>(attr-dict) ` ` = $default_value",
@@ -232,6 +248,11 @@ mod spec_id {
 }
 
 /// A composite of specialization constants.
+///
+/// ```mlir
+/// spirv.SpecConstant @radius = 3 : i32
+/// spirv.SpecConstantComposite @window (@radius, @radius) : vector<2xi32>
+/// ```
 #[op(
     name = "SpecConstantComposite",
     format = "$sym_name ` ` `(` custom<symbols>($constituents) `)` : $ty custom<no_attributes>(attr-dict)",
@@ -254,6 +275,11 @@ impl SpecConstantCompositeOp<'_> {
 }
 
 /// A composite whose parts are all one specialization constant.
+///
+/// ```mlir
+/// spirv.SpecConstant @radius = 3 : i32
+/// spirv.EXT.SpecConstantCompositeReplicate @cube (@radius) : vector<3xi32>
+/// ```
 #[op(
     name = "EXT.SpecConstantCompositeReplicate",
     format = "$sym_name ` ` `(` $constituent `)` : $ty custom<no_attributes>(attr-dict)",
@@ -289,6 +315,14 @@ pub(super) fn spec_constant_type<'ir>(user: Operation<'ir>, name: SymbolRef<'ir>
 }
 
 /// The value of a specialization constant.
+///
+/// ```mlir
+/// spirv.SpecConstant @radius = 3 : i32
+/// spirv.func @main() "None" {
+///   %r = spirv.mlir.referenceof @radius : i32
+///   spirv.Return
+/// }
+/// ```
 #[op(
     name = "mlir.referenceof",
     format = "$spec_const attr-dict : type($reference)",
@@ -308,6 +342,11 @@ impl ReferenceOfOp<'_> {
 }
 
 /// One op on constants, which is computed once the host has set them.
+///
+/// ```mlir
+/// %two = spirv.Constant 2 : i32
+/// %four = spirv.SpecConstantOperation wraps "spirv.IAdd"(%two, %two) : (i32, i32) -> i32
+/// ```
 #[op(
     name = "SpecConstantOperation",
     format = "`wraps` custom<Self>($body, type($result)) attr-dict",
@@ -352,6 +391,14 @@ impl<'ir> SpecConstantOperationOp<'ir> {
 }
 
 /// Gives the result of a `spirv.SpecConstantOperation`.
+///
+/// ```mlir
+/// %two = spirv.Constant 2 : i32
+/// %four = "spirv.SpecConstantOperation"() ({
+///   %sum = spirv.IAdd %two, %two : i32
+///   spirv.mlir.yield %sum : i32
+/// }) : () -> i32
+/// ```
 #[op(
     name = "mlir.yield",
     format = "attr-dict $operand : type($operand)",

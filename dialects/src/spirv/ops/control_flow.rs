@@ -7,6 +7,11 @@ use crate::spirv::directives::no_attributes;
 use crate::spirv::*;
 
 /// Goes to a block.
+///
+/// ```mlir
+/// spirv.Branch ^next(%n : i32)
+/// ^next(%count: i32):
+/// ```
 #[op(
     name = "Branch",
     format = "$target (`(` $target_operands^ : type($target_operands) `)`)? attr-dict",
@@ -25,6 +30,13 @@ impl<'ir> Branch<'ir> for BranchOp<'ir> {
 }
 
 /// Goes to one of two blocks. The weights say how likely each is.
+///
+/// ```mlir
+/// spirv.BranchConditional %done, ^exit, ^again
+/// ^again:
+///   spirv.Branch ^exit
+/// ^exit:
+/// ```
 #[op(
     name = "BranchConditional",
     format = [
@@ -77,6 +89,16 @@ mod weights {
 }
 
 /// Goes to the block whose literal equals an integer, or else to the default one.
+///
+/// ```mlir
+/// spirv.Switch %key : i32, [
+///   default: ^exit,
+///   7: ^seven
+/// ]
+/// ^seven:
+///   spirv.Branch ^exit
+/// ^exit:
+/// ```
 #[op(
     name = "Switch",
     format = [
@@ -114,10 +136,24 @@ impl<'ir> Branch<'ir> for SwitchOp<'ir> {
 }
 
 /// Ends a fragment shader's invocation, and discards its outputs.
+///
+/// ```mlir
+/// spirv.func @discard() "None" {
+///   spirv.Kill
+/// }
+/// ```
 #[op(name = "Kill", format = "attr-dict", traits(Terminator), interfaces(Instruction))]
 pub struct KillOp;
 
 /// Ends a block that never runs.
+///
+/// ```mlir
+/// spirv.func @main() "None" {
+///   spirv.Return
+/// ^never:
+///   spirv.Unreachable
+/// }
+/// ```
 #[op(
     name = "Unreachable",
     format = "attr-dict",
@@ -138,6 +174,16 @@ impl UnreachableOp<'_> {
 }
 
 /// A choice between paths. Its first block picks one, and all meet again in its last.
+///
+/// ```mlir
+/// %picked = spirv.mlir.selection -> f32 {
+///   spirv.BranchConditional %condition, ^then, ^merge(%b : f32)
+/// ^then:
+///   spirv.Branch ^merge(%a : f32)
+/// ^merge(%x: f32):
+///   spirv.mlir.merge %x : f32
+/// }
+/// ```
 #[op(
     name = "mlir.selection",
     format = [
@@ -166,6 +212,18 @@ impl SelectionOp<'_> {
 }
 
 /// A loop. Its blocks are the entry, the header, any others, the one that repeats, and the one that leaves.
+///
+/// ```mlir
+/// spirv.mlir.loop {
+///   spirv.Branch ^header
+/// ^header:
+///   spirv.BranchConditional %more, ^again, ^merge
+/// ^again:
+///   spirv.Branch ^header
+/// ^merge:
+///   spirv.mlir.merge
+/// }
+/// ```
 #[op(
     name = "mlir.loop",
     format = "custom<LoopHint>($loop_control) (-> type($results)^)? $body custom<no_attributes>(attr-dict)",
@@ -245,6 +303,16 @@ macro_rules! hints {
 hints!(SelectionHint: SelectionControl, LoopHint: LoopControl);
 
 /// Leaves a selection or a loop, and gives its results.
+///
+/// ```mlir
+/// %picked = spirv.mlir.selection -> f32 {
+///   spirv.BranchConditional %condition, ^then, ^merge(%b : f32)
+/// ^then:
+///   spirv.Branch ^merge(%a : f32)
+/// ^merge(%x: f32):
+///   spirv.mlir.merge %x : f32
+/// }
+/// ```
 #[op(
     name = "mlir.merge",
     format = "attr-dict ($operands^ : type($operands))?",

@@ -9,6 +9,13 @@ use crate::spirv::*;
 type QuotedControl = Quoted<FunctionControl>;
 
 /// A function of at most one result. One without a body is imported.
+///
+/// ```mlir
+/// spirv.func @twice(%x: i32) -> i32 "Inline" {
+///   %sum = spirv.IAdd %x, %x : i32
+///   spirv.ReturnValue %sum : i32
+/// }
+/// ```
 #[op(
     format = [
         "$sym_name `` custom<signature>($function_type, $arg_attrs, $res_attrs)",
@@ -76,6 +83,16 @@ pub(super) fn verify_returns<'ir>(
 }
 
 /// Calls a function.
+///
+/// ```mlir
+/// spirv.func @step() "None" {
+///   spirv.Return
+/// }
+/// spirv.func @main() "None" {
+///   spirv.FunctionCall @step() : () -> ()
+///   spirv.Return
+/// }
+/// ```
 #[op(
     name = "FunctionCall",
     format = "$callee `(` $arguments `)` attr-dict : functional-type($arguments, results)",
@@ -109,6 +126,16 @@ impl<'ir> Call<'ir> for FunctionCallOp<'ir> {
 }
 
 /// Leaves a function that has no result.
+///
+/// ```mlir
+/// spirv.func @step() "None" {
+///   spirv.Return
+/// }
+/// spirv.func @main() "None" {
+///   spirv.FunctionCall @step() : () -> ()
+///   spirv.Return
+/// }
+/// ```
 #[op(
     name = "Return",
     format = "attr-dict",
@@ -118,6 +145,13 @@ impl<'ir> Call<'ir> for FunctionCallOp<'ir> {
 pub struct ReturnOp;
 
 /// Leaves a function, with its result.
+///
+/// ```mlir
+/// spirv.func @twice(%x: i32) -> i32 "Inline" {
+///   %sum = spirv.IAdd %x, %x : i32
+///   spirv.ReturnValue %sum : i32
+/// }
+/// ```
 #[op(
     name = "ReturnValue",
     format = "$value attr-dict : type($value)",

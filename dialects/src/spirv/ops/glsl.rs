@@ -183,6 +183,10 @@ mod mostly_uniform {
 }
 
 /// The point at the fraction `a` of the way from `x` to `y`.
+///
+/// ```mlir
+/// %r = spirv.GL.FMix %x : f32, %y : f32, %weight : f32 -> f32
+/// ```
 #[op(
     name = "GL.FMix",
     format = "attr-dict $x : type($x) , $y : type($y) , $a : type($a) -> type($result)",
@@ -198,6 +202,10 @@ pub struct GLFMixOp {
 }
 
 /// Splits a float into its significand and its exponent.
+///
+/// ```mlir
+/// %parts = spirv.GL.FrexpStruct %x : f32 -> !spirv.struct<(f32, i32)>
+/// ```
 #[op(
     name = "GL.FrexpStruct",
     format = "attr-dict $operand : type($operand) -> type($result)",
@@ -224,6 +232,10 @@ impl GLFrexpStructOp<'_> {
 }
 
 /// Multiplies `x` by 2 to the power `exp`.
+///
+/// ```mlir
+/// %y = spirv.GL.Ldexp %x : f32, %exponent : i32 -> f32
+/// ```
 #[op(
     name = "GL.Ldexp",
     format = "attr-dict $x : type($x) , $exp : type($exp) -> type($y)",
@@ -254,6 +266,10 @@ fn verify_exponent_count<'c>(floats: Type<'c>, exponents: Type<'c>) -> Result<()
 }
 
 /// The Euclidean length of a vector.
+///
+/// ```mlir
+/// %r = spirv.GL.Length %v : vector<3xf32> -> f32
+/// ```
 #[op(
     name = "GL.Length",
     format = "$operand attr-dict : type($operand) -> type($result)",
@@ -267,6 +283,10 @@ pub struct GLLengthOp {
 }
 
 /// The Euclidean distance between two points.
+///
+/// ```mlir
+/// %r = spirv.GL.Distance %a, %b : vector<3xf32>, vector<3xf32> -> f32
+/// ```
 #[op(
     name = "GL.Distance",
     format = "operands attr-dict : type($p0) , type($p1) -> type($result)",

@@ -8,6 +8,13 @@ use crate::spirv::directives::{more_symbols, no_attributes};
 use crate::spirv::*;
 
 /// A dataflow graph from tensors to tensors.
+///
+/// ```mlir
+/// spirv.ARM.Graph @bias(%x: !spirv.arm.tensor<4xi8>) -> !spirv.arm.tensor<4xi8> {
+///   %weights = spirv.ARM.GraphConstant {graph_constant_id = 0 : i32} : !spirv.arm.tensor<4xi8>
+///   spirv.ARM.GraphOutputs %weights : !spirv.arm.tensor<4xi8>
+/// }
+/// ```
 #[op(
     name = "ARM.Graph",
     format = [
@@ -41,6 +48,13 @@ impl GraphARMOp<'_> {
 }
 
 /// A tensor that the host supplies under a number.
+///
+/// ```mlir
+/// spirv.ARM.Graph @bias(%x: !spirv.arm.tensor<4xi8>) -> !spirv.arm.tensor<4xi8> {
+///   %weights = spirv.ARM.GraphConstant {graph_constant_id = 0 : i32} : !spirv.arm.tensor<4xi8>
+///   spirv.ARM.GraphOutputs %weights : !spirv.arm.tensor<4xi8>
+/// }
+/// ```
 #[op(
     name = "ARM.GraphConstant",
     format = "attr-dict : type($output)",
@@ -53,6 +67,15 @@ pub struct GraphConstantARMOp {
 }
 
 /// Lets the host run a graph, and names the variables of its inputs and outputs.
+///
+/// ```mlir
+/// spirv.GlobalVariable @in bind(0, 0) : !spirv.ptr<!spirv.arm.tensor<4xi8>, UniformConstant>
+/// spirv.GlobalVariable @out bind(0, 1) : !spirv.ptr<!spirv.arm.tensor<4xi8>, UniformConstant>
+/// spirv.ARM.GraphEntryPoint @same, @in, @out
+/// spirv.ARM.Graph @same(%x: !spirv.arm.tensor<4xi8>) -> !spirv.arm.tensor<4xi8> {
+///   spirv.ARM.GraphOutputs %x : !spirv.arm.tensor<4xi8>
+/// }
+/// ```
 #[op(
     name = "ARM.GraphEntryPoint",
     format = "$graph `` custom<more_symbols>($interface) custom<no_attributes>(attr-dict)",
@@ -66,6 +89,13 @@ pub struct GraphEntryPointARMOp {
 }
 
 /// Gives a graph's results.
+///
+/// ```mlir
+/// spirv.ARM.Graph @bias(%x: !spirv.arm.tensor<4xi8>) -> !spirv.arm.tensor<4xi8> {
+///   %weights = spirv.ARM.GraphConstant {graph_constant_id = 0 : i32} : !spirv.arm.tensor<4xi8>
+///   spirv.ARM.GraphOutputs %weights : !spirv.arm.tensor<4xi8>
+/// }
+/// ```
 #[op(
     name = "ARM.GraphOutputs",
     format = "$value attr-dict : type($value)",

@@ -115,6 +115,10 @@ fn verify_cluster_size(size: Value<'_>) -> Result<()> {
 }
 
 /// The value that one invocation has, which is named by up to three coordinates.
+///
+/// ```mlir
+/// %shared = spirv.GroupBroadcast <Workgroup> %mine, %id : f32, i32
+/// ```
 #[op(
     name = "GroupBroadcast",
     format = "$execution_scope operands attr-dict : type($value) , type($localid)",
@@ -130,6 +134,11 @@ pub struct GroupBroadcastOp {
 }
 
 /// The value that one active invocation has. Before version 1.5, `id` must be a constant.
+///
+/// ```mlir
+/// %lane = spirv.Constant 0 : i32
+/// %shared = spirv.GroupNonUniformBroadcast <Subgroup> %mine, %lane : f32, i32
+/// ```
 #[op(
     name = "GroupNonUniformBroadcast",
     format = "$execution_scope operands attr-dict : type($value) , type($id)",
@@ -187,6 +196,10 @@ family! {
 type Shareable = Lanes<AnyOf<(Float, Integer, I1)>>;
 
 /// The value of the invocation `delta` above this one, wrapping around within a cluster.
+///
+/// ```mlir
+/// %theirs = spirv.GroupNonUniformRotateKHR <Subgroup> %mine, %distance : f32, i32 -> f32
+/// ```
 #[op(
     name = "GroupNonUniformRotateKHR",
     format = [
@@ -213,6 +226,11 @@ impl GroupNonUniformRotateKHROp<'_> {
 }
 
 /// The value of the neighbour in a square of four: across for 0, above or below for 1, diagonal for 2.
+///
+/// ```mlir
+/// %across = spirv.Constant 0 : i32
+/// %theirs = spirv.GroupNonUniformQuadSwap <Subgroup> %mine %across : f32, i32
+/// ```
 #[op(
     name = "GroupNonUniformQuadSwap",
     format = "$execution_scope $value $direction attr-dict : type($value) , type($direction)",
@@ -227,6 +245,10 @@ pub struct GroupNonUniformQuadSwapOp {
 }
 
 /// True for the active invocation with the lowest number, and false for the others.
+///
+/// ```mlir
+/// %is_leader = spirv.GroupNonUniformElect <Subgroup> : i1
+/// ```
 #[op(
     name = "GroupNonUniformElect",
     format = "$execution_scope attr-dict : type($result)",
@@ -255,6 +277,10 @@ family! {
 }
 
 /// Whether every active invocation has the same value.
+///
+/// ```mlir
+/// %alike = spirv.GroupNonUniformAllEqual <Subgroup> %mine : f32, i1
+/// ```
 #[op(
     name = "GroupNonUniformAllEqual",
     format = "$execution_scope $value attr-dict : type($value) , type($result)",
@@ -267,6 +293,10 @@ pub struct GroupNonUniformAllEqualOp {
 }
 
 /// A mask with the bit of each invocation of the subgroup in which a predicate holds.
+///
+/// ```mlir
+/// %ballot = spirv.KHR.SubgroupBallot %mine : vector<4xi32>
+/// ```
 #[op(name = "KHR.SubgroupBallot", format = "$predicate attr-dict : type($result)", interfaces(Instruction))]
 pub struct KHRSubgroupBallotOp {
     predicate: Operand<I1>,
@@ -274,6 +304,10 @@ pub struct KHRSubgroupBallotOp {
 }
 
 /// A mask with the bit of each active invocation in which a predicate holds.
+///
+/// ```mlir
+/// %ballot = spirv.GroupNonUniformBallot <Subgroup> %mine : vector<4xi32>
+/// ```
 #[op(
     name = "GroupNonUniformBallot",
     format = "$execution_scope $predicate attr-dict : type($result)",
@@ -306,6 +340,10 @@ family! {
 }
 
 /// Counts the set bits in a ballot's mask.
+///
+/// ```mlir
+/// %count = spirv.GroupNonUniformBallotBitCount <Subgroup> <Reduce> %ballot : vector<4xi32> -> i32
+/// ```
 #[op(
     name = "GroupNonUniformBallotBitCount",
     format = "$execution_scope $group_operation $value attr-dict : type($value) -> type($result)",

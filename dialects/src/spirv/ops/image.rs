@@ -106,6 +106,11 @@ fn expect_texel<'ir>(image: ImageType<'ir>, texel: Value<'ir>) -> Result<()> {
 }
 
 /// The image inside a sampled image.
+///
+/// ```mlir
+/// !image = !spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Rgba8>
+/// %image = spirv.Image %sampled : !spirv.sampled_image<!image>
+/// ```
 #[op(
     name = "Image",
     format = "$sampled_image attr-dict : type($sampled_image)",
@@ -123,6 +128,11 @@ fn image_inside(ty: Type<'_>) -> Option<Type<'_>> {
 }
 
 /// The size of an image in each dimension, and then its number of layers if it has any.
+///
+/// ```mlir
+/// !image = !spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NoSampler, Rgba8>
+/// %size = spirv.ImageQuerySize %image : !image -> vector<2xi32>
+/// ```
 #[op(
     name = "ImageQuerySize",
     format = "$image attr-dict : type($image) -> type($result)",
@@ -157,6 +167,11 @@ impl ImageQuerySizeOp<'_> {
 }
 
 /// Reads a texel of a storage image.
+///
+/// ```mlir
+/// !image = !spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NoSampler, Rgba8>
+/// %texel = spirv.ImageRead %image, %at : !image, vector<2xi32> -> vector<4xf32>
+/// ```
 #[op(
     name = "ImageRead",
     format = [
@@ -182,6 +197,11 @@ impl ImageReadOp<'_> {
 }
 
 /// Writes a texel of a storage image.
+///
+/// ```mlir
+/// !image = !spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NoSampler, Rgba8>
+/// spirv.ImageWrite %image, %at, %texel : !image, vector<2xi32>, vector<4xf32>
+/// ```
 #[op(
     name = "ImageWrite",
     format = [
@@ -208,6 +228,11 @@ impl ImageWriteOp<'_> {
 }
 
 /// Reads one texel, unfiltered, of an image that is meant for sampling.
+///
+/// ```mlir
+/// !image = !spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Rgba8>
+/// %texel = spirv.ImageFetch %image, %at : !image, vector<2xi32> -> vector<4xf32>
+/// ```
 #[op(
     name = "ImageFetch",
     format = [

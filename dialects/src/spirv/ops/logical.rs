@@ -158,6 +158,10 @@ family! {
 type Selectable = AnyOf<(Scalar, Vector, Pointer)>;
 
 /// Picks one of two values. A vector of conditions picks element by element.
+///
+/// ```mlir
+/// %picked = spirv.Select %condition, %a, %b : i1, f32
+/// ```
 #[op(
     name = "Select",
     format = "operands attr-dict : type($condition) , type($result)",
@@ -193,6 +197,10 @@ impl<'ir> Instruction<'ir> for SelectOp<'ir> {
 }
 
 /// Promises that a condition holds.
+///
+/// ```mlir
+/// spirv.KHR.AssumeTrue %in_range
+/// ```
 #[op(name = "KHR.AssumeTrue", format = "$condition attr-dict", interfaces(Instruction))]
 pub struct KHRAssumeTrueOp {
     condition: Operand<I1>,

@@ -40,6 +40,11 @@ fn verify_product<'c>(
 }
 
 /// The product of two matrices.
+///
+/// ```mlir
+/// !square = !spirv.matrix<4 x vector<4xf32>>
+/// %c = spirv.MatrixTimesMatrix %a, %b : !square, !square -> !square
+/// ```
 #[op(
     name = "MatrixTimesMatrix",
     format = "operands attr-dict : type($leftmatrix) , type($rightmatrix) -> type($result)",
@@ -62,6 +67,10 @@ impl MatrixTimesMatrixOp<'_> {
 type Scalable = AnyOf<(Matrix, CooperativeOf<Float>)>;
 
 /// Multiplies each element of a matrix by one number.
+///
+/// ```mlir
+/// %scaled = spirv.MatrixTimesScalar %m, %factor : !spirv.matrix<4 x vector<4xf32>>, f32
+/// ```
 #[op(
     name = "MatrixTimesScalar",
     format = "operands attr-dict : type($matrix) , type($scalar)",
@@ -85,6 +94,10 @@ impl MatrixTimesScalarOp<'_> {
 }
 
 /// The product of a matrix and a column.
+///
+/// ```mlir
+/// %r = spirv.MatrixTimesVector %m, %v : !spirv.matrix<4 x vector<4xf32>>, vector<4xf32> -> vector<4xf32>
+/// ```
 #[op(
     name = "MatrixTimesVector",
     format = "operands attr-dict : type($matrix) , type($vector) -> type($result)",
@@ -105,6 +118,10 @@ impl MatrixTimesVectorOp<'_> {
 }
 
 /// The product of a row and a matrix.
+///
+/// ```mlir
+/// %r = spirv.VectorTimesMatrix %v, %m : vector<4xf32>, !spirv.matrix<4 x vector<4xf32>> -> vector<4xf32>
+/// ```
 #[op(
     name = "VectorTimesMatrix",
     format = "operands attr-dict : type($vector) , type($matrix) -> type($result)",
@@ -126,6 +143,10 @@ impl VectorTimesMatrixOp<'_> {
 }
 
 /// Swaps the rows and columns of a matrix.
+///
+/// ```mlir
+/// %turned = spirv.Transpose %m : !spirv.matrix<2 x vector<4xf32>> -> !spirv.matrix<4 x vector<2xf32>>
+/// ```
 #[op(
     name = "Transpose",
     format = "operands attr-dict : type($matrix) -> type($result)",
@@ -145,6 +166,10 @@ impl TransposeOp<'_> {
 }
 
 /// How many elements of a cooperative matrix each invocation holds.
+///
+/// ```mlir
+/// %count = spirv.KHR.CooperativeMatrixLength : !spirv.coopmatrix<16x16xf16, Subgroup, MatrixA>
+/// ```
 #[op(
     name = "KHR.CooperativeMatrixLength",
     format = "attr-dict : $cooperative_matrix_type",
@@ -157,6 +182,11 @@ pub struct KHRCooperativeMatrixLengthOp {
 }
 
 /// Reads a cooperative matrix from memory.
+///
+/// ```mlir
+/// %a = spirv.KHR.CooperativeMatrixLoad %p, %stride, <RowMajor>
+///     : !spirv.ptr<f16, StorageBuffer>, i32 -> !spirv.coopmatrix<16x16xf16, Subgroup, MatrixA>
+/// ```
 #[op(
     name = "KHR.CooperativeMatrixLoad",
     format = [
@@ -188,6 +218,11 @@ impl KHRCooperativeMatrixLoadOp<'_> {
 }
 
 /// Writes a cooperative matrix to memory.
+///
+/// ```mlir
+/// spirv.KHR.CooperativeMatrixStore %p, %d, %stride, <RowMajor>
+///     : !spirv.ptr<f32, StorageBuffer>, !spirv.coopmatrix<16x16xf32, Subgroup, MatrixAcc>, i32
+/// ```
 #[op(
     name = "KHR.CooperativeMatrixStore",
     format = [
@@ -234,6 +269,12 @@ fn verify_access(
 }
 
 /// `a * b + c` on cooperative matrices.
+///
+/// ```mlir
+/// %d = spirv.KHR.CooperativeMatrixMulAdd %a, %b, %c
+///     : !spirv.coopmatrix<16x16xf16, Subgroup, MatrixA>, !spirv.coopmatrix<16x16xf16, Subgroup, MatrixB>
+///     -> !spirv.coopmatrix<16x16xf32, Subgroup, MatrixAcc>
+/// ```
 #[op(
     name = "KHR.CooperativeMatrixMulAdd",
     format = "$a , $b , $c (, $matrix_operands^)? attr-dict : type($a) , type($b) -> type($c)",

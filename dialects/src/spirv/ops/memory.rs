@@ -8,6 +8,10 @@ use crate::spirv::directives::{Quoted, no_attributes};
 use crate::spirv::*;
 
 /// Reads what a pointer points to.
+///
+/// ```mlir
+/// %x = spirv.Load "StorageBuffer" %p ["Aligned", 4] : f32
+/// ```
 #[op(
     name = "Load",
     format = "custom<Self>($ptr, $memory_access, $alignment, attr-dict, type($ptr))",
@@ -57,6 +61,10 @@ impl<'ir> LoadOp<'ir> {
 }
 
 /// Writes a value where a pointer points.
+///
+/// ```mlir
+/// spirv.Store "StorageBuffer" %p, %x : f32
+/// ```
 #[op(
     name = "Store",
     format = [
@@ -105,6 +113,10 @@ impl<'ir> StoreOp<'ir> {
 }
 
 /// Copies what one pointer points to, to where another does.
+///
+/// ```mlir
+/// spirv.CopyMemory "Function" %to, "Workgroup" %from : f32
+/// ```
 #[op(
     name = "CopyMemory",
     format = [
@@ -166,6 +178,10 @@ impl<'ir> CopyMemoryOp<'ir> {
 }
 
 /// Reads consecutive values, one for each invocation of a subgroup.
+///
+/// ```mlir
+/// %mine = spirv.INTEL.SubgroupBlockRead %p : !spirv.ptr<i32, StorageBuffer> -> i32
+/// ```
 #[op(
     name = "INTEL.SubgroupBlockRead",
     format = "$ptr attr-dict : type($ptr) -> type($value)",
@@ -184,6 +200,10 @@ impl INTELSubgroupBlockReadOp<'_> {
 }
 
 /// Writes consecutive values, one for each invocation of a subgroup.
+///
+/// ```mlir
+/// spirv.INTEL.SubgroupBlockWrite "StorageBuffer" %p, %mine : i32
+/// ```
 #[op(
     name = "INTEL.SubgroupBlockWrite",
     format = "custom<Self>($ptr, $value, type($ptr), type($value)) custom<no_attributes>(attr-dict)",

@@ -8,6 +8,16 @@ use crate::spirv::directives::{Quoted, more_symbols, no_attributes};
 use crate::spirv::*;
 
 /// What one SPIR-V binary holds.
+///
+/// ```mlir
+/// spirv.module Logical GLSL450 {
+///   spirv.func @main() "None" {
+///     spirv.Return
+///   }
+///   spirv.EntryPoint "GLCompute" @main
+///   spirv.ExecutionMode @main "LocalSize", 64, 1, 1
+/// }
+/// ```
 #[op(
     format = [
         "($sym_name^)? $addressing_model $memory_model (`requires` qualified($vce_triple)^)?",
@@ -71,6 +81,16 @@ type QuotedModel = Quoted<ExecutionModel>;
 type QuotedMode = Quoted<ExecutionMode>;
 
 /// Lets the host run a function as a stage, and names the variables that it reads and writes.
+///
+/// ```mlir
+/// spirv.module Logical GLSL450 {
+///   spirv.func @main() "None" {
+///     spirv.Return
+///   }
+///   spirv.EntryPoint "GLCompute" @main
+///   spirv.ExecutionMode @main "LocalSize", 64, 1, 1
+/// }
+/// ```
 #[op(
     name = "EntryPoint",
     format = [
@@ -88,6 +108,16 @@ pub struct EntryPointOp {
 }
 
 /// Gives an entry point a setting, such as the size of its workgroups.
+///
+/// ```mlir
+/// spirv.module Logical GLSL450 {
+///   spirv.func @main() "None" {
+///     spirv.Return
+///   }
+///   spirv.EntryPoint "GLCompute" @main
+///   spirv.ExecutionMode @main "LocalSize", 64, 1, 1
+/// }
+/// ```
 #[op(
     name = "ExecutionMode",
     format = [

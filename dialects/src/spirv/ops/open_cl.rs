@@ -114,6 +114,10 @@ family! {
 }
 
 /// Writes formatted text, and gives 0 if that worked.
+///
+/// ```mlir
+/// %status = spirv.CL.printf %format %n : !spirv.ptr<i8, UniformConstant>, i32 -> i32
+/// ```
 #[op(
     name = "CL.printf",
     format = "$format ($arguments^)? attr-dict : type($format) (, type($arguments)^)? -> type($result)",

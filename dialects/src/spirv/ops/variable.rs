@@ -7,6 +7,10 @@ use super::constant::{constant_integer, is_constant, spec_constant_type};
 use crate::spirv::*;
 
 /// Memory that lasts until its function returns.
+///
+/// ```mlir
+/// %slot = spirv.Variable : !spirv.ptr<f32, Function>
+/// ```
 #[op(
     name = "Variable",
     format = [
@@ -77,6 +81,10 @@ impl<'ir> VariableOp<'ir> {
 }
 
 /// Memory that outlasts any function. The host may bind it to a resource, or fill it with a built-in value.
+///
+/// ```mlir
+/// spirv.GlobalVariable @id built_in("GlobalInvocationId") : !spirv.ptr<vector<3xi32>, Input>
+/// ```
 #[op(
     name = "GlobalVariable",
     format = [
@@ -164,6 +172,14 @@ mod decorations {
 }
 
 /// The pointer to a global variable.
+///
+/// ```mlir
+/// spirv.GlobalVariable @total : !spirv.ptr<f32, Workgroup>
+/// spirv.func @main() "None" {
+///   %p = spirv.mlir.addressof @total : !spirv.ptr<f32, Workgroup>
+///   spirv.Return
+/// }
+/// ```
 #[op(
     name = "mlir.addressof",
     format = "$variable attr-dict : type($pointer)",
@@ -192,6 +208,11 @@ impl<'ir> AddressOfOp<'ir> {
 }
 
 /// A pointer to one part of a composite, at any depth.
+///
+/// ```mlir
+/// %item = spirv.AccessChain %list[%i]
+///     : !spirv.ptr<!spirv.array<4 x f32>, Function>, i32 -> !spirv.ptr<f32, Function>
+/// ```
 #[op(
     name = "AccessChain",
     format = "$base_ptr [ $indices ] attr-dict : type($base_ptr) , type($indices) -> type(results)",
