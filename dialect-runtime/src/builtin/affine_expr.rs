@@ -178,7 +178,7 @@ impl<'c> AffineExpr<'c> {
     }
 
     /// How many dimensions and symbols a map needs to hold it.
-    pub(super) fn inputs_needed(self) -> (u64, u64) {
+    pub(crate) fn inputs_needed(self) -> (u64, u64) {
         let summary = self.summary();
         (summary.dims, summary.symbols)
     }

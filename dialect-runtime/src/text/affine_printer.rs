@@ -15,6 +15,9 @@ pub(super) enum InnerSums {
     Enclosed,
 }
 
+/// Writes a dimension or a symbol.
+pub(super) type Input<'a, 'c> = &'a dyn Fn(&mut Printer<'c>, AffineExprKind<'c>);
+
 impl<'c> Printer<'c> {
     /// Writes a map without its keyword: `(d0) -> (d0 + 1)`.
     pub fn affine_map_body(&mut self, map: AffineMap<'c>) {
@@ -99,36 +102,55 @@ impl<'c> Printer<'c> {
     }
 
     pub(crate) fn affine_expr(&mut self, expr: AffineExpr<'c>) {
+        self.affine_tree(expr, &|p, leaf| match leaf {
+            AffineExprKind::Dim(position) => p.affine_input(b"d", position),
+            AffineExprKind::Symbol(position) => p.affine_input(b"s", position),
+            _ => {}
+        });
+    }
+
+    /// Writes an expression that stands outside any map, with `input` for its dimensions and symbols.
+    pub(super) fn lone_affine_expr(&mut self, expr: AffineExpr<'c>, input: Input<'_, 'c>) {
+        self.state.inner_sums = InnerSums::NoneYet;
+        self.affine_tree(expr, input);
+    }
+
+    fn affine_tree(&mut self, expr: AffineExpr<'c>, input: Input<'_, 'c>) {
         match expr.kind() {
             // A literal has no sign of its own, so this one would be out of range.
             AffineExprKind::Constant(i64::MIN) => write!(self, "({} - 1)", i64::MIN + 1),
             AffineExprKind::Constant(value) => self.number(value),
-            AffineExprKind::Dim(position) => self.affine_input(b"d", position),
-            AffineExprKind::Symbol(position) => self.affine_input(b"s", position),
+            leaf @ (AffineExprKind::Dim(_) | AffineExprKind::Symbol(_)) => input(self, leaf),
             AffineExprKind::Binary(Add, lhs, rhs) => self.nested(|p| {
-                p.affine_expr(lhs);
-                p.affine_term(rhs);
+                p.affine_tree(lhs, input);
+                p.affine_term(rhs, input);
             }),
             AffineExprKind::Binary(operator, lhs, rhs) => {
-                self.nested(|p| p.affine_product(operator, lhs, rhs))
+                self.nested(|p| p.affine_product(operator, lhs, rhs, input))
             }
         }
     }
 
-    fn affine_product(&mut self, operator: AffineOperator, lhs: AffineExpr<'c>, rhs: AffineExpr<'c>) {
+    fn affine_product(
+        &mut self,
+        operator: AffineOperator,
+        lhs: AffineExpr<'c>,
+        rhs: AffineExpr<'c>,
+        input: Input<'_, 'c>,
+    ) {
         if operator == Mul && rhs.as_constant() == Some(-1) {
             self.bytes(b"-");
-            return self.affine_operand(lhs);
+            return self.affine_operand(lhs, input);
         }
-        self.affine_operand(lhs);
+        self.affine_operand(lhs, input);
         self.bytes(b" ");
         self.text(operator.spelling());
         self.bytes(b" ");
-        self.affine_operand(rhs);
+        self.affine_operand(rhs, input);
     }
 
     /// Writes the right side of a sum with its sign.
-    fn affine_term(&mut self, term: AffineExpr<'c>) {
+    fn affine_term(&mut self, term: AffineExpr<'c>, input: Input<'_, 'c>) {
         const LEAST: i64 = -i64::MAX;
         match (term.as_constant(), term.with_constant(Mul)) {
             (Some(value @ LEAST..0), _) => {
@@ -137,11 +159,11 @@ impl<'c> Printer<'c> {
             }
             (_, Some((negated, -1))) if negated.sides(Add).is_none() => {
                 self.bytes(b" - ");
-                self.affine_expr(negated);
+                self.affine_tree(negated, input);
             }
             (_, Some((scaled, factor @ LEAST..0))) => {
                 self.bytes(b" - ");
-                self.affine_operand(scaled);
+                self.affine_operand(scaled, input);
                 if factor != -1 {
                     self.bytes(b" * ");
                     self.number(-factor);
@@ -151,22 +173,22 @@ impl<'c> Printer<'c> {
                 self.bytes(b" + ");
                 if term.sides(Add).is_some() {
                     if self.state.inner_sums == InnerSums::Enclosed {
-                        return self.affine_operand(term);
+                        return self.affine_operand(term, input);
                     }
                     self.state.inner_sums = InnerSums::Bare;
                 }
-                self.affine_expr(term);
+                self.affine_tree(term, input);
             }
         }
     }
 
     /// Writes `expr`, in parentheses if it has an operator.
-    fn affine_operand(&mut self, expr: AffineExpr<'c>) {
+    fn affine_operand(&mut self, expr: AffineExpr<'c>, input: Input<'_, 'c>) {
         if !matches!(expr.kind(), AffineExprKind::Binary(..)) {
-            return self.affine_expr(expr);
+            return self.affine_tree(expr, input);
         }
         self.bytes(b"(");
-        self.affine_expr(expr);
+        self.affine_tree(expr, input);
         self.bytes(b")");
     }
 }

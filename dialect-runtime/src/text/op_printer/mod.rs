@@ -1,5 +1,6 @@
 //! Writes ops, and so whole files.
 
+mod affine;
 mod aliased;
 mod blocks;
 mod directive;
