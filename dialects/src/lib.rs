@@ -4,6 +4,8 @@ use dialect_runtime::Dialect;
 
 #[cfg(feature = "acc")]
 pub mod acc;
+#[cfg(feature = "affine")]
+pub mod affine;
 #[cfg(feature = "arith")]
 pub mod arith;
 #[cfg(feature = "bufferization")]
@@ -38,6 +40,8 @@ pub mod rocdl;
 pub mod scf;
 #[cfg(feature = "spirv")]
 pub mod spirv;
+#[cfg(feature = "tensor")]
+pub mod tensor;
 #[cfg(feature = "ub")]
 pub mod ub;
 #[cfg(feature = "vector")]
@@ -48,6 +52,8 @@ pub fn all() -> impl Iterator<Item = &'static Dialect> {
     static ALL: &[&Dialect] = &[
         #[cfg(feature = "acc")]
         &acc::ACC,
+        #[cfg(feature = "affine")]
+        &affine::AFFINE,
         #[cfg(feature = "arith")]
         &arith::ARITH,
         #[cfg(feature = "bufferization")]
@@ -80,6 +86,8 @@ pub fn all() -> impl Iterator<Item = &'static Dialect> {
         &scf::SCF,
         #[cfg(feature = "spirv")]
         &spirv::SPIRV,
+        #[cfg(feature = "tensor")]
+        &tensor::TENSOR,
         #[cfg(feature = "ub")]
         &ub::UB,
         #[cfg(feature = "vector")]

@@ -1,11 +1,11 @@
-//! The rules for the operands of an op that makes a memref.
+//! The rules for the operands of an op that makes a memref or a tensor.
 
 use dialect_runtime::prelude::*;
 
-/// Checks that there is a size for each dynamic dimension of `memref`.
-pub(crate) fn verify_sizes(memref: Value<'_>, sizes: Values<'_>) -> Result<()> {
-    let ty = memref.ty();
-    let expected = ty.cast::<MemRefType>().map_or(0, |ty| count_dynamic(ty.shape()));
+/// Checks that there is a size for each dynamic dimension of `shaped`.
+pub(crate) fn verify_sizes(shaped: Value<'_>, sizes: Values<'_>) -> Result<()> {
+    let ty = shaped.ty();
+    let expected = ty.cast::<ShapedType>().and_then(ShapedType::shape).map_or(0, count_dynamic);
     ensure!(sizes.len() == expected, "expected {expected} dynamic size(s) for `{ty}`, found {}", sizes.len());
     Ok(())
 }

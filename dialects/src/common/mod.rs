@@ -7,11 +7,20 @@ pub(crate) mod arrow_types;
 pub(crate) mod atomic;
 pub(crate) mod bare_map;
 mod device_mapping;
+pub(crate) mod extent;
+pub(crate) mod loop_nest;
 pub(crate) mod no_attributes;
+pub(crate) mod prefetch;
+pub(crate) mod reassociation;
+pub(crate) mod region_syntax;
+mod shaped_ops;
 pub(crate) mod switch_cases;
+#[cfg(any(feature = "memref", feature = "tensor"))]
+pub(crate) mod window;
 
 pub use device_mapping::{DeviceMapping, DeviceMask};
 use dialect_runtime::prelude::*;
+pub use shaped_ops::{DestinationStyle, ShapedDim};
 
 /// A signless integer or `index`.
 pub type SignlessOrIndex = AnyOf<(SignlessInteger, Index)>;
@@ -32,6 +41,23 @@ pub(crate) fn bool_like(ty: Type<'_>) -> Option<Type<'_>> {
     }
 }
 
+/// The element type of a vector or tensor, once for each element. It is meant for `#[derived_type]`.
+pub(crate) fn element_types(ty: Type<'_>) -> Option<Vec<Type<'_>>> {
+    /// The most elements that can be listed one by one. A short type must not ask for all of memory.
+    const MOST_LISTED: usize = 1 << 24;
+    let shaped = ty.cast::<ShapedType>()?;
+    let count = usize::try_from(shaped.element_count()?).ok()?;
+    (count <= MOST_LISTED).then(|| vec![shaped.element_type(); count])
+}
+
+/// Checks that there is an index for each dimension of a ranked memref or tensor.
+pub(crate) fn verify_indices(shaped: Value<'_>, indices: Values<'_>) -> Result<()> {
+    let ty = shaped.ty();
+    let rank = ty.cast::<ShapedType>().and_then(ShapedType::rank).unwrap_or(0);
+    ensure!(indices.len() == rank, "expected {rank} indices for `{ty}`, found {}", indices.len());
+    Ok(())
+}
+
 /// Checks the weights of a branch: there are none, or one for each successor and not all zero.
 pub(crate) fn verify_branch_weights(branch: Operation<'_>, weights: Option<&[i32]>) -> Result<()> {
     let Some(weights) = weights.filter(|weights| !weights.is_empty()) else { return Ok(()) };
@@ -39,4 +65,16 @@ pub(crate) fn verify_branch_weights(branch: Operation<'_>, weights: Option<&[i32
     ensure!(weights.len() == successors, "expected {successors} branch weights, found {}", weights.len());
     ensure!(weights.iter().any(|&weight| weight != 0), "expected a branch weight that is not zero");
     Ok(())
+}
+
+/// Where control goes in an op that runs one region, or else another if it has one.
+pub(crate) fn if_else_flow<'ir>(
+    from: FlowPoint<'ir>,
+    then: Region<'ir>,
+    otherwise: Option<Region<'ir>>,
+) -> Vec<FlowPoint<'ir>> {
+    match from {
+        FlowPoint::Outside => vec![FlowPoint::Inside(then), otherwise.map_or(from, FlowPoint::Inside)],
+        FlowPoint::Inside(_) => vec![FlowPoint::Outside],
+    }
 }

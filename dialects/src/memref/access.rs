@@ -5,6 +5,7 @@ use dialect_runtime::prelude::*;
 use super::Alignment;
 use super::layout::{element_type, verify_indices};
 use crate::common::no_attributes;
+use crate::common::prefetch::{access_kind, cache_kind};
 
 /// Reads one element.
 #[op(format = "$memref `[` $indices `]` attr-dict : type($memref)", traits(Reads), verify)]
@@ -76,34 +77,4 @@ impl PrefetchOp<'_> {
     fn verify(self) -> Result<()> {
         verify_indices(self.memref(), self.indices())
     }
-}
-
-/// Directives that write a `bool` as one of two keywords.
-macro_rules! keyword_pairs {
-    ($($name:ident: $yes:literal or $no:literal;)*) => {$(
-        mod $name {
-            use super::*;
-
-            pub(super) const STARTS: Starts = Starts::with(concat!($yes, " ", $no));
-
-            pub(super) fn parse(p: &mut OpParser<'_>) -> Result<bool> {
-                if p.eat($yes) {
-                    Ok(true)
-                } else if p.eat($no) {
-                    Ok(false)
-                } else {
-                    Err(p.expected(concat!("`", $yes, "` or `", $no, "`")))
-                }
-            }
-
-            pub(super) fn print(p: &mut OpPrinter<'_>, value: bool) {
-                p.text(if value { $yes } else { $no });
-            }
-        }
-    )*};
-}
-
-keyword_pairs! {
-    access_kind: "write" or "read";
-    cache_kind: "data" or "instr";
 }

@@ -6,8 +6,9 @@ use dialect_runtime::mixed::index_list;
 use dialect_runtime::prelude::*;
 
 use super::StridedMemRef;
-use super::layout::{Extent, may_be_equal, ranked, strides_and_offset, verify_same_space};
-use super::view::Window;
+use super::layout::{ranked, strides_and_offset, verify_same_space};
+use crate::common::extent::{Extent, may_be_equal};
+use crate::common::window::Window;
 
 /// Forgets or asserts a memref's rank, or some of its sizes and strides.
 #[op(format = "$source attr-dict : type($source) `to` type($dest)", traits(Pure), verify)]

@@ -1,40 +1,13 @@
-//! Arithmetic on sizes and strides, and the rules about memref types that several ops share.
-
-use std::fmt::{self, Display};
+//! The rules about memref types that several ops share.
 
 use dialect_runtime::prelude::*;
+
+pub(super) use crate::common::verify_indices;
 
 /// A ranked memref whose layout comes down to strides and an offset.
 #[constraint(expected = "a memref with a strided layout")]
 pub fn StridedMemRef(ty: MemRefType<'_>) -> bool {
     ty.layout().is_none() || ty.strides_and_offset().is_some()
-}
-
-/// Shows a size, a stride or an offset as a type would.
-pub(super) struct Extent(pub(super) i64);
-
-impl Display for Extent {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.0 == DYNAMIC { f.write_str("?") } else { self.0.fmt(f) }
-    }
-}
-
-pub(super) fn sum(a: i64, b: i64) -> i64 {
-    if a == DYNAMIC || b == DYNAMIC { DYNAMIC } else { a.wrapping_add(b) }
-}
-
-/// Zero times an unknown number is known.
-pub(super) fn product(a: i64, b: i64) -> i64 {
-    match (a, b) {
-        (0, _) | (_, 0) => 0,
-        (DYNAMIC, _) | (_, DYNAMIC) => DYNAMIC,
-        _ => a.wrapping_mul(b),
-    }
-}
-
-/// Whether the two can be equal at run time.
-pub(super) fn may_be_equal(a: i64, b: i64) -> bool {
-    a == b || a == DYNAMIC || b == DYNAMIC
 }
 
 /// The type of a value that is declared as a ranked memref.
@@ -77,13 +50,6 @@ pub(super) fn verify_same_space<'ir>(source: Value<'ir>, result: Value<'ir>) -> 
     let space = |ty: Type<'ir>| ty.cast::<BaseMemRefType>().and_then(BaseMemRefType::memory_space);
     let (source, result) = (source.ty(), result.ty());
     ensure!(space(source) == space(result), "expected the memory space of `{source}`, found `{result}`");
-    Ok(())
-}
-
-/// Checks that there is an index for each dimension of `memref`.
-pub(super) fn verify_indices(memref: Value<'_>, indices: Values<'_>) -> Result<()> {
-    let ty = ranked(memref)?;
-    ensure!(indices.len() == ty.rank(), "expected {} indices for `{ty}`, found {}", ty.rank(), indices.len());
     Ok(())
 }
 

@@ -4,14 +4,21 @@ use dialect_runtime::prelude::*;
 
 use super::StridedMemRef;
 use super::layout::{ranked, view_type};
+use crate::common::ShapedDim;
 
 /// The size of one dimension.
-#[op(format = "attr-dict $source , $index : type($source)", traits(Pure))]
+#[op(format = "attr-dict $source , $index : type($source)", traits(Pure), interfaces(ShapedDim))]
 pub struct DimOp {
     source: Operand<AllOf<(BaseMemRefType, Not<Rank<0>>)>>,
     index: Operand<Index>,
     #[name = "dim"]
     result: Res<Index>,
+}
+
+impl<'ir> ShapedDim<'ir> for DimOp<'ir> {
+    fn shaped_and_dimension(&self) -> (Value<'ir>, Value<'ir>) {
+        (self.source(), self.index())
+    }
 }
 
 /// The number of dimensions.

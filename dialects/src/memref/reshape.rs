@@ -7,10 +7,9 @@ use dialect_runtime::mixed::index_list;
 use dialect_runtime::prelude::*;
 
 use super::StridedMemRef;
-use super::layout::{
-    Extent, has_identity_layout, may_be_equal, product, ranked, strides_and_offset, verify_identity_layouts,
-    view_type,
-};
+use super::layout::{has_identity_layout, ranked, strides_and_offset, verify_identity_layouts, view_type};
+use crate::common::extent::{Extent, may_be_equal, product};
+use crate::common::reassociation;
 
 /// Gives a contiguous buffer the shape that another buffer holds.
 #[op(format = "$source `(` $shape `)` attr-dict : functional-type(operands, results)", traits(Reads), verify)]
@@ -26,9 +25,7 @@ impl ReshapeOp<'_> {
     fn verify(self) -> Result<()> {
         verify_identity_layouts([self.source(), self.result()])?;
         let Some(result) = self.result().ty().cast::<MemRefType>() else { return Ok(()) };
-        let (shape, rank) = (ranked(self.shape())?, result.rank());
-        ensure!(shape.shape() == [rank as i64], "expected a shape of {rank} size(s), found `{shape}`");
-        Ok(())
+        reassociation::verify_shape_operand(self.shape(), result.rank())
     }
 }
 
@@ -121,46 +118,14 @@ fn merged_stride(sizes: &[i64], strides: &[i64]) -> Option<i64> {
     Some(merged)
 }
 
-/// For each dimension of `collapsed`, the dimensions of `expanded` that hold the same elements.
-fn groups(
-    reassociation: List<'_, List<'_, i64>>,
-    collapsed: &[i64],
-    expanded: &[i64],
-) -> Result<Vec<Range<usize>>> {
-    let (rank, found) = (collapsed.len(), reassociation.len());
+/// As [`reassociation::groups`], with the rule for a memref of rank 0.
+fn groups(lists: List<'_, List<'_, i64>>, collapsed: &[i64], expanded: &[i64]) -> Result<Vec<Range<usize>>> {
+    let groups = reassociation::groups(lists, collapsed, expanded)?;
     ensure!(
-        rank <= expanded.len(),
-        "expected at least {rank} expanded dimension(s), found {}",
-        expanded.len()
+        !collapsed.is_empty() || expanded.iter().all(|&size| size == 1),
+        "expected only sizes of 1 opposite a memref of rank 0"
     );
-    ensure!(found == rank, "expected {rank} group(s) of dimensions, found {found}");
-    if rank == 0 {
-        ensure!(
-            expanded.iter().all(|&size| size == 1),
-            "expected only sizes of 1 opposite a memref of rank 0"
-        );
-        return Ok(Vec::new());
-    }
-    ensure!(
-        reassociation.iter().flatten().eq(0..expanded.len() as i64),
-        "expected the groups to list each of the {} dimension(s) once, in order",
-        expanded.len()
-    );
-    let mut end = 0;
-    let checked = zip(reassociation, collapsed).map(|(members, &size)| {
-        let group = end..end + members.len();
-        end = group.end;
-        let sizes = &expanded[group.clone()];
-        let total = if sizes.contains(&DYNAMIC) { DYNAMIC } else { sizes.iter().copied().fold(1, product) };
-        ensure!(
-            size == total,
-            "expected the size {} for the group [{members}], found {}",
-            Extent(total),
-            Extent(size)
-        );
-        Ok(group)
-    });
-    checked.collect()
+    Ok(groups)
 }
 
 /// Checks the layout of `result`, whose strides follow from those of `source` by `new_strides`.

@@ -2,67 +2,20 @@
 
 use std::iter::zip;
 
-use dialect_runtime::mixed::index_list;
+use dialect_runtime::mixed::{Mixed, split};
 use dialect_runtime::prelude::*;
 
 use super::StridedMemRef;
-use super::layout::{
-    Extent, product, ranked, strides_and_offset, sum, verify_identity_layouts, verify_same_space, view_type,
-};
+use super::layout::{ranked, strides_and_offset, verify_identity_layouts, verify_same_space, view_type};
+use crate::common::extent::{Extent, product, sum};
+pub use crate::common::window::Window;
+use crate::common::window::lacks_only_ones;
 use crate::common::{allocation, bare_map};
-
-/// Offsets, sizes and strides. Each entry that is [`DYNAMIC`] in a static list takes the next operand.
-#[clause]
-pub struct Window {
-    #[mixed(static_offsets)]
-    offsets: Vec<Operand<Index>>,
-    #[mixed(static_sizes)]
-    sizes: Vec<Operand<Index>>,
-    #[mixed(static_strides)]
-    strides: Vec<Operand<Index>>,
-    static_offsets: DenseArray<i64>,
-    static_sizes: DenseArray<i64>,
-    static_strides: DenseArray<i64>,
-}
-
-impl Window<'_> {
-    pub(super) fn verify_lengths(self, offsets: usize, rank: usize) -> Result<()> {
-        self.mixed_offsets().verify("offsets", offsets)?;
-        self.mixed_sizes().verify("sizes", rank)?;
-        self.mixed_strides().verify("strides", rank)?;
-        for &number in self.static_offsets().iter().chain(self.static_sizes()) {
-            ensure!(number >= 0 || number == DYNAMIC, "expected no negative offset or size, found {number}");
-        }
-        Ok(())
-    }
-
-    /// Checks that what is known of the window lies inside `shape`.
-    fn verify_bounds(self, shape: &[i64]) -> Result<()> {
-        let steps = zip(self.static_sizes(), self.static_strides());
-        for (dimension, ((&bound, &first), (&size, &stride))) in
-            zip(zip(shape, self.static_offsets()), steps).enumerate()
-        {
-            let is_known = size != DYNAMIC && stride != DYNAMIC;
-            let last = if is_known { sum(first, product(size - 1, stride)) } else { DYNAMIC };
-            let reached = first.max(last);
-            ensure!(
-                bound == DYNAMIC || reached < bound,
-                "expected indices below {bound} in dimension {dimension}, found {reached}"
-            );
-        }
-        Ok(())
-    }
-}
 
 /// A rectangular part of a memref. The result may leave out dimensions of size 1.
 #[op(
     name = "subview",
-    format = [
-        "$source `` custom<index_list>($window.offsets, $window.static_offsets)",
-        "custom<index_list>($window.sizes, $window.static_sizes)",
-        "custom<index_list>($window.strides, $window.static_strides)",
-        "attr-dict : type($source) `to` type($result)",
-    ],
+    format = "$source `` $window attr-dict : type($source) `to` type($result)",
     traits(Pure),
     verify
 )]
@@ -74,19 +27,43 @@ pub struct SubViewOp {
     result: Res<MemRefType>,
 }
 
-impl SubViewOp<'_> {
+impl<'ir> SubViewOp<'ir> {
+    /// Builds the view of `source` that keeps every dimension. Each entry is an `i64`, a value or a [`Mixed`].
+    ///
+    /// # Errors
+    /// If `source` is not a memref with a strided layout, or the lists do not fit its rank.
+    #[track_caller]
+    pub fn of(
+        at: InsertPoint<'ir>,
+        source: Value<'ir>,
+        offsets: impl IntoIterator<Item: Into<Mixed<'ir>>>,
+        sizes: impl IntoIterator<Item: Into<Mixed<'ir>>>,
+        strides: impl IntoIterator<Item: Into<Mixed<'ir>>>,
+    ) -> Result<Self> {
+        let (base, offsets, sizes, strides) = (ranked(source)?, split(offsets), split(sizes), split(strides));
+        let lengths = [&offsets, &sizes, &strides].map(|(_, numbers)| numbers.len());
+        ensure!(
+            lengths == [base.rank(); 3],
+            "expected an offset, a size and a stride for each dimension of `{base}`"
+        );
+        let (new_strides, offset) = window_layout(base, &offsets.1, &strides.1)?;
+        let result = view_type(base, &sizes.1, Some((&new_strides, offset)))?;
+        let op = Self::build(at).source(source).offsets(offsets.0).sizes(sizes.0).strides(strides.0);
+        Ok(op
+            .static_offsets(offsets.1)
+            .static_sizes(sizes.1)
+            .static_strides(strides.1)
+            .result(result)
+            .finish())
+    }
+
     fn verify(self) -> Result<()> {
         let (window, source, result) = (self.window(), ranked(self.source())?, ranked(self.result())?);
         window.verify_lengths(source.rank(), source.rank())?;
         verify_same_space(self.source(), self.result())?;
 
-        let (base_strides, base_offset) = strides_and_offset(source)?;
-        let scaled = |factors: &[i64]| -> Vec<i64> {
-            zip(factors, &base_strides).map(|(&factor, &stride)| product(factor, stride)).collect()
-        };
-        let (sizes, strides) = (window.static_sizes(), scaled(window.static_strides()));
-        let offset = scaled(window.static_offsets()).into_iter().fold(base_offset, sum);
-
+        let sizes = window.static_sizes();
+        let (strides, offset) = window_layout(source, window.static_offsets(), window.static_strides())?;
         let (found_strides, found_offset) = strides_and_offset(result)?;
         ensure!(found_offset == offset, "expected the offset {} in `{result}`", Extent(offset));
         ensure!(
@@ -99,10 +76,13 @@ impl SubViewOp<'_> {
     }
 }
 
-/// Whether `reduced` is `full` less some of its ones.
-fn lacks_only_ones(reduced: &[i64], full: &[i64]) -> bool {
-    let mut reduced = reduced.iter().peekable();
-    full.iter().all(|size| reduced.next_if_eq(&size).is_some() || *size == 1) && reduced.next().is_none()
+/// The strides and the offset of a window on `base`.
+fn window_layout(base: MemRefType<'_>, offsets: &[i64], strides: &[i64]) -> Result<(Vec<i64>, i64)> {
+    let (base_strides, base_offset) = strides_and_offset(base)?;
+    let scaled = |factors: &[i64]| -> Vec<i64> {
+        zip(factors, &base_strides).map(|(&factor, &stride)| product(factor, stride)).collect()
+    };
+    Ok((scaled(strides), scaled(offsets).into_iter().fold(base_offset, sum)))
 }
 
 /// `strides`, less those of the dimensions of size 1 whose stride occurs fewer times in `wanted`.

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use dialect_runtime::prelude::*;
 
 use super::YieldOp;
-use super::syntax::{arrow_list, arrow_types};
+use crate::common::if_else_flow;
+use crate::common::region_syntax::{arrow_list, arrow_types};
 
 /// Runs a region, which may have several blocks.
 #[op(
@@ -49,15 +50,7 @@ impl IfOp<'_> {
 
 impl<'ir> RegionBranch<'ir> for IfOp<'ir> {
     fn flows_to(&self, from: FlowPoint<'ir>) -> Vec<FlowPoint<'ir>> {
-        match from {
-            FlowPoint::Outside => {
-                vec![
-                    FlowPoint::Inside(self.then_region()),
-                    self.else_region().map_or(from, FlowPoint::Inside),
-                ]
-            }
-            FlowPoint::Inside(_) => vec![FlowPoint::Outside],
-        }
+        if_else_flow(from, self.then_region(), self.else_region())
     }
 }
 

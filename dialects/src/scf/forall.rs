@@ -4,7 +4,7 @@ use dialect_runtime::interfaces::verify_flow;
 use dialect_runtime::mixed::index_list::in_parentheses;
 use dialect_runtime::prelude::*;
 
-use super::syntax::{Assignments, arrow_list, body_arguments, parse_indices, print_indices};
+use crate::common::region_syntax::{Assignments, arrow_list, body_arguments, parse_indices, print_indices};
 use crate::common::{DeviceMapping, DeviceMask};
 
 /// Runs its body in a thread of its own for each point of a grid.
@@ -208,7 +208,7 @@ impl InParallelOp<'_> {
 fn destinations(op: Operation<'_>) -> Option<Values<'_>> {
     match op.cast::<dyn ParallelCombining>() {
         Some(combining) => Some(combining.destinations()),
-        // Nearly every such loop uses this op, whose dialect is not among ours.
+        // Nearly every such loop uses this op, whose dialect may not be loaded.
         None => (op.op_name() == "tensor.parallel_insert_slice").then(|| op.all_operands().slice(1..2)),
     }
 }

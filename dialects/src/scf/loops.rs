@@ -3,8 +3,8 @@
 use dialect_runtime::prelude::*;
 
 use super::YieldOp;
-use super::syntax::{Assignments, arrow_list, body_arguments};
 use crate::common::SignlessOrIndex;
+use crate::common::region_syntax::{Assignments, arrow_list, body_arguments};
 
 /// Counts from a lower bound up to an upper one, which it leaves out.
 #[op(
@@ -81,12 +81,7 @@ mod for_header {
         let counter = p.argument()?;
         let mut after = |token| p.expect(token).and_then(|()| p.operand());
         let (lower, upper, step) = (after("=")?, after("to")?, after("step")?);
-        let (mut carried, mut types) = (Assignments::default(), Vec::new());
-        if p.eat("iter_args") {
-            carried = Assignments::parse(p)?;
-            p.expect("->")?;
-            types = p.result_types()?;
-        }
+        let (carried, types) = Assignments::parse_iter_args(p)?;
         let counter_type = if p.eat(":") { p.ty()? } else { Index.into_type(p.context()) };
         p.bind(counter, counter_type);
         let inits = carried.bind(p, &types, p.op_mark())?;

@@ -3,13 +3,14 @@
 mod conditionals;
 mod forall;
 mod loops;
+mod nest;
 mod parallel;
-mod syntax;
 
 pub use conditionals::*;
 use dialect_runtime::prelude::*;
 pub use forall::*;
 pub use loops::*;
+pub use nest::*;
 pub use parallel::*;
 
 use crate::common::DeviceMapping;

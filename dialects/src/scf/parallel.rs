@@ -2,7 +2,7 @@
 
 use dialect_runtime::prelude::*;
 
-use super::syntax::{arrow_types, body_arguments, parse_indices, print_indices};
+use crate::common::region_syntax::{arrow_types, body_arguments, parse_indices, print_indices};
 
 /// Runs its body for each point of a grid, in any order, and reduces what the body gives.
 #[op(

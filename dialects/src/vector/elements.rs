@@ -4,12 +4,10 @@ use dialect_runtime::mixed::{MixedList, index_list};
 use dialect_runtime::prelude::*;
 
 use super::shape::{FixedVector, dims, expect_type, vector_or_scalar, vector_type};
+use crate::common::element_types;
 
 /// The index that gives a poisoned value.
 pub(super) const POISON_INDEX: i64 = -1;
-
-/// The most elements that can be listed one by one. A short type must not ask for all of memory.
-const MOST_LISTED: usize = 1 << 24;
 
 /// The element or the smaller vector at a position.
 #[op(
@@ -103,12 +101,6 @@ pub struct FromElementsOp {
 pub struct ToElementsOp {
     source: Operand<VectorType>,
     elements: Vec<Res>,
-}
-
-fn element_types(ty: Type<'_>) -> Option<Vec<Type<'_>>> {
-    let vector = ty.cast::<VectorType>()?;
-    let count = usize::try_from(vector.element_count()?).ok()?;
-    (count <= MOST_LISTED).then(|| vec![vector.element_type(); count])
 }
 
 /// The indices 0, 1, 2 and so on, as many as the vector holds.

@@ -1,10 +1,10 @@
-//! Pieces of text that several ops have.
+//! Pieces of text that loops and conditionals have.
 
 use dialect_runtime::interfaces::signature;
 use dialect_runtime::prelude::*;
 
 /// `-> f32`, `-> (f32, i1)` or nothing. It writes the space before it.
-pub(super) mod arrow_types {
+pub(crate) mod arrow_types {
     use super::*;
 
     pub(crate) const STARTS: Starts = Starts::with("->").optional();
@@ -19,7 +19,7 @@ pub(super) mod arrow_types {
 }
 
 /// The same, but always written with parentheses.
-pub(super) mod arrow_list {
+pub(crate) mod arrow_list {
     pub(crate) use super::arrow_types::{STARTS, parse};
     use super::*;
 
@@ -34,13 +34,13 @@ pub(super) mod arrow_list {
 
 /// Arguments of the next region with their first values: `(%sum = %zero, ..)`.
 #[derive(Default)]
-pub(super) struct Assignments<'c> {
+pub(crate) struct Assignments<'c> {
     arguments: Vec<Argument<'c>>,
     operands: Vec<OperandName<'c>>,
 }
 
 impl<'c> Assignments<'c> {
-    pub(super) fn parse(p: &mut OpParser<'c>) -> Result<Self> {
+    pub(crate) fn parse(p: &mut OpParser<'c>) -> Result<Self> {
         let pairs = p.list("(", ")", |p| {
             let argument = p.argument()?;
             p.expect("=")?;
@@ -50,8 +50,18 @@ impl<'c> Assignments<'c> {
         Ok(Self { arguments, operands })
     }
 
+    /// Reads `iter_args(%sum = %zero) -> (f32)` if it is next.
+    pub(crate) fn parse_iter_args(p: &mut OpParser<'c>) -> Result<(Self, Vec<Type<'c>>)> {
+        if !p.eat("iter_args") {
+            return Ok(Default::default());
+        }
+        let carried = Self::parse(p)?;
+        p.expect("->")?;
+        Ok((carried, p.result_types()?))
+    }
+
     /// Gives each argument its type, from the list at `mark`. It returns the first values.
-    pub(super) fn bind(
+    pub(crate) fn bind(
         self,
         p: &mut OpParser<'c>,
         types: &[Type<'c>],
@@ -69,7 +79,7 @@ impl<'c> Assignments<'c> {
     }
 
     /// Writes `keyword` and the list, unless the list is empty.
-    pub(super) fn print(p: &mut OpPrinter<'c>, keyword: &str, arguments: Values<'c>, operands: Values<'c>) {
+    pub(crate) fn print(p: &mut OpPrinter<'c>, keyword: &str, arguments: Values<'c>, operands: Values<'c>) {
         if arguments.types() != operands.types() {
             p.fall_back();
         } else if !operands.is_empty() {
@@ -85,20 +95,20 @@ impl<'c> Assignments<'c> {
 }
 
 /// Reads `(%i, %j)`, the `index` arguments of the next region, and counts them.
-pub(super) fn parse_indices(p: &mut OpParser<'_>) -> Result<usize> {
+pub(crate) fn parse_indices(p: &mut OpParser<'_>) -> Result<usize> {
     let arguments = p.list("(", ")", OpParser::argument)?;
     arguments.iter().for_each(|&argument| p.bind(argument, Index));
     Ok(arguments.len())
 }
 
 /// Writes what [`parse_indices`] reads.
-pub(super) fn print_indices<'c>(p: &mut OpPrinter<'c>, indices: Values<'c>) {
+pub(crate) fn print_indices<'c>(p: &mut OpPrinter<'c>, indices: Values<'c>) {
     p.text("(");
     p.separated(indices, OpPrinter::argument);
     p.text(")");
 }
 
 /// The arguments of the first region of the op that is being written.
-pub(super) fn body_arguments<'c>(p: &OpPrinter<'c>) -> Values<'c> {
+pub(crate) fn body_arguments<'c>(p: &OpPrinter<'c>) -> Values<'c> {
     p.op().all_regions().first().map(Region::arguments).unwrap_or_default()
 }

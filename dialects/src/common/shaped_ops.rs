@@ -1,0 +1,39 @@
+//! Interfaces of ops on memrefs and tensors.
+
+use dialect_runtime::prelude::*;
+
+/// An op whose one result is the size of a dimension.
+#[interface]
+pub trait ShapedDim<'ir> {
+    /// The memref or tensor, and the position of the dimension.
+    fn shaped_and_dimension(&self) -> (Value<'ir>, Value<'ir>);
+}
+
+/// An op that is given the places that it writes to.
+///
+/// A memref among them is changed in place. A tensor is not: for each, in order, the op has a result of the same
+/// type that holds the changed copy.
+#[interface(verify = verify_destinations)]
+pub trait DestinationStyle<'ir> {
+    /// The operands that it writes to.
+    fn destinations(&self) -> Values<'ir>;
+
+    /// The operand that `result` is a changed copy of.
+    fn destination_of(&self, result: Value<'ir>) -> Option<Value<'ir>> {
+        let position = self.all_results().iter().position(|own| own == result)?;
+        self.destinations().iter().filter(|destination| destination.ty().is::<TensorType>()).nth(position)
+    }
+}
+
+fn verify_destinations<'ir>(op: Dyn<'ir, dyn DestinationStyle<'ir>>) -> Result<()> {
+    let (destinations, results) = (op.destinations().types(), op.all_results().types());
+    if let Some(other) = destinations.iter().find(|ty| !ty.is::<AnyOf<(TensorType, BaseMemRefType)>>()) {
+        bail!("expected a tensor or a memref to write to, found `{other}`");
+    }
+    let is_tensor = |ty: &Type<'_>| ty.is::<TensorType>();
+    ensure!(
+        destinations.iter().filter(is_tensor).eq(results.iter().filter(is_tensor)),
+        "expected a result for each tensor that it writes to, `({destinations})`, found `({results})`"
+    );
+    Ok(())
+}
