@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::__private::DialectDef;
+use crate::definition::DialectDef;
 
 /// A named set of ops, types and attributes. `dialect!` declares one as a `static`.
 pub struct Dialect(pub(crate) DialectDef);

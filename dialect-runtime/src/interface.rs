@@ -4,8 +4,9 @@ use std::any::{Any, TypeId};
 use std::fmt;
 use std::ops::Deref;
 
-use crate::__private::{InterfaceImpl, Target, View};
 use crate::Attribute;
+use crate::constraint::view::View;
+use crate::definition::{InterfaceImpl, Target};
 
 /// `dyn Trait`, for a trait declared with `#[interface]`.
 ///

@@ -5,7 +5,7 @@ use std::iter::FusedIterator;
 use std::marker::PhantomData;
 use std::ops::{Bound, Range, RangeBounds};
 
-use crate::__private::View;
+use crate::constraint::view::View;
 use crate::context::Id;
 use crate::ir::Store;
 use crate::{Attribute, Context, Type, Value};

@@ -5,8 +5,8 @@ use std::marker::PhantomData;
 use smallvec::SmallVec;
 
 use super::{StringAttr, view};
-use crate::__private::{ConstraintDef, Rule, Unset};
 use crate::context::{Id, Kind};
+use crate::definition::{ConstraintDef, Rule, Unset};
 use crate::list::Item;
 use crate::{AnyAttr, Attribute, Constraint, Context, IntoAttr, List, Starts};
 

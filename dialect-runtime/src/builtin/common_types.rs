@@ -1,7 +1,7 @@
 //! The scalar types that every context interns first, so that each has a fixed id.
 
-use crate::__private::{ConstraintDef, Rule, Set};
 use crate::context::{Id, Kind};
+use crate::definition::{ConstraintDef, Rule, Set};
 use crate::{AnyType, Constraint, Context, IntoType, Type};
 
 /// How an integer type reads its top bit.

@@ -4,8 +4,9 @@ use std::marker::PhantomData;
 
 use super::scalar::Scalar;
 use super::{F32, F64, I1, I8, I16, I32, I64, view};
-use crate::__private::{ConstraintDef, Rule, Syntax, Unset, View};
+use crate::constraint::view::View;
 use crate::context::Kind;
+use crate::definition::{ConstraintDef, Rule, Syntax, Unset};
 use crate::{AnyAttr, Attribute, Constraint, Context, IntoAttr, Starts, Type};
 
 view! {

@@ -1,8 +1,8 @@
 //! Attributes that say something by being there, by their identity or by their type.
 
 use super::{NoneType, view};
-use crate::__private::{ConstraintDef, Unset};
 use crate::context::Kind;
+use crate::definition::{ConstraintDef, Unset};
 use crate::{AnyAttr, Attribute, Constraint, Context, IntoAttr, IntoType, Starts, Type};
 
 view! {

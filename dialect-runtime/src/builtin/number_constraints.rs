@@ -4,8 +4,9 @@ use std::marker::PhantomData;
 
 use super::scalar::low_bits;
 use super::{F32, F64, FloatAttr, I1, I8, I16, I32, I64, Index, IntegerAttr};
-use crate::__private::{ConstraintDef, Rule, Set, Syntax, Unset, View};
+use crate::constraint::view::View;
 use crate::context::Kind;
+use crate::definition::{ConstraintDef, Rule, Set, Syntax, Unset};
 use crate::{AnyAttr, Attribute, Constraint, Context, IntoAttr, Starts};
 
 /// An integer attribute of type `index`, read as `i64`.
@@ -152,7 +153,7 @@ stored_as_itself! {
 }
 
 impl<T: Constraint<Known = Set>> IntAttr<T> {
-    const TYPE: crate::__private::Build = T::DEF.build.expect("`IntAttr` needs an exact type");
+    const TYPE: crate::definition::Build = T::DEF.build.expect("`IntAttr` needs an exact type");
 }
 
 impl<T: Constraint<Known = Set>> Constraint for IntAttr<T> {

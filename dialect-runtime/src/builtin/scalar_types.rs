@@ -1,9 +1,9 @@
 //! Integer, float and complex types.
 
 use super::{FloatKind, Signedness, view};
-use crate::__private::{ConstraintDef, Rule, Set, Unset};
 use crate::constraint::Phrase;
 use crate::context::{Id, Kind};
+use crate::definition::{ConstraintDef, Rule, Set, Unset};
 use crate::{AnyType, Constraint, Context, IntoType, Result, Type, ensure};
 
 view! {

@@ -46,9 +46,9 @@ macro_rules! view {
             type View<'c> = $name<'c>;
             type Storage = $name<'static>;
             type Class = $crate::$class;
-            type Known = $crate::__private::Unset;
-            const DEF: &'static $crate::__private::ConstraintDef = &$crate::__private::ConstraintDef {
-                rule: $crate::__private::Rule::Kind($test),
+            type Known = $crate::definition::Unset;
+            const DEF: &'static $crate::definition::ConstraintDef = &$crate::definition::ConstraintDef {
+                rule: $crate::definition::Rule::Kind($test),
                 name: stringify!($name),
                 expected: $expected,
                 $($key: $value,)*
@@ -56,10 +56,10 @@ macro_rules! view {
             };
         }
 
-        impl<'c> $crate::__private::View<'c> for $name<'c> {
+        impl<'c> $crate::constraint::view::View<'c> for $name<'c> {
             #[inline]
             fn read(attribute: $crate::Attribute<'c>) -> Self {
-                Self($crate::__private::View::read(attribute))
+                Self($crate::constraint::view::View::read(attribute))
             }
         }
 

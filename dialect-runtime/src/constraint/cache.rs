@@ -3,9 +3,9 @@
 use std::sync::atomic::Ordering::{Relaxed, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
-use crate::__private::ConstraintDef;
 use crate::Attribute;
 use crate::context::{Id, holds, may_have_alias};
+use crate::definition::ConstraintDef;
 
 const INDEX_BITS: u32 = 11;
 const ADDRESS_BITS: u32 = 40;

@@ -5,8 +5,8 @@ use std::fmt;
 
 use dialect_model::starts;
 
-use crate::__private::{ConstraintDef, EnumDef, EnumStorage, Rule, Syntax};
 use crate::builtin::IntegerAttr;
+use crate::definition::{ConstraintDef, EnumDef, EnumStorage, Rule, Syntax};
 use crate::{Attribute, Starts, interface};
 
 impl ConstraintDef {

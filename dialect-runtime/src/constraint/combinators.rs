@@ -3,12 +3,12 @@
 use std::marker::PhantomData;
 
 use super::Phrase;
-use crate::__private::{ConstraintDef, Rule, Unset};
 use crate::builtin::{
     BaseMemRefType, ComplexType, DenseArrayAttr, MemRefType, RankedTensorType, ShapedType, TensorType,
     TupleType, VectorType,
 };
 use crate::context::Kind;
+use crate::definition::{ConstraintDef, Rule, Unset};
 use crate::{AnyAttr, AnyType, Attribute, Constraint, Dyn, Interface, Type};
 
 /// Meets at least one constraint of a tuple: `AnyOf<(I32, F32)>`.

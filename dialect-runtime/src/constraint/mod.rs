@@ -4,11 +4,14 @@ pub(crate) mod cache;
 mod check;
 mod combinators;
 mod phrase;
+pub(crate) mod type_lists;
+pub(crate) mod view;
 
 pub use combinators::*;
 pub(crate) use phrase::Phrase;
 
-use crate::__private::{ConstraintDef, Rule, Syntax, Unset, View};
+use crate::constraint::view::View;
+use crate::definition::{ConstraintDef, Rule, Syntax, Unset};
 use crate::{Attribute, Context, Starts, Type};
 
 /// A set of types or attributes, and the way to read one of them.

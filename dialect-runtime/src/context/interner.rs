@@ -14,7 +14,7 @@ use foldhash::fast::RandomState;
 use smallvec::SmallVec;
 
 use super::id_table::IdTable;
-use crate::__private::AttrDef;
+use crate::definition::AttrDef;
 
 /// A node's number in its context, with `ALIASED` and `LONG`.
 pub(crate) type Id = u32;

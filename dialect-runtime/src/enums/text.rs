@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::__private::EnumDef;
+use crate::definition::EnumDef;
 use crate::text::lexer::{TokenKind, is_word};
 use crate::{Attribute, Error, Parser, Printer, Result};
 
@@ -98,7 +98,7 @@ impl EnumDef {
 
 #[cfg(test)]
 mod tests {
-    use crate::__private::Syntax;
+    use crate::definition::Syntax;
     use crate::text::source::LineMap;
     use crate::{Constraint, Context, Keyword, Parser, Printer, Source, bit_enum_attr, enum_attr};
 

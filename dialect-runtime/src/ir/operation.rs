@@ -6,9 +6,9 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::store::{OpRecord, UseRecord, ValueRecord, state};
 use super::{Store, handle};
-use crate::__private::OpDef;
 use crate::builtin::{DictionaryAttr, StringAttr};
 use crate::context::{Id, NONE};
+use crate::definition::OpDef;
 use crate::list::Source;
 use crate::op::{OpInfo, Usual};
 use crate::{

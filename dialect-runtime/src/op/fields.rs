@@ -37,7 +37,11 @@ impl FieldDef {
             Role::Result => "result",
             _ => "attribute",
         };
-        Error::new(format!("{noun} `{}` must be {}, but is `{found}`", self.name, self.constraint.described(found.context)))
+        Error::new(format!(
+            "{noun} `{}` must be {}, but is `{found}`",
+            self.name,
+            self.constraint.described(found.context)
+        ))
     }
 }
 

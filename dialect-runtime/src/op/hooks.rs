@@ -2,7 +2,7 @@
 
 use dialect_model::table::Role;
 
-use crate::__private::{Aspect, Detail, Extra, InterfaceCheck, InterfaceImpl, OpCheck, OpDef, TraitDef};
+use crate::definition::{Aspect, Detail, Extra, InterfaceCheck, InterfaceImpl, OpCheck, OpDef, TraitDef};
 use crate::ir::related_type;
 use crate::{Operation, Result, Type, Types};
 

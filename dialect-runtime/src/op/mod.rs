@@ -1,11 +1,13 @@
 //! Op definitions at run time: typed views, traits, and where each field is kept.
 
+pub(crate) mod clause;
 mod fields;
 mod hooks;
 mod info;
 mod markers;
 mod places;
 mod traits;
+pub(crate) mod values;
 mod verdicts;
 
 use std::marker::PhantomData;

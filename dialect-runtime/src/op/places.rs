@@ -5,8 +5,8 @@ use std::sync::atomic::AtomicU64;
 
 use dialect_model::table::{Arity, Role};
 
-use crate::__private::{FieldDef, Syntax};
 use crate::context::{Id, NONE};
+use crate::definition::{FieldDef, Syntax};
 
 /// An attribute that the runtime asks many ops for by name, so that its slot is found in advance.
 #[derive(Clone, Copy)]

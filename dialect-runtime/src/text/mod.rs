@@ -10,6 +10,7 @@ pub(crate) mod attribute_printer;
 pub(crate) mod body_parser;
 pub(crate) mod body_printer;
 pub(crate) mod dialect_parser;
+mod display;
 pub(crate) mod elements_parser;
 pub(crate) mod elements_printer;
 pub(crate) mod float_text;

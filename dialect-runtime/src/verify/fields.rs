@@ -2,9 +2,9 @@
 
 use dialect_model::table::{Arity, Role};
 
-use crate::__private::{Aspect, Detail, Extra, FieldDef, TypeBuffer};
 use crate::builtin::{RankedTensorType, ShapedType};
 use crate::context::{Id, NONE};
+use crate::definition::{Aspect, Detail, Extra, FieldDef, TypeBuffer};
 use crate::ir::underivable;
 use crate::op::{Layout, OpInfo};
 use crate::{Operation, Region, Result, Type, Types, bail, ensure};

@@ -10,8 +10,8 @@ use rayon::prelude::*;
 use smallvec::SmallVec;
 
 pub(crate) use self::facts::Facts;
-use crate::__private::Extra;
 use crate::builtin::DictionaryAttr;
+use crate::definition::Extra;
 use crate::op::{OpInfo, flag};
 use crate::{Attribute, Error, Operation, Result, limits};
 

@@ -81,14 +81,18 @@ fn the_middle_of_a_list_of_integers_is_read_as_its_ends_are() {
 
 #[test]
 fn a_long_op_can_still_fall_back_to_the_generic_form() {
-    // The custom form cannot say an array of empty dictionaries.
+    // The custom form cannot say dependencies without a token of its own.
+    let arguments: Vec<_> = (0..12).map(|at| format!("%i{at}: index")).collect();
     let text = format!(
-        "\"func.func\"() <{{sym_name = \"f\", function_type = (i8) -> (), arg_attrs = [{{}}]}}> ({{\n\
-         ^entry(%a: i8):\n{}\"func.return\"() : () -> ()\n}}) : () -> ()",
+        r#"%t, %n = "t.start"() : () -> (!gpu.async.token, index)
+        "gpu.launch"(%t, %n, %n, %n, %n, %n, %n) <{{operandSegmentSizes = array<i32: 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0>}}> ({{
+        ^entry({}): {} gpu.terminator
+        }}) : (!gpu.async.token, index, index, index, index, index, index) -> ()"#,
+        arguments.join(", "),
         body(10_000)
     );
     let [alone, shared] = [&[ONE_THREAD][..], &[]].map(|flags| opt(flags, &text));
-    assert!(alone.output.starts_with("module {\n  \"func.func\"() <{"), "{:.200}", alone.output);
+    assert!(alone.output.contains("\n  \"gpu.launch\"("), "{:.200}", alone.output);
     assert_eq!(alone.errors.matches("warning: ").count(), 1, "{}", alone.errors);
     assert!(alone.output == shared.output && alone.errors == shared.errors);
     assert!(printed(&[GENERIC], &alone.output) == printed(&[GENERIC], &text));

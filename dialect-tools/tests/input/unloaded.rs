@@ -25,8 +25,10 @@ fn an_unknown_op_that_holds_the_symbol_is_its_table() {
 }
 
 #[test]
-fn an_unknown_op_may_be_an_allocation_scope() {
-    assert!(printed(&[], &inside_unknown_op("%0 = memref.alloca() : memref<f32>")).contains("memref.alloca"));
+fn an_unknown_symbol_may_be_a_function() {
+    let nameless = inside_unknown_op("%0 = memref.alloca() : memref<f32>");
+    assert!(printed(&[], &nameless.replace("}) :", "}) {sym_name = \"f\"} :")).contains("memref.alloca"));
+    assert!(opt(&[], &nameless).errors.starts_with("<stdin>:2:6: error: `memref.alloca`"));
 }
 
 #[test]

@@ -50,8 +50,8 @@ impl<'ir> Attributions<'ir> {
 
     /// Writes both lists, each after a space.
     pub(super) fn print(&self, p: &mut OpPrinter<'ir>, attributes: [Dictionaries<'ir>; 2]) {
-        // Reading the lists always sets the count, and none means the same as zero.
-        if self.claimed.is_some_and(|count| count != count_attribute(p.context(), self.workgroup.len())) {
+        // Reading the lists always sets the count.
+        if self.claimed != Some(count_attribute(p.context(), self.workgroup.len())) {
             p.fall_back_for("workgroup_attributions");
         }
         print_list(p, "workgroup", self.workgroup, attributes[0]);

@@ -282,7 +282,7 @@ mod kernel {
         let Some(launch) = p.op().cast::<LaunchOp>() else { return p.fall_back() };
         // MLIR reads the dependencies of a launch only after `async`.
         if launch.ordering().async_token().is_none() && !launch.ordering().async_dependencies().is_empty() {
-            p.fall_back();
+            p.fall_back_for("asyncDependencies");
         }
         launch.attributions().print(p, [None, None]);
         p.text(" ");

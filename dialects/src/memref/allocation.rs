@@ -46,7 +46,8 @@ family! {
 
 fn verify_in_scope(op: Operation<'_>) -> Result<()> {
     ensure!(
-        op.ancestors().any(|outer| !outer.is_registered() || outer.has_trait::<AutomaticAllocationScope>()),
+        op.ancestors().any(|outer| (!outer.is_registered() && outer.symbol_name().is_some())
+            || outer.has_trait::<AutomaticAllocationScope>()),
         "must stand inside a function or another op that frees automatic allocations"
     );
     Ok(())

@@ -34,13 +34,14 @@ markers! {
     UsableInSpecConstantOp;
 }
 
+/// An unregistered op with a symbol's name may be a function of any kind.
 fn is_inside<T: OpClass + ?Sized>(op: Operation<'_>) -> bool {
     let around = std::iter::successors(op.parent_op(), |outer| outer.parent_op());
     around
         .take_while(|outer| !outer.has_trait::<SymbolTable>())
-        .any(|outer| outer.is::<T>() || !outer.is_registered())
+        .any(|outer| outer.is::<T>() || (!outer.is_registered() && outer.symbol_name().is_some()))
 }
 
 fn is_in_symbol_table(op: Operation<'_>) -> bool {
-    op.parent_op().is_some_and(|parent| parent.has_trait::<SymbolTable>() || !parent.is_registered())
+    op.parent_op().is_some_and(Operation::has_trait::<SymbolTable>)
 }

@@ -3,8 +3,8 @@
 use dialect_model::table::{Arity, Role};
 
 use super::Draft;
-use crate::__private::{Aspect, Extra, OpDef, TypeBuffer};
 use crate::context::{Id, NONE};
+use crate::definition::{Aspect, Extra, OpDef, TypeBuffer};
 use crate::{Context, Error, Result, Type};
 
 impl<'ir> Draft<'ir> {

@@ -4,8 +4,8 @@ use dialect_model::table::Subject;
 
 use super::OpPrinter;
 use super::format::is_present;
-use crate::__private::OpCustom;
 use crate::Operation;
+use crate::definition::OpCustom;
 use crate::op::OpInfo;
 
 impl<'c> OpPrinter<'c> {

@@ -2,8 +2,8 @@
 
 use dialect_model::table::{Element, Role, Subject};
 
-use crate::__private::{Aspect, Extra};
 use crate::Operation;
+use crate::definition::{Aspect, Extra};
 use crate::op::OpInfo;
 
 /// Whether the parser would give `op` the types that it has.

@@ -5,15 +5,17 @@ use std::borrow::Cow;
 
 use dialect_model::table::{Arity, Element, Role};
 
-use crate::{
-    AttrSite, Attribute, Context, Dialect, Editor, Folded, InsertPoint, Names, OpParser, OpPrinter,
-    Operation, Parser, Printer, Result, Rewrite, Starts, Type, Value,
-};
+use super::signatures::*;
+use crate::{Attribute, Context, Dialect, Result, Starts, Type};
+
+/// In place of a field's index: `operands`.
+pub const ALL_OPERANDS: u16 = u16::MAX;
+/// In place of a field's index: `results`.
+pub const ALL_RESULTS: u16 = u16::MAX - 1;
 
 /// Makes a fixed type or attribute.
 pub type Build = for<'c> fn(&'c Context) -> Attribute<'c>;
 pub type Test = fn(Attribute<'_>) -> bool;
-pub type OpCheck = fn(Operation<'_>) -> Result<()>;
 
 #[derive(Clone, Copy)]
 pub struct ConstraintDef {
@@ -135,17 +137,17 @@ pub enum Extra {
     /// Which clause the op has, and the index of its first field.
     Clause(fn() -> std::any::TypeId, u16),
     /// A clause's verifier, and the index of the clause's first field.
-    VerifyClause(fn(Operation<'_>, u16) -> Result<()>, u16),
+    VerifyClause(ClauseCheck, u16),
     VerifyRegions(OpCheck),
     VerifySymbols(OpCheck),
-    Infer(for<'ir> fn(Operation<'ir>) -> Result<Vec<Type<'ir>>>),
+    Infer(Infer),
     /// Whether the op's results will do, given the inferred types, which differ from theirs.
-    CompatibleResults(for<'ir> fn(Operation<'ir>, &[Type<'ir>]) -> bool),
+    CompatibleResults(AcceptResults),
     /// A custom directive writes the types of this field. Only ops whose types can differ from the inferred say so.
     DirectiveTypes(u16),
-    Names(for<'ir> fn(Operation<'ir>, &mut Names<'ir>)),
-    Fold(for<'ir> fn(Operation<'ir>) -> Option<Folded<'ir>>),
-    Canonicalize(for<'ir> fn(Operation<'ir>, Editor<'ir>) -> Result<Rewrite>),
+    Names(GiveNames),
+    Fold(Fold),
+    Canonicalize(Canonicalize),
     DefaultDialect(&'static str),
     /// The format has waived a check, so the printer checks each instance.
     Waived,
@@ -171,16 +173,16 @@ pub struct OpCustom {
     pub base: u16,
     /// The fields, counted from `base`, that it reads: those that are not under `ref` or `type`.
     pub binds: &'static [u16],
-    pub parse: for<'c> fn(&mut OpParser<'c>, u16) -> Result<()>,
-    pub print: for<'c> fn(&mut OpPrinter<'c>, Operation<'c>, u16),
+    pub parse: ParseInOp,
+    pub print: PrintInOp,
 }
 
 #[derive(Clone, Copy)]
 pub struct AttrCustom {
     pub starts: Starts,
     /// `parse` fills in the slots of the parameters that it reads. There is one slot for each field.
-    pub parse: for<'c> fn(&mut Parser<'c>, &mut [Option<Attribute<'c>>]) -> Result<()>,
-    pub print: for<'c> fn(&mut Printer<'c>, Attribute<'c>),
+    pub parse: ParseInAttr,
+    pub print: PrintInAttr,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -337,9 +339,6 @@ pub enum Target {
     /// Every type or attribute that meets this.
     Members(&'static ConstraintDef),
 }
-
-pub type AttributeCheck = for<'ir> fn(AttrSite<'ir>, &str, Attribute<'ir>) -> Result<()>;
-pub type MakeConstant = for<'ir> fn(InsertPoint<'ir>, Attribute<'ir>, Type<'ir>) -> Option<Value<'ir>>;
 
 pub struct DialectDef {
     pub name: &'static str,

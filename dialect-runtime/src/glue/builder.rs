@@ -2,10 +2,13 @@
 //!
 //! The generic methods only convert their arguments, so that little is compiled at each use.
 
-use super::{IntoOptionalAttr, IntoOptionalType, IntoTypes, OpDef, collect_groups, flag};
+use super::{IntoOptionalAttr, IntoOptionalType, collect_groups};
 use crate::builtin::DenseArray;
+use crate::constraint::type_lists::IntoTypes;
+use crate::definition::OpDef;
 use crate::ir::Draft;
 use crate::mixed::{Mixed, split};
+use crate::parameters::flag;
 use crate::{Attribute, Block, InsertPoint, IntoAttr, IntoType, Operation, Type, Value};
 
 /// An op in the making. Setting a field again replaces it; adding a region appends.
@@ -60,7 +63,7 @@ impl<'ir> Builder<'ir> {
     #[track_caller]
     pub fn results(self, field: u16, types: impl IntoIterator<Item: IntoType<'ir>>) -> Self {
         let context = self.at.context();
-        self.with_types(field, &mut super::types(context, types))
+        self.with_types(field, &mut crate::constraint::type_lists::types(context, types))
     }
 
     #[track_caller]

@@ -1,7 +1,7 @@
 //! Sorts and checks the members of a `dialect!` at compile time.
 
-use super::{AttrDef, EnumDef, OpDef, Sort};
 use crate::Op;
+use crate::definition::{AttrDef, EnumDef, OpDef, Sort};
 
 /// An op, attribute, type or enum: what `dialect!` can list. The macros implement it.
 #[diagnostic::on_unimplemented(

@@ -1,9 +1,10 @@
 //! What generated setters call. A field is named by its index in the op's table.
 
-use super::{IntoOptionalAttr, collect_groups, flag};
+use super::{IntoOptionalAttr, collect_groups};
 use crate::builtin::DenseArray;
 use crate::mixed::{Mixed, split};
 use crate::op::sizes_attribute;
+use crate::parameters::flag;
 use crate::{Attribute, Editor, IntoAttr, Operation, Value};
 
 #[track_caller]

@@ -1,10 +1,8 @@
 //! How an op reaches what a `#[clause]` defined, without naming anything that the clause mentions.
+#![allow(missing_docs)]
 
-use super::{FieldDef, OpCustom};
-use crate::{Operation, Result};
-
-/// A clause's verifier. It takes the index of the clause's first field.
-pub type ClauseCheck = fn(Operation<'_>, u16) -> Result<()>;
+use crate::Operation;
+use crate::definition::{ClauseCheck, FieldDef, OpCustom};
 
 #[diagnostic::on_unimplemented(message = "`{Self}` is not a clause", note = "declare it with `#[clause]`")]
 pub trait IsClause<'ir> {

@@ -1,43 +1,25 @@
-//! What generated code calls. Nothing here is stable.
+//! What generated code calls, through `__private`. Nothing else in the runtime does, and nothing here is stable.
 #![allow(missing_docs)]
 
 mod arguments;
 mod attr;
 mod builder;
-mod clause;
 mod implemented;
 mod members;
 mod op;
 mod pass;
 mod refinement;
 mod setters;
-mod tables;
 
 pub use arguments::*;
 pub use attr::*;
-pub use builder::Builder;
-pub use clause::*;
-pub use dialect_macros::op_with_clauses;
-pub use dialect_model as model;
-pub use dialect_model::table::*;
+pub use builder::*;
 pub use implemented::*;
 pub use members::*;
 pub use op::*;
 pub use pass::*;
 pub use refinement::*;
 pub use setters::*;
-pub use std::string::String;
-pub use std::vec::Vec;
-pub use tables::*;
-
-pub use crate::enums::{Enumeration, enum_attribute, keyword_constraint};
-
-pub type TypeBuffer<'c> = smallvec::SmallVec<[crate::Type<'c>; 4]>;
-
-/// A builder's required argument that has been given.
-pub struct Set;
-/// A builder's required argument that is still missing.
-pub struct Unset;
 
 /// The state of a builder once it has the required field `Field`.
 #[diagnostic::on_unimplemented(

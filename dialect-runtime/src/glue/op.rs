@@ -1,17 +1,10 @@
 //! What the code generated for ops calls. A field is named by its index in the op's table.
 
-use super::{Detail, InterfaceImpl, TraitDef};
 use crate::builtin::DictionaryAttr;
-use crate::list::Source;
+use crate::definition::{Detail, InterfaceImpl, TraitDef};
 use crate::op::flag;
-use crate::{
-    AttrDict, Attribute, Block, List, OpParser, OperandName, Operation, Region, Type, Types, Value, Values,
-};
-
-/// In place of a field's index: `operands`.
-pub const ALL_OPERANDS: u16 = u16::MAX;
-/// In place of a field's index: `results`.
-pub const ALL_RESULTS: u16 = u16::MAX - 1;
+use crate::op::values::values;
+use crate::{AttrDict, Attribute, Block, List, OpParser, OperandName, Operation, Region, Type, Types, Value};
 
 pub const fn is_terminator(traits: &[&TraitDef]) -> bool {
     match traits {
@@ -35,16 +28,6 @@ fn missing(op: Operation<'_>, field: u16) -> ! {
     panic!("this `{}` op has no `{name}`", op.op_name())
 }
 
-/// The operands or results of a field.
-#[track_caller]
-pub fn values(op: Operation<'_>, field: u16) -> Values<'_> {
-    match field {
-        ALL_OPERANDS => op.all_operands(),
-        ALL_RESULTS => op.all_results(),
-        _ => op.field_items(op.typed_info(), field),
-    }
-}
-
 #[track_caller]
 pub fn value(op: Operation<'_>, field: u16) -> Value<'_> {
     let Some(value) = optional_value(op, field) else { missing(op, field) };
@@ -54,14 +37,6 @@ pub fn value(op: Operation<'_>, field: u16) -> Value<'_> {
 #[track_caller]
 pub fn optional_value(op: Operation<'_>, field: u16) -> Option<Value<'_>> {
     op.fixed_value(op.typed_info(), field).or_else(|| values(op, field).first())
-}
-
-#[track_caller]
-pub fn value_groups(op: Operation<'_>, field: u16) -> List<'_, Values<'_>> {
-    List::new(
-        Source::Groups(op.store, op.id(), field),
-        0..op.group_sizes(op.typed_info(), field).len() as u32,
-    )
 }
 
 /// An attribute that is required or has a default.
@@ -200,23 +175,23 @@ pub fn parsed_attr_dict<'c>(p: &mut OpParser<'c>) -> DictionaryAttr<'c> {
     note = "return `Option<Type>`, or `Option<Vec<Type>>` for a variadic field"
 )]
 pub trait DerivedTypes<'c> {
-    fn push_to(self, types: &mut super::TypeBuffer<'c>);
+    fn push_to(self, types: &mut crate::definition::TypeBuffer<'c>);
 }
 
 impl<'c, T: Into<Type<'c>>> DerivedTypes<'c> for T {
-    fn push_to(self, types: &mut super::TypeBuffer<'c>) {
+    fn push_to(self, types: &mut crate::definition::TypeBuffer<'c>) {
         types.push(self.into());
     }
 }
 
 impl<'c> DerivedTypes<'c> for Vec<Type<'c>> {
-    fn push_to(self, types: &mut super::TypeBuffer<'c>) {
+    fn push_to(self, types: &mut crate::definition::TypeBuffer<'c>) {
         types.extend(self);
     }
 }
 
 impl<'c> DerivedTypes<'c> for Types<'c> {
-    fn push_to(self, types: &mut super::TypeBuffer<'c>) {
+    fn push_to(self, types: &mut crate::definition::TypeBuffer<'c>) {
         types.extend(self);
     }
 }

@@ -2,7 +2,8 @@
 
 use std::marker::PhantomData;
 
-use super::{Build, ConstraintDef, Rule, Test, View};
+use crate::constraint::view::View;
+use crate::definition::{Build, ConstraintDef, Rule, Test};
 use crate::{Attribute, Constraint, Context, Type};
 
 /// A constraint that narrows another. Going through this trait, generated code names the base just once.
