@@ -54,6 +54,10 @@ fn verify_in_scope(op: Operation<'_>) -> Result<()> {
 }
 
 /// Changes the size of a buffer of rank 1, and keeps the elements that still fit.
+///
+/// ```mlir
+/// %longer = memref.realloc %buffer(%length) : memref<16xf32> to memref<?xf32>
+/// ```
 #[op(
     format = "$source (`(` $dynamic_result_size^ `)`)? attr-dict : type($source) `to` type($result)",
     traits(Frees, Allocates),
@@ -77,12 +81,25 @@ impl ReallocOp<'_> {
 }
 
 /// Frees a buffer that [`AllocOp`] made.
+///
+/// ```mlir
+/// memref.dealloc %buffer : memref<?xf32>
+/// ```
 #[op(format = "$memref attr-dict : type($memref)", traits(Frees))]
 pub struct DeallocOp {
     memref: Operand<BaseMemRefType>,
 }
 
 /// Runs its body, then frees what [`AllocaOp`] allocated there.
+///
+/// ```mlir
+/// %r = memref.alloca_scope -> (f32) {
+///   %slot = memref.alloca() : memref<f32>
+///   memref.store %x, %slot[] : memref<f32>
+///   %y = memref.load %slot[] : memref<f32>
+///   memref.alloca_scope.return %y : f32
+/// }
+/// ```
 #[op(
     format = "custom<arrow_types>(type($results)) $body attr-dict",
     traits(AutomaticAllocationScope, ImplicitTerminator<AllocaScopeReturnOp>, NoRegionArguments),
@@ -95,6 +112,15 @@ pub struct AllocaScopeOp {
 }
 
 /// Ends the body of an [`AllocaScopeOp`] and gives it its results.
+///
+/// ```mlir
+/// %r = memref.alloca_scope -> (f32) {
+///   %slot = memref.alloca() : memref<f32>
+///   memref.store %x, %slot[] : memref<f32>
+///   %y = memref.load %slot[] : memref<f32>
+///   memref.alloca_scope.return %y : f32
+/// }
+/// ```
 #[op(
     name = "alloca_scope.return",
     format = "attr-dict ($results^ : type($results))?",

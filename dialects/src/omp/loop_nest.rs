@@ -8,6 +8,14 @@ use super::wrappers::outer_wrapper;
 use super::{DoacrossKind, ReductionClause, ReductionModifier, SimdOp, WsloopOp};
 
 /// Rectangular loops, one inside the other. The region takes a counter for each.
+///
+/// ```mlir
+/// omp.wsloop {
+///   omp.loop_nest (%i, %j) : i32 = (%zero, %zero) to (%rows, %columns) step (%one, %one) collapse(2) {
+///     omp.yield
+///   }
+/// }
+/// ```
 #[op(
     format = [
         "custom<ranges>($loop_lower_bounds, $loop_upper_bounds, $loop_inclusive, $loop_steps, type(operands))",
@@ -153,6 +161,15 @@ mod tiles {
 }
 
 /// Signals that an iteration has come this far, or waits until others have.
+///
+/// ```mlir
+/// omp.wsloop ordered(1) {
+///   omp.loop_nest (%i) : i64 = (%first) to (%end) step (%one) {
+///     omp.ordered depend_type(dependsource) depend_vec(%i : i64) {doacross_num_loops = 1}
+///     omp.yield
+///   }
+/// }
+/// ```
 #[op(
     format = [
         "(`depend_type` `` $doacross_depend_type^)?",
@@ -185,6 +202,17 @@ impl OrderedOp<'_> {
 }
 
 /// Runs its region in the order of the loop's iterations.
+///
+/// ```mlir
+/// omp.wsloop ordered(0) {
+///   omp.loop_nest (%i) : i32 = (%first) to (%end) step (%one) {
+///     omp.ordered.region {
+///       omp.terminator
+///     }
+///     omp.yield
+///   }
+/// }
+/// ```
 #[op(name = "ordered.region", format = "oilist(`par_level_simd` $par_level_simd) $region attr-dict", verify)]
 pub struct OrderedRegionOp {
     par_level_simd: Flag,
@@ -209,6 +237,22 @@ fn ordered_loops(nest: LoopNestOp<'_>) -> Result<Option<i64>> {
 }
 
 /// Divides a loop's body into the part that feeds a running reduction and the part that reads it.
+///
+/// ```mlir
+/// omp.declare_reduction @last : i32 init {
+/// ^bb0(%original: i32):
+///   omp.yield(%original : i32)
+/// } combiner {
+/// ^bb0(%a: i32, %b: i32):
+///   omp.yield(%b : i32)
+/// }
+/// omp.simd reduction(mod: inscan, @last %total -> %running : !llvm.ptr) {
+///   omp.loop_nest (%i) : i32 = (%first) to (%end) step (%one) {
+///     omp.scan inclusive(%running : !llvm.ptr)
+///     omp.yield
+///   }
+/// }
+/// ```
 #[op(
     format = [
         "oilist(`inclusive` `(` $inclusive_vars : type($inclusive_vars) `)`",
