@@ -29,13 +29,15 @@ pub enum Step {
         anchors: Vec<Subject>,
         /// [`table::Group::inverted`].
         inverted: bool,
+        /// [`table::Group::lookahead`].
+        lookahead: u8,
         /// The first branch.
         then: Vec<Step>,
         /// The else branch.
         otherwise: Vec<Step>,
     },
-    /// [`Element::Oilist`]: the anchors and steps of each clause.
-    Oilist(Vec<(Vec<Subject>, Vec<Step>)>),
+    /// [`Element::Oilist`]: the anchors, lookahead and steps of each clause.
+    Oilist(Vec<(Vec<Subject>, u8, Vec<Step>)>),
     /// [`Element::Struct`]: the field and steps of each pair.
     Struct(Vec<(u16, Vec<Step>)>),
 }
@@ -94,16 +96,18 @@ fn leak_step(step: &Step) -> Element {
     match step {
         Step::Plain(element) => *element,
         Step::Literal(text) => Element::Literal(text.clone().leak()),
-        Step::Group { anchors, inverted, then, otherwise } => {
+        Step::Group { anchors, inverted, lookahead, then, otherwise } => {
             Element::Group(Box::leak(Box::new(table::Group {
                 anchors: anchors.clone().leak(),
                 inverted: *inverted,
+                lookahead: *lookahead,
                 then: leak(then),
                 otherwise: leak(otherwise),
             })))
         }
         Step::Oilist(clauses) => {
-            let clauses = clauses.iter().map(|(anchors, steps)| table::Clause {
+            let clauses = clauses.iter().map(|(anchors, lookahead, steps)| table::Clause {
+                lookahead: *lookahead,
                 anchors: anchors.clone().leak(),
                 elements: leak(steps),
             });

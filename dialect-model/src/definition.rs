@@ -31,12 +31,27 @@ pub struct Field {
     pub has_default: bool,
     /// It has `#[self_type]`.
     pub self_type: bool,
+    /// It is a list whose default may have items, so that the empty list has to be written.
+    pub default_has_items: bool,
+    /// Its name in MLIR is no identifier, so `struct(..)` writes it in quotes.
+    pub has_quoted_key: bool,
+    /// The keyword of `#[prop(named = "..")]`. The field is then written `keyword<value>`.
+    pub named: Option<String>,
 }
 
 impl Field {
     /// A field with no default that is no self type.
     pub fn new(name: impl Into<String>, role: Role, arity: Arity) -> Self {
-        Self { name: name.into(), role, arity, has_default: false, self_type: false }
+        Self {
+            name: name.into(),
+            role,
+            arity,
+            has_default: false,
+            self_type: false,
+            default_has_items: false,
+            has_quoted_key: false,
+            named: None,
+        }
     }
 }
 

@@ -56,8 +56,9 @@ pub fn check(definition: &Definition, format: &str) -> Result<Checked, Vec<Mista
         }
         rules::coverage::check(definition, &bindings, &end, &mut report);
         rules::loss::check(scope, &nodes, &mut report);
-        outline = rules::ambiguity::check(scope, &nodes, &mut report);
-        steps = lower::lower(scope, &nodes, &mut report);
+        let lookaheads;
+        (outline, lookaheads) = rules::ambiguity::check(scope, &nodes, &mut report);
+        steps = lower::lower(scope, &nodes, &lookaheads, &mut report);
     }
 
     let Report { mut mistakes, deferred, .. } = report;

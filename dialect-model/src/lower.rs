@@ -5,18 +5,25 @@
 use crate::lexer::is_keyword;
 use crate::mistake::Complaint;
 use crate::report::Report;
+use crate::rules::lookahead::Lookaheads;
 use crate::table::{Arity, Element, Role, Subject};
 use crate::tree::{Group, Guards, Item, Node, Scope, inside};
 use crate::{Condition, Kind, Place, Source, Step, TokenSet};
 
 const SPACE: Step = Step::Plain(Element::Space);
 
-pub(crate) fn lower(scope: Scope<'_>, nodes: &[Node], report: &mut Report<'_>) -> Vec<Step> {
+pub(crate) fn lower(
+    scope: Scope<'_>,
+    nodes: &[Node],
+    lookaheads: &Lookaheads,
+    report: &mut Report<'_>,
+) -> Vec<Step> {
     // An op, an attribute and a type are printed right after their name.
     let after_name = scope.definition.kind != Kind::Param;
     let after_word = Condition::Known(after_name);
     Lowering {
         scope,
+        lookaheads,
         report,
         wants_space: after_name,
         after_punctuation: !after_name,
@@ -28,6 +35,7 @@ pub(crate) fn lower(scope: Scope<'_>, nodes: &[Node], report: &mut Report<'_>) -
 
 struct Lowering<'a, 'r, 'd> {
     scope: Scope<'a>,
+    lookaheads: &'a Lookaheads,
     report: &'r mut Report<'d>,
     wants_space: bool,
     after_punctuation: bool,
@@ -46,7 +54,13 @@ impl Lowering<'_, '_, '_> {
                     let (anchors, before) = (vec![Subject::Field(field)], self.after_word.clone());
                     let then = self.sequence(std::slice::from_ref(node), &inside(guards, &anchors));
                     self.or_after_word(before);
-                    steps.push(Step::Group { anchors, inverted: false, then, otherwise: Vec::new() });
+                    steps.push(Step::Group {
+                        anchors,
+                        inverted: false,
+                        lookahead: 1,
+                        then,
+                        otherwise: Vec::new(),
+                    });
                 }
                 _ => self.node(node, guards, &mut steps),
             }
@@ -68,6 +82,10 @@ impl Lowering<'_, '_, '_> {
             Item::Literal(text) => return self.literal(node, text, steps),
             Item::NoSpace => {
                 (self.wants_space, self.after_punctuation, self.is_joined) = (false, true, true);
+                return;
+            }
+            Item::EndOfField => {
+                self.after_punctuation = false;
                 return;
             }
             Item::Space => {
@@ -95,7 +113,7 @@ impl Lowering<'_, '_, '_> {
                     let (anchors, before) = (self.scope.printed(clause), self.after_word.clone());
                     let steps = self.sequence(clause, &inside(guards, &anchors));
                     self.or_after_word(before);
-                    (anchors, steps)
+                    (anchors, self.lookaheads.of(clause), steps)
                 });
                 Step::Oilist(clauses.collect())
             }
@@ -107,6 +125,7 @@ impl Lowering<'_, '_, '_> {
     fn group(&mut self, group: &Group, guards: &Guards) -> Step {
         let [(then, then_anchors), (otherwise, else_anchors)] = group.branches();
         let (spacing, word_before) = ((self.wants_space, self.after_punctuation), self.after_word.clone());
+        let lookahead = self.lookaheads.of(then);
         let then = self.sequence(then, &inside(guards, then_anchors));
         // In an attribute or type, ODS goes on as if the first branch had not been printed.
         if !self.scope.definition.has_op_format() {
@@ -115,7 +134,7 @@ impl Lowering<'_, '_, '_> {
         let word_after_then = std::mem::replace(&mut self.after_word, word_before);
         let otherwise = self.sequence(otherwise, &inside(guards, else_anchors));
         self.or_after_word(word_after_then);
-        Step::Group { anchors: group.anchors.clone(), inverted: group.inverted, then, otherwise }
+        Step::Group { anchors: group.anchors.clone(), inverted: group.inverted, lookahead, then, otherwise }
     }
 
     fn literal(&mut self, node: &Node, text: &str, steps: &mut Vec<Step>) {
@@ -206,7 +225,7 @@ impl Lowering<'_, '_, '_> {
             if later.any(|later| !self.scope.field(later).can_be_left_out()) {
                 return (*field, then);
             }
-            (*field, vec![Step::Group { anchors, inverted: false, then, otherwise: bare }])
+            (*field, vec![Step::Group { anchors, inverted: false, lookahead: 1, then, otherwise: bare }])
         });
         Step::Struct(pairs.collect())
     }

@@ -95,6 +95,8 @@ pub struct Group {
     pub anchors: &'static [Subject],
     /// The anchor is in the else branch, so `then` is printed when no anchor is present.
     pub inverted: bool,
+    /// If this is above 1, the group is read only when so many of its leading literals come next.
+    pub lookahead: u8,
     /// The first branch.
     pub then: &'static [Element],
     /// The else branch.
@@ -104,8 +106,10 @@ pub struct Group {
 /// One clause of an `oilist`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clause {
-    /// The clause is printed when any of these is present and differs from its default.
+    /// The clause is printed when any of these is present and differs from its default. With none it is only read.
     pub anchors: &'static [Subject],
+    /// As [`Group::lookahead`].
+    pub lookahead: u8,
     /// Its keyword, then the rest.
     pub elements: &'static [Element],
 }
@@ -117,4 +121,13 @@ pub struct Entry {
     pub field: u16,
     /// What follows `key = `.
     pub value: &'static [Element],
+}
+
+/// The first `count` literals of `elements`.
+pub fn leading_literals(elements: &[Element], count: u8) -> impl Iterator<Item = &'static str> {
+    let literals = elements.iter().filter_map(|element| match element {
+        Element::Literal(text) => Some(*text),
+        _ => None,
+    });
+    literals.take(count.into())
 }

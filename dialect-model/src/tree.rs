@@ -15,6 +15,8 @@ pub(crate) enum Item {
     Space,
     NoSpace,
     Newline,
+    /// The end of the literals that a named property is written with. What follows is spaced as after a field.
+    EndOfField,
     Field {
         field: u16,
         qualified: bool,
@@ -59,7 +61,10 @@ impl Group {
 
 impl Node {
     pub(crate) fn takes_text(&self) -> bool {
-        !matches!(self.item, Item::Space | Item::NoSpace | Item::Newline | Item::SetFlag(_))
+        !matches!(
+            self.item,
+            Item::Space | Item::NoSpace | Item::Newline | Item::EndOfField | Item::SetFlag(_)
+        )
     }
 }
 
@@ -124,6 +129,12 @@ impl<'a> Scope<'a> {
         guards
             .iter()
             .any(|anchors| !anchors.is_empty() && anchors.iter().all(|anchor| printed.contains(anchor)))
+    }
+
+    /// Whether `node` is a list that differs from its default when it is empty.
+    pub(crate) fn is_set_when_empty(self, node: &Node) -> bool {
+        let is_such = |field: &Field| field.default_has_items && field.arity == Arity::Variadic;
+        matches!(node.item, Item::Field { field, .. } if is_such(self.field(field)))
     }
 
     /// Whether `node` is a parameter that is left out, as if it had a group of its own, when absent or at its default.

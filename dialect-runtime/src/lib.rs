@@ -27,6 +27,7 @@ mod op;
 mod parameters;
 mod pass;
 pub mod prelude;
+pub mod properties;
 mod rewrite;
 pub mod symbols;
 mod text;

@@ -155,6 +155,12 @@ impl<'c> Attribute<'c> {
 
     fn verify_defined(self, def: &'static AttrDef) -> Result<()> {
         self.verify_parameters(def)?;
+        if let Some(name) = def.parameter_that_loses_a_type(self) {
+            bail!(
+                "parameter `{name}` of `{}` is a string with a type, which its format cannot write",
+                def.full_name()
+            );
+        }
         let attached = self.context.registry().attachments().iter().filter_map(|attached| {
             matches!(attached.target, Target::Members(members) if members.accepts(self))
                 .then_some(&attached.interface)

@@ -43,11 +43,19 @@ pub(super) fn attr(
     }
     let dialect = options.dialect.as_deref().filter(|name| names::check_dialect(name, errors));
     let mnemonic = options.mnemonic.as_deref().filter(|name| names::check_mnemonic(name, errors));
+    let own_mnemonic = item.stem(suffix).to_snake_case();
+    if options.lacks("mnemonic") && !names::is_keyword(&own_mnemonic) {
+        let help = "give it another with `mnemonic = \"..\"`";
+        errors.on(
+            &item.ident,
+            format!("`{own_mnemonic}` is no identifier in MLIR, so it cannot be a mnemonic\nhelp: {help}"),
+        );
+    }
     Some(Definition {
         owner,
         runtime: runtime_path(options.crate_.as_deref()),
         dialect: dialect.map(LitStr::value).unwrap_or_default(),
-        mnemonic: mnemonic.map_or_else(|| item.stem(suffix).to_snake_case(), LitStr::value),
+        mnemonic: mnemonic.map_or(own_mnemonic, LitStr::value),
         verifiers: functions(&options.verify),
         alias: options.alias.clone(),
         interfaces: List::joined(&options.interfaces),

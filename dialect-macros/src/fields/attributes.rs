@@ -7,6 +7,7 @@ use syn::spanned::Spanned;
 use syn::{Attribute, LitStr, Meta};
 
 use super::{Field, Owner};
+use crate::shared::names::is_keyword;
 use crate::shared::options::{DefaultValue, Flag, Keys, Options, Value, refusal, with_keys};
 use crate::shared::{Errors, did_you_mean};
 
@@ -21,7 +22,7 @@ with_keys!(
         /// The value of an attribute or parameter when none is given.
         default: Option<DefaultValue>,
         /// An op's attribute is a native property.
-        prop: Flag,
+        prop: Option<Property>,
         /// The attribute that holds the group sizes of a `Vec<Vec<Operand>>`.
         segments: Option<Value<LitStr>>,
         /// The field with the numbers of the list that these operands are part of.
@@ -32,6 +33,24 @@ with_keys!(
         self_type: Flag,
     }
 );
+
+/// `#[prop]`, or `#[prop(named = "hue")]` for one that is written `hue<..>`.
+#[derive(Default, FromMeta)]
+#[darling(from_word = || Ok(Self::default()))]
+struct PropertyOptions {
+    named: Option<LitStr>,
+}
+
+struct Property(PropertyOptions);
+
+impl FromMeta for Property {
+    fn from_meta(item: &Meta) -> darling::Result<Self> {
+        let message = "expected `#[prop]` alone, or `#[prop(named = \"keyword\")]` for one that is written `keyword<..>`";
+        let options = PropertyOptions::from_meta(item).ok();
+        let is_sound = |options: &PropertyOptions| options.named.iter().all(|name| is_keyword(&name.value()));
+        options.filter(is_sound).map(Self).ok_or_else(|| refusal(item, message))
+    }
+}
 
 struct NumbersField(Ident);
 
@@ -134,7 +153,10 @@ impl Field {
                         .into(),
                 );
             }
-            "prop" if given.prop.0 => self.shape.role = Role::Property,
+            "prop" => {
+                self.shape.role = Role::Property;
+                self.named = given.prop.as_ref().and_then(|prop| prop.0.named.as_ref()).map(LitStr::value);
+            }
             "self_type" if self.shape.is_array || self.shape.arity == Arity::Flag => {
                 return only_for("one type, such as `AnyType`");
             }

@@ -2,13 +2,15 @@
 
 use dialect_model::table::{Arity, Role};
 use proc_macro2::{Ident, Span};
+use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::visit_mut::VisitMut;
-use syn::{Attribute, LitStr};
+use syn::{Attribute, Expr, LitStr};
 
 use super::{Shape, paths};
 use crate::shared::Errors;
+use crate::shared::names::is_keyword;
 use crate::shared::options::DefaultValue;
 
 /// What a field belongs to.
@@ -39,6 +41,8 @@ pub(crate) struct Field {
     pub(crate) segments: Option<LitStr>,
     /// The field with the numbers of the list that these operands are part of.
     pub(crate) mixed: Option<Ident>,
+    /// The keyword that a property is written with.
+    pub(crate) named: Option<String>,
     pub(crate) default: Option<DefaultValue>,
     pub(crate) self_type: bool,
     pub(crate) mutable: bool,
@@ -66,6 +70,7 @@ impl Field {
             respelled: None,
             segments: None,
             mixed: None,
+            named: None,
             default: None,
             self_type: false,
             mutable: false,
@@ -143,6 +148,9 @@ impl Field {
         dialect_model::Field {
             has_default: self.default.is_some(),
             self_type: self.self_type,
+            default_has_items: matches!(&self.default, Some(DefaultValue::Given(value)) if !is_empty_list(value)),
+            has_quoted_key: !is_keyword(&self.mlir_name()),
+            named: self.named.clone(),
             ..dialect_model::Field::new(self.name(), self.shape.role, self.shape.arity)
         }
     }
@@ -161,5 +169,22 @@ impl Field {
         if self.shape.is_array && self.shape.arity == Arity::One {
             self.shape.arity = Arity::Variadic;
         }
+    }
+}
+
+/// Whether `value` is plainly a list without items, such as `[]`, `[0; 0]`, `vec![]` or `Vec::new()`.
+fn is_empty_list(value: &Expr) -> bool {
+    match value {
+        Expr::Array(array) => array.elems.is_empty(),
+        Expr::Repeat(repeat) => repeat.len.to_token_stream().to_string() == "0",
+        Expr::Macro(call) => call.mac.path.is_ident("vec") && call.mac.tokens.is_empty(),
+        Expr::Call(call) => {
+            call.args.is_empty() && call.func.to_token_stream().to_string().starts_with("Vec ::")
+        }
+        Expr::Cast(syn::ExprCast { expr, .. })
+        | Expr::Closure(syn::ExprClosure { body: expr, .. })
+        | Expr::Group(syn::ExprGroup { expr, .. })
+        | Expr::Reference(syn::ExprReference { expr, .. }) => is_empty_list(expr),
+        _ => false,
     }
 }

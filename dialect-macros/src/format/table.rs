@@ -26,17 +26,19 @@ impl Table<'_> {
         match step {
             Step::Plain(element) => self.plain(*element),
             Step::Literal(text) => quote!(Literal(#text)),
-            Step::Group { anchors, inverted, then, otherwise } => {
+            Step::Group { anchors, inverted, lookahead, then, otherwise } => {
                 let (anchors, then, otherwise) =
                     (self.anchors(anchors), self.steps(then), self.steps(otherwise));
                 quote!(Group(&#private::model::table::Group {
-                    anchors: #anchors, inverted: #inverted, then: #then, otherwise: #otherwise,
+                    anchors: #anchors, inverted: #inverted, lookahead: #lookahead, then: #then, otherwise: #otherwise,
                 }))
             }
             Step::Oilist(clauses) => {
-                let anchors = clauses.iter().map(|(anchors, _)| self.anchors(anchors));
-                let elements = clauses.iter().map(|(_, steps)| self.steps(steps));
-                quote!(Oilist(&[#(#private::model::table::Clause { anchors: #anchors, elements: #elements }),*]))
+                let clauses = clauses.iter().map(|(anchors, lookahead, steps)| {
+                    let (anchors, elements) = (self.anchors(anchors), self.steps(steps));
+                    quote!(#private::model::table::Clause { anchors: #anchors, lookahead: #lookahead, elements: #elements })
+                });
+                quote!(Oilist(&[#(#clauses),*]))
             }
             Step::Struct(entries) => {
                 let fields = entries.iter().map(|(field, _)| field);

@@ -173,14 +173,6 @@ impl Resolver<'_, '_> {
             return self.refuse(&range, "a clause of an `oilist` must start with a literal", help);
         };
         self.elide_flag(rest);
-        if self.scope().printed(&nodes).is_empty() {
-            let help = "add a `Flag` field that records it, as in oilist(`fast` $fast)";
-            return self.refuse(
-                &range,
-                "this clause holds no field, so it would be read but never printed",
-                help,
-            );
-        }
         Some(vec![nodes])
     }
 }

@@ -103,7 +103,7 @@ impl Resolver<'_, '_> {
         let item = match &syntax.form {
             Form::Variable(name) => match self.clause_named(name) {
                 Some(clause) => return self.splice(clause, range),
-                None => self.variable(name, range, false),
+                None => return self.whole_variable(name, range),
             },
             Form::Word("params") if !self.definition.has_op_format() => return self.params(range),
             Form::Literal(text) => self.literal(text, range),
@@ -244,6 +244,21 @@ impl Resolver<'_, '_> {
     fn variable(&mut self, name: &str, range: &Range<usize>, qualified: bool) -> Option<Item> {
         self.lookup(name, range)?;
         Some(Item::Field { field: self.bind_field(name, range)?, qualified })
+    }
+
+    /// `$name`, with the keyword and brackets of a named property.
+    fn whole_variable(&mut self, name: &str, range: &Range<usize>) -> Vec<Node> {
+        let item = self.variable(name, range, false).unwrap_or(Item::Invalid);
+        let keyword = match item {
+            Item::Field { field, .. } => self.scope().field(field).named.as_deref(),
+            _ => None,
+        };
+        let literal = |text: &str| Item::Literal(text.to_owned());
+        let items = match keyword {
+            Some(keyword) => vec![literal(keyword), literal("<"), item, literal(">"), Item::EndOfField],
+            None => vec![item],
+        };
+        items.into_iter().map(|item| Node { item, site: self.site(range) }).collect()
     }
 
     fn word(&mut self, word: &str, range: &Range<usize>) -> Option<Item> {

@@ -1,14 +1,13 @@
 //! The one rule that makes a format read back: wherever an element could stop, it must not go on to read a
-//! token that can also follow it. The parser decides by the next token alone.
+//! token that can also follow it. The parser decides by the next token, or by the leading literals of a group.
 
+use super::lookahead::{Lookaheads, leading_literals};
+use super::shape::{ALWAYS, Lead, NEVER, Origin, Shape, provided};
 use crate::mistake::Complaint;
 use crate::report::Report;
-use crate::table::{Arity, Role, Subject};
+use crate::table::{Arity, Subject};
 use crate::tree::{Group, Guards, Item, Node, Scope, inside};
-use crate::{Condition, Kind, Outline, Place, Site, Source, TokenSet, Waiver};
-
-const ALWAYS: Condition = Condition::Known(true);
-const NEVER: Condition = Condition::Known(false);
+use crate::{Condition, Kind, Outline, Place, Source, TokenSet, Waiver};
 
 /// Each optional element is compared with all that can come next, so their number is bounded.
 const MAX_CHOICES: usize = 100;
@@ -18,32 +17,8 @@ const NEXT_OP: &str = "% <string> dialect.op";
 /// What can follow a terminator as well: a block, the end of the region, or the op's own location.
 const END_OF_OP: &str = "^ } loc";
 
-/// Tokens that can come next.
-#[derive(Clone)]
-struct Lead {
-    tokens: TokenSet,
-    when: Condition,
-    origin: Origin,
-}
-
-#[derive(Clone, PartialEq)]
-enum Origin {
-    Element(Site),
-    NextOp,
-    EndOfOp,
-    /// Whatever follows an attribute or type. The format that holds it asks about that.
-    Outside,
-}
-
-/// How some elements start and end.
-struct Shape {
-    first: Vec<Lead>,
-    empty: Condition,
-    trailing: Vec<TokenSet>,
-}
-
-pub(crate) fn check(scope: Scope<'_>, nodes: &[Node], report: &mut Report<'_>) -> Outline {
-    let lead = |words, when, origin| Lead { tokens: TokenSet::known(words), when, origin };
+pub(crate) fn check(scope: Scope<'_>, nodes: &[Node], report: &mut Report<'_>) -> (Outline, Lookaheads) {
+    let lead = |words, when, origin| Lead { tokens: TokenSet::known(words), when, origin, after: &[] };
     let follow = if scope.definition.kind == Kind::Op {
         vec![
             lead(NEXT_OP, Condition::Terminator.negated(), Origin::NextOp),
@@ -52,9 +27,9 @@ pub(crate) fn check(scope: Scope<'_>, nodes: &[Node], report: &mut Report<'_>) -
     } else {
         vec![lead("", ALWAYS, Origin::Outside)]
     };
-    let mut checker = Checker { scope, report, trailing: Vec::new() };
+    let mut checker = Checker { scope, report, trailing: Vec::new(), lookaheads: Lookaheads::default() };
     checker.sequence(nodes, follow, &[]);
-    let Shape { first, empty, .. } = checker.opening(nodes, &[]);
+    let Shape { first, empty, .. } = scope.opening(nodes, &[]);
     if scope.definition.fields.iter().any(|field| field.self_type) {
         checker.trailing.push((ALWAYS, TokenSet::known(":")));
     }
@@ -67,152 +42,26 @@ pub(crate) fn check(scope: Scope<'_>, nodes: &[Node], report: &mut Report<'_>) -
         let cases = vec![(empty.clone(), complaint.waived_by(Waiver::Ambiguous))];
         checker.report.first_of(Place::Format(node.site.clone()), cases);
     }
-    Outline {
+    let outline = Outline {
         first: first.into_iter().map(|lead| (lead.when, lead.tokens)).collect(),
         trailing: checker.trailing,
         empty,
-    }
-}
-
-fn provided<'a>(leads: &'a [Lead], condition: &'a Condition) -> impl Iterator<Item = Lead> + 'a {
-    let leads = leads.iter().map(|lead| Lead { when: condition.and(&lead.when), ..lead.clone() });
-    leads.filter(|lead| lead.when != NEVER)
-}
-
-impl Shape {
-    fn new(node: &Node, first: TokenSet) -> Self {
-        let first = vec![Lead { tokens: first, when: ALWAYS, origin: Origin::Element(node.site.clone()) }];
-        Self { first, empty: NEVER, trailing: Vec::new() }
-    }
-
-    fn nothing(empty: Condition) -> Self {
-        Self { first: Vec::new(), empty, trailing: Vec::new() }
-    }
-
-    fn declared(node: &Node, source: Source) -> Self {
-        Self { trailing: vec![TokenSet::Trailing(source)], ..Self::new(node, TokenSet::First(source)) }
-    }
-
-    fn repeated(mut self, arity: Arity) -> Self {
-        if matches!(arity, Arity::Variadic | Arity::Nested) {
-            self.trailing.insert(0, TokenSet::known(","));
-        }
-        Self { empty: Condition::Known(arity != Arity::One), ..self }
-    }
-
-    /// What can come next just before these elements.
-    fn before(mut self, follow: &[Lead]) -> Vec<Lead> {
-        self.first.extend(provided(follow, &self.empty));
-        self.first
-    }
+    };
+    (outline, checker.lookaheads)
 }
 
 struct Checker<'a, 'r, 'd> {
     scope: Scope<'a>,
     report: &'r mut Report<'d>,
     trailing: Vec<(Condition, TokenSet)>,
+    lookaheads: Lookaheads,
 }
 
 impl Checker<'_, '_, '_> {
-    fn opening(&self, nodes: &[Node], guards: &Guards) -> Shape {
-        let mut all = Shape::nothing(ALWAYS);
-        for node in nodes {
-            if all.empty == NEVER {
-                break;
-            }
-            let shape = self.shape(node, guards);
-            all.first.extend(provided(&shape.first, &all.empty));
-            all.empty = all.empty.and(&shape.empty);
-        }
-        all
-    }
-
-    fn shape(&self, node: &Node, guards: &Guards) -> Shape {
-        let known = |words: &str| Shape::new(node, TokenSet::known(words));
-        let shape = match &node.item {
-            Item::Space | Item::NoSpace | Item::Newline | Item::SetFlag(_) => return Shape::nothing(ALWAYS),
-            Item::Invalid => Shape::nothing(NEVER),
-            Item::Literal(text) => known(text),
-            Item::Field { field, qualified } => self.field(node, *field, *qualified, guards),
-            Item::Types { subject: Subject::Field(field), qualified } => match self.scope.field(*field).arity
-            {
-                Arity::Nested => known("(").repeated(Arity::Nested),
-                Arity::One if !qualified => Shape::declared(node, Source::Field((*field).into())),
-                arity => known("<type>").repeated(arity),
-            },
-            Item::Types { subject: Subject::Operands, .. } => self.list(known("<type>"), Role::Operand),
-            Item::Types { subject: Subject::Results, .. } => self.list(known("<type>"), Role::Result),
-            Item::FunctionalType(..) => known("("),
-            Item::Operands => self.list(known("%"), Role::Operand),
-            Item::Regions => self.list(known("{"), Role::Region),
-            Item::Successors => self.list(known("^"), Role::Successor),
-            Item::AttrDict { keyword } => {
-                known(if *keyword { "attributes" } else { "{" }).repeated(Arity::Optional)
-            }
-            Item::PropDict => known("<").repeated(Arity::Optional),
-            Item::Custom(index) => {
-                let source = Source::Directive((*index).into());
-                Shape { empty: Condition::Empty(source), ..Shape::declared(node, source) }
-            }
-            Item::Group(group) => {
-                let [_, (otherwise, anchors)] = group.branches();
-                let mut shape = self.opening(otherwise, &inside(guards, anchors));
-                shape.first.extend(self.lead(group, guards).map(|(_, lead)| lead.first).unwrap_or_default());
-                return shape;
-            }
-            Item::Oilist(clauses) => {
-                let first = clauses.iter().flat_map(|clause| self.opening(clause, guards).first).collect();
-                return Shape { first, ..Shape::nothing(ALWAYS) };
-            }
-            Item::Struct(entries) => {
-                let mut is_optional =
-                    entries.iter().map(|(field, _)| self.scope.field(*field).can_be_left_out());
-                let trailing =
-                    is_optional.clone().any(|it| it).then(|| TokenSet::known(",")).into_iter().collect();
-                Shape { empty: Condition::Known(is_optional.all(|it| it)), trailing, ..known("<keyword>") }
-            }
-        };
-        if self.scope.is_guarded(node, guards) { Shape { empty: NEVER, ..shape } } else { shape }
-    }
-
-    fn field(&self, node: &Node, index: u16, qualified: bool, guards: &Guards) -> Shape {
-        let known = |words: &str| Shape::new(node, TokenSet::known(words));
-        let field = self.scope.field(index);
-        let one = match field.role {
-            Role::Operand if field.arity == Arity::Nested => known("("),
-            Role::Operand | Role::Result => known("%"),
-            Role::Region => known("{"),
-            Role::Successor => known("^"),
-            _ if field.arity == Arity::Flag => known("unit"),
-            _ => Shape::declared(node, Source::of_field(index, qualified)),
-        };
-        if self.scope.is_implicit_group(node, guards) {
-            Shape { empty: ALWAYS, ..one.repeated(field.arity) }
-        } else if field.is_attribute() && field.arity != Arity::Variadic {
-            // An op's optional attribute is either guarded or reported as such.
-            one
-        } else {
-            one.repeated(field.arity)
-        }
-    }
-
-    fn list(&self, one: Shape, role: Role) -> Shape {
-        let mut fields = self.scope.definition.with_role(role);
-        let empty = Condition::Known(fields.all(|field| self.scope.field(field).arity != Arity::One));
-        Shape { empty, ..one.repeated(Arity::Variadic) }
-    }
-
-    /// The element by which the parser tells that `group` is there.
-    fn lead<'n>(&self, group: &'n Group, guards: &Guards) -> Option<(&'n Node, Shape)> {
-        let [(then, anchors), _] = group.branches();
-        let node = then.iter().find(|node| node.takes_text())?;
-        Some((node, self.shape(node, &inside(guards, anchors))))
-    }
-
     /// Checks `nodes`, after which `follow` can come.
-    fn sequence(&mut self, nodes: &[Node], mut follow: Vec<Lead>, guards: &Guards) {
-        for node in nodes.iter().rev().filter(|node| node.takes_text()) {
-            let shape = self.shape(node, guards);
+    fn sequence<'n>(&mut self, nodes: &'n [Node], mut follow: Vec<Lead<'n>>, guards: &Guards) {
+        for (at, node) in nodes.iter().enumerate().rev().filter(|(_, node)| node.takes_text()) {
+            let shape = self.scope.shape_before(node, &nodes[at + 1..], guards);
             match &node.item {
                 Item::Group(group) => self.group(node, group, &follow, guards),
                 Item::Oilist(clauses) => self.oilist(clauses, follow.clone(), guards),
@@ -222,6 +71,9 @@ impl Checker<'_, '_, '_> {
                 }
                 _ => {
                     self.items(node);
+                    if self.scope.is_implicit_group(node, guards) {
+                        self.empty_list(node);
+                    }
                     self.element(node, &shape, &follow);
                 }
             }
@@ -233,10 +85,10 @@ impl Checker<'_, '_, '_> {
         }
     }
 
-    fn element(&mut self, node: &Node, shape: &Shape, follow: &[Lead]) {
+    fn element(&mut self, node: &Node, shape: &Shape<'_>, follow: &[Lead<'_>]) {
         // Nearly every op ends with a type. The printer keeps it from reading on into these, and not asking
         // saves build time.
-        let is_no_type = |lead: &Lead| matches!(&lead.tokens, TokenSet::Known(words) if ["%", "^", "{", NEXT_OP, END_OF_OP].contains(&words.as_str()));
+        let is_no_type = |lead: &Lead<'_>| matches!(&lead.tokens, TokenSet::Known(words) if ["%", "^", "{", NEXT_OP, END_OF_OP].contains(&words.as_str()));
         let is_type = matches!(node.item, Item::Types { .. });
         let follow: Vec<_> = follow.iter().filter(|lead| !(is_type && is_no_type(lead))).cloned().collect();
         let mut cases =
@@ -246,6 +98,7 @@ impl Checker<'_, '_, '_> {
             tokens: set.clone(),
             when: ALWAYS,
             origin: origin.clone(),
+            after: &[],
         });
         cases.extend(self.conflicts(node, &trailing.collect::<Vec<_>>(), &follow, false));
         self.report.first_of(Place::Format(node.site.clone()), cases);
@@ -269,11 +122,54 @@ impl Checker<'_, '_, '_> {
         }
     }
 
-    fn group(&mut self, node: &Node, group: &Group, follow: &[Lead], guards: &Guards) {
+    /// A list that starts its group is written `[]` when it is empty and its default is not.
+    fn empty_list(&mut self, node: &Node) {
+        let Item::Field { field, qualified } = node.item else { return };
+        if self.scope.is_set_when_empty(node) {
+            let name = self.scope.definition.describe(field);
+            let complaint = Complaint::new(
+                format!(
+                    "when {name} is empty and so differs from its default, its `[]` would be read as an item"
+                ),
+                "put it after a keyword or in brackets, in an optional group",
+            );
+            let first = TokenSet::First(Source::of_field(field, qualified));
+            let fault = Condition::overlap(&first, &TokenSet::known("["));
+            let cases = vec![(fault, complaint.waived_by(Waiver::Ambiguous))];
+            self.report.first_of(Place::Format(node.site.clone()), cases);
+        }
+    }
+
+    /// The leads of `instead` that the parser could take for `optional`.
+    /// It looks at the fewest leading literals that rule out as much as all of them do.
+    fn look_ahead<'n>(&mut self, optional: &[Node], instead: &[Lead<'n>]) -> Vec<Lead<'n>> {
+        let (scope, literals) = (self.scope, leading_literals(optional));
+        let [first, rest @ ..] = &literals[..] else { return instead.to_vec() };
+        let first = TokenSet::known(first);
+        let is_alike = |lead: &Lead<'_>| Condition::overlap(&first, &lead.tokens) != NEVER;
+        let goes_on = |count: usize| -> Vec<Condition> {
+            let spells = |lead: &Lead<'_>| {
+                if is_alike(lead) { scope.can_spell(lead.after, &rest[..count]) } else { ALWAYS }
+            };
+            instead.iter().map(spells).collect()
+        };
+        let best = goes_on(rest.len());
+        let count = (0..rest.len()).find(|&count| goes_on(count) == best).unwrap_or(rest.len());
+        self.lookaheads.set(optional, count + 1);
+        let narrowed = instead
+            .iter()
+            .zip(&best)
+            .flat_map(|(lead, goes_on)| provided(std::slice::from_ref(lead), goes_on));
+        narrowed.collect()
+    }
+
+    fn group(&mut self, node: &Node, group: &Group, follow: &[Lead<'_>], guards: &Guards) {
         let [(then, then_anchors), (otherwise, else_anchors)] = group.branches();
         let else_guards = inside(guards, else_anchors);
-        if let Some((lead, shape)) = self.lead(group, guards) {
-            let instead = self.opening(otherwise, &else_guards).before(follow);
+        if let Some((lead, shape)) = self.scope.lead(group, guards) {
+            let instead = self.scope.opening(otherwise, &else_guards).before(follow);
+            let instead = self.look_ahead(then, &instead);
+            self.empty_list(lead);
             let cases = self.conflicts(node, &shape.first, &instead, true);
             self.report.first_of(Place::Format(node.site.clone()), cases);
             let what = format!(
@@ -289,18 +185,19 @@ impl Checker<'_, '_, '_> {
     }
 
     /// Clauses are printed in the order given, so only the later ones can follow one.
-    fn oilist(&mut self, clauses: &[Vec<Node>], mut follow: Vec<Lead>, guards: &Guards) {
+    fn oilist<'n>(&mut self, clauses: &'n [Vec<Node>], mut follow: Vec<Lead<'n>>, guards: &Guards) {
         for clause in clauses.iter().rev() {
             let Some(keyword) = clause.first() else { continue };
-            let first = self.shape(keyword, guards).first;
-            let cases = self.conflicts(keyword, &first, &follow, true);
+            let first = self.scope.opening(clause, guards).first;
+            let instead = self.look_ahead(clause, &follow);
+            let cases = self.conflicts(keyword, &first, &instead, true);
             self.report.first_of(Place::Format(keyword.site.clone()), cases);
             self.sequence(clause, follow.clone(), &inside(guards, &self.scope.printed(clause)));
             follow.splice(0..0, first);
         }
     }
 
-    fn pairs(&mut self, node: &Node, entries: &[(u16, Node)], mut follow: Vec<Lead>) {
+    fn pairs(&mut self, node: &Node, entries: &[(u16, Node)], mut follow: Vec<Lead<'_>>) {
         let comma = Shape::new(node, TokenSet::known(",")).first;
         let mut can_be_last = true;
         for (at, (field, value)) in entries.iter().enumerate().rev() {
@@ -308,7 +205,7 @@ impl Checker<'_, '_, '_> {
                 matches!(value.item, Item::Field { .. }) && self.scope.field(*field).arity == Arity::Variadic;
             let is_optional = self.scope.field(*field).can_be_left_out();
             let guards = if is_optional { vec![vec![Subject::Field(*field)]] } else { Vec::new() };
-            let shape = self.shape(value, &guards);
+            let shape = self.scope.shape(value, &guards);
             let is_last = at + 1 == entries.len();
             self.items(value);
             if !is_array && !is_last {
@@ -331,8 +228,8 @@ impl Checker<'_, '_, '_> {
     fn conflicts(
         &mut self,
         node: &Node,
-        own: &[Lead],
-        follow: &[Lead],
+        own: &[Lead<'_>],
+        follow: &[Lead<'_>],
         is_start: bool,
     ) -> Vec<(Condition, Complaint)> {
         let mut cases = Vec::new();
@@ -351,7 +248,7 @@ impl Checker<'_, '_, '_> {
         cases
     }
 
-    fn complaint(&self, node: &Node, next: &Lead, is_start: bool) -> Complaint {
+    fn complaint(&self, node: &Node, next: &Lead<'_>, is_start: bool) -> Complaint {
         let own = match (&node.item, self.report.quote(&node.site)) {
             (Item::Field { field, .. }, text) if !text.contains('$') => {
                 self.scope.definition.describe(*field)

@@ -3,5 +3,7 @@
 pub(crate) mod ambiguity;
 pub(crate) mod brackets;
 pub(crate) mod coverage;
+pub(crate) mod lookahead;
 pub(crate) mod loss;
+mod shape;
 pub(crate) mod types;

@@ -1,5 +1,5 @@
 use dialect_model::starts::{Starts, overlap};
-use dialect_model::{Definition, Waiver};
+use dialect_model::{Definition, Step, Waiver, check};
 
 use crate::support::{NUMBERS, Types, attr, op};
 
@@ -27,9 +27,41 @@ fn sets_overlap_by_spelling_and_by_class() {
 #[test]
 fn a_group_must_not_start_like_what_follows() {
     NUMBERS.refuses(&op("%y? %z"), "(, $y^)? , $z attr-dict", "would take `,` for it");
-    NUMBERS.refuses(&op("a? b?"), "(, `lo` $a^)? (, `hi` $b^)? attr-dict", "this group is left out");
+    NUMBERS.refuses(&op("a? b?"), "(, `lo` $a^)? (, `lo` $b^)? attr-dict", "this group is left out");
     NUMBERS.refuses(&op("a?"), "(`k` $a^):(`k`)? attr-dict", "this group is left out");
     NUMBERS.accepts(&op("a? b?"), "(`lo` $a^)? (`hi` $b^)? attr-dict");
+}
+
+#[test]
+fn leading_literals_tell_groups_apart() {
+    let lookaheads = |fields, format| -> Vec<u8> {
+        NUMBERS.accepts(&op(fields), format);
+        let of_step = |step: Step| match step {
+            Step::Group { lookahead, .. } => vec![lookahead],
+            Step::Oilist(clauses) => clauses.iter().map(|clause| clause.1).collect(),
+            _ => Vec::new(),
+        };
+        check(&op(fields), format).unwrap().steps.into_iter().flat_map(of_step).collect()
+    };
+    assert_eq!(lookaheads("a? b?", "(, `lo` = $a^)? (, `hi` = $b^)? attr-dict"), [2, 1]);
+    assert_eq!(lookaheads("a? b", "(, `k` = $a^)? , `k` : $b attr-dict"), [3]);
+    assert_eq!(lookaheads("a? b", "(, `k` $a^)? , $b attr-dict"), [2]);
+    assert_eq!(lookaheads("a? b?", "oilist(`no` `a` $a | `no` `b` $b) attr-dict"), [2, 1]);
+
+    let format = "(, `k` $a^)? , $b attr-dict";
+    Types::starting(Starts::with("j k")).refuses(&op("a? b"), format, "would take `,` for it");
+    // The next op could be called `k`.
+    NUMBERS.refuses(&op("a?"), "attr-dict (, `k` $a^)? ,", "would take `,` for it");
+}
+
+#[test]
+fn a_list_whose_default_has_items_can_be_empty_and_present() {
+    let mut definition = attr("xs* n");
+    (definition.fields[0].has_default, definition.fields[0].default_has_items) = (true, true);
+    NUMBERS.accepts(&definition, "< $xs : $n >");
+    NUMBERS.refuses(&definition, "< $xs [ $n ] >", "would take `[` for it");
+    NUMBERS.refuses(&definition, "< (`k` $xs^):(`j`)? $n >", "would take `$n` for it");
+    Types::starting(Starts::with("[")).refuses(&definition, "< $xs : $n >", "read as an item");
 }
 
 #[test]

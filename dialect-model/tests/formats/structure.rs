@@ -109,7 +109,6 @@ fn groups_have_one_anchor_that_can_be_absent() {
             ("=r?", "(: type($r^))? attr-dict", "after the directive"),
             ("a", "oilist(`a` $a) attr-dict", "always present"),
             ("a?", "oilist($a) attr-dict", "must start with a literal"),
-            ("", "oilist(`a`) attr-dict", "holds no field"),
         ],
     );
     refuse_all(
@@ -161,7 +160,7 @@ fn clauses_are_checked_where_they_are_used() {
     NUMBERS.refuses(&definition, "$guard $guard [ $guard.other ] attr-dict", "twice");
     NUMBERS.refuses(
         &definition,
-        "oilist($guard | `if` [ $guard.other ]) attr-dict",
+        "oilist($guard | `if` `(` $guard.other `)`) attr-dict",
         "format of clause `guard`",
     );
     let alone = Definition { kind: Kind::Clause, ..op("%cond? n?") };

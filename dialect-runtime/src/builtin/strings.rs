@@ -45,6 +45,14 @@ impl<'c> StringAttr<'c> {
     }
 }
 
+impl Attribute<'_> {
+    #[inline]
+    pub(crate) fn is_typed_string(self) -> bool {
+        let node = self.node();
+        node.kind == Kind::String && !node.children().is_empty()
+    }
+}
+
 impl AsRef<[u8]> for StringAttr<'_> {
     #[inline]
     fn as_ref(&self) -> &[u8] {

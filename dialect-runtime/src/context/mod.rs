@@ -4,6 +4,7 @@ mod id_table;
 mod interner;
 mod memos;
 mod registry;
+mod unlisted;
 
 use std::fmt;
 use std::sync::Arc;

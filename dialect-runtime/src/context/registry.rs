@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use dialect_model::starts::same_bytes;
 use foldhash::HashMap;
 
+use super::unlisted::{self, Mentioned};
 use crate::__private::{Attachment, AttrDef, OpDef};
 use crate::Dialect;
 use crate::op::OpInfo;
@@ -21,6 +22,7 @@ pub(crate) struct Registry {
     /// Sorted by name.
     loaded: Vec<Loaded>,
     attachments: Vec<&'static Attachment>,
+    mentioned: OnceLock<Mentioned>,
     op_numbers: OnceLock<HashMap<usize, u32>>,
     op_infos: Vec<OnceLock<Box<OpInfo>>>,
 }
@@ -50,7 +52,7 @@ impl Registry {
         let loaded = chosen.iter().map(load).collect();
         let attachments = chosen.iter().flat_map(|dialect| dialect.def().attachments).collect();
         let op_infos = (0..op_count).map(|_| OnceLock::new()).collect();
-        Self { loaded, attachments, op_numbers: OnceLock::new(), op_infos }
+        Self { loaded, attachments, mentioned: OnceLock::new(), op_numbers: OnceLock::new(), op_infos }
     }
 
     pub(crate) fn dialects(&self) -> impl Iterator<Item = &'static Dialect> {
@@ -78,6 +80,19 @@ impl Registry {
             all.map(|&member| ((member.is_type(), member.mnemonic.as_bytes()), member)).collect()
         });
         members.get(&(is_type, mnemonic)).copied()
+    }
+
+    /// As `member`, and else one that is not listed, but that a field of some loaded definition names.
+    pub(crate) fn any_member(
+        &self,
+        dialect: &[u8],
+        is_type: bool,
+        mnemonic: &[u8],
+    ) -> Option<&'static AttrDef> {
+        self.member(dialect, is_type, mnemonic).or_else(|| {
+            let mentioned = self.mentioned.get_or_init(|| unlisted::mentioned(self.dialects()));
+            mentioned.get(&(dialect, is_type, mnemonic)).copied()
+        })
     }
 
     /// The number of the op that `dialect` has under `name`.

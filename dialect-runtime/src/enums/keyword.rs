@@ -12,13 +12,17 @@ use crate::{AnyAttr, Constraint};
 pub struct Keyword<E>(PhantomData<E>);
 
 impl<E: Enumeration> Keyword<E> {
-    const LISTED: &'static EnumDef = &EnumDef {
-        flags: match E::ENUM.flags {
-            Some(flags) => Some(Flags { one_token: false, ..flags }),
-            None => None,
-        },
-        ..*E::ENUM
-    };
+    const LISTED: &'static EnumDef = &E::ENUM.with_listed_flags();
+}
+
+impl EnumDef {
+    /// The same enum, whose sets of flags are not held to one token.
+    pub(crate) const fn with_listed_flags(&self) -> Self {
+        match self.flags {
+            Some(flags) => Self { flags: Some(Flags { one_token: false, ..flags }), ..*self },
+            None => *self,
+        }
+    }
 }
 
 impl<E: Enumeration + Constraint> Constraint for Keyword<E> {

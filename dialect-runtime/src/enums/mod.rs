@@ -63,7 +63,7 @@ impl EnumDef {
         }
     }
 
-    fn has_value(&self, value: u64) -> bool {
+    pub(crate) fn has_value(&self, value: u64) -> bool {
         match &self.flags {
             Some(flags) => value & !flags.all == 0,
             None => self.position(value).is_some(),

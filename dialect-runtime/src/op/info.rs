@@ -1,5 +1,6 @@
 //! What the runtime works out from an op's table, once for each context that uses the op.
 
+use dialect_model::starts;
 use dialect_model::table::{Arity, Element, Role};
 
 use super::hooks::Hooks;
@@ -51,8 +52,10 @@ pub(crate) struct OpInfo {
     pub(crate) has_openings: bool,
     /// Whether it stores the sizes of segments or groups.
     pub(crate) has_sizes: bool,
-    /// Whether its name has a dot after the dialect's, so that the prefix cannot be left out.
-    pub(crate) has_dotted_name: bool,
+    /// Whether its name would be misread without the dialect's prefix.
+    pub(crate) needs_prefix: bool,
+    /// Whether its full name is an identifier. Only the generic form can hold any other.
+    pub(crate) has_plain_name: bool,
     /// Its own, then the attached ones.
     pub(crate) interfaces: Vec<InterfaceImpl>,
     pub(crate) terminator: Option<&'static OpDef>,
@@ -60,6 +63,7 @@ pub(crate) struct OpInfo {
     /// By `Usual`.
     pub(crate) usual_slots: [Option<u16>; Usual::NAMES.len()],
     pub(crate) has_prop_dict: bool,
+    /// Whether the printer checks each instance: its format has a waiver, or the checker could not see the fault.
     pub(crate) is_waived: bool,
     /// Whether it suggests names for values or blocks.
     pub(crate) gives_names: bool,
@@ -105,7 +109,8 @@ impl OpInfo {
             dictionary_slots: Vec::new(),
             has_openings: false,
             has_sizes: false,
-            has_dotted_name: def.name.contains('.'),
+            needs_prefix: def.name.contains('.') || def.name == "loc" || !is_word(def.name.as_bytes()),
+            has_plain_name: true,
             interfaces: Vec::new(),
             terminator: traits.iter().find_map(|each| each.terminator).map(|terminator| terminator()),
             traits,
@@ -134,9 +139,23 @@ impl OpInfo {
         info.hooks = Hooks::new(&info.traits, &info.interfaces, def);
         info.prepare_fields(context);
         info.prepare_slots(context);
-        info.has_openings = info.is_waived || crate::text::op_format::may_swallow_a_name(&info);
+        info.note_misreadings(context);
         (info.reading, info.writing) = (op_parser::steps::steps(&info), op_printer::steps::steps(&info));
         info
+    }
+
+    /// Notes what the format checker cannot know: how this op and those that may follow it are named.
+    fn note_misreadings(&mut self, context: &Context) {
+        let at_end = crate::text::op_format::tokens_at_end(self);
+        let mut full_names =
+            at_end.iter().flat_map(|tokens| tokens.split(' ')).filter_map(|word| word.split_once('.'));
+        let is_op = |(dialect, name): (&str, &str)| {
+            context.registry().op_named(dialect.as_bytes(), name.as_bytes()).is_some()
+        };
+        self.has_plain_name = is_word(self.name.as_bytes());
+        self.is_waived |= !self.has_plain_name || full_names.any(is_op);
+        self.has_openings =
+            self.is_waived || at_end.iter().any(|tokens| starts::overlap(tokens, "<keyword>"));
     }
 
     fn prepare_fields(&mut self, context: &Context) {

@@ -102,7 +102,7 @@ impl<'c> Parser<'c> {
                     None => StringAttr::new(context, text).0,
                 })
             }
-            (TokenKind::Symbol, _) => self.symbol_ref(),
+            (TokenKind::Symbol, _) => self.symbol_ref(false),
             (TokenKind::Hash, _) if ty.is_none() => {
                 self.remembering(|parser| parser.extended_attribute(None))
             }
@@ -165,11 +165,12 @@ impl<'c> Parser<'c> {
         Ok(StringAttr::new(self.context, self.take_text()))
     }
 
-    fn symbol_ref(&mut self) -> Result<Attribute<'c>> {
+    /// In a format, colons that stand apart are its literals.
+    pub(super) fn symbol_ref(&mut self, is_in_format: bool) -> Result<Attribute<'c>> {
         let mut path = SmallVec::<[Id; 4]>::new();
         loop {
             path.push(self.symbol_name()?.id);
-            if !self.peek_path_separator() {
+            if !self.peek_path_separator(is_in_format) {
                 return Ok(self.context.intern(Kind::SymbolRef, &path, &[]));
             }
             self.advance();
@@ -178,11 +179,12 @@ impl<'c> Parser<'c> {
     }
 
     /// Colons that stand apart may be literals of a format, so they count only before another name.
-    fn peek_path_separator(&self) -> bool {
+    fn peek_path_separator(&self, is_in_format: bool) -> bool {
         self.peek(":") && self.second_is(b":") && {
             let second = lexer::token_at(self.text, self.token.end);
             let third = lexer::token_at(self.text, second.end);
-            second.start == self.token.end || self.text.get(third.start as usize) == Some(&b'@')
+            second.start == self.token.end
+                || !is_in_format && self.text.get(third.start as usize) == Some(&b'@')
         }
     }
 

@@ -19,6 +19,8 @@ pub(crate) struct PrintState<'c> {
     pub(super) inner_sums: super::affine_printer::InnerSums,
     /// Where the name of the attribute or type being written ends. A `<` there belongs to it.
     pub(super) mnemonic_end: Option<usize>,
+    /// Whether the last `@name` that was written ends a symbol reference, which `::` would extend.
+    pub(super) last_symbol_is_reference: bool,
     /// Set while the ops of a file are written, when the aliases no longer change.
     pub(crate) written: Option<Box<Written>>,
     /// Whether the length of the text is checked beforehand, so that none of it is left out.
@@ -164,6 +166,7 @@ impl<'c> Printer<'c> {
                     self.bytes(if index == 0 { b"" } else { b"::" });
                     self.symbol_name(name);
                 }
+                self.state.last_symbol_is_reference = true;
             }
             Kind::Array => {
                 self.bytes(b"[");

@@ -1,15 +1,17 @@
 //! Reads a field as its constraint says, and the body of an attribute or type as its format does.
 
 use dialect_model::starts;
+use dialect_model::table::Group;
 use smallvec::{SmallVec, smallvec};
 
-use super::lexer::TokenKind;
+use super::lexer::{self, TokenKind};
+use super::op_format::starts_with_literals;
 use crate::__private::{
     self, Arity, AttrDef, ConstraintDef, Detail, Element, Entry, FieldDef, Rule, Sort, Syntax,
 };
 use crate::builtin::{NoneType, UnitAttr};
 use crate::context::{Id, Kind};
-use crate::{Attribute, Constraint, Mark, Parser, Result, Starts, Type};
+use crate::{Attribute, Constraint, Context, Mark, Parser, Result, Starts, Type};
 
 /// The parameters read so far, one slot for each field. An enum attribute's only slot holds the attribute itself.
 pub(super) type Slots<'c> = SmallVec<[Option<Attribute<'c>>; 8]>;
@@ -35,7 +37,7 @@ impl<'c> Parser<'c> {
                     let items = self.list("[", "]", |parser| Ok(parser.field(item)?.id))?;
                     Ok(context.intern(Kind::Array, &items, &[]))
                 }
-                _ => self.attribute(),
+                _ => self.attribute_in_format(),
             },
             Syntax::Type => Ok(self.ty()?.0),
             Syntax::Untyped(ty) | Syntax::Unsigned(ty) => self.attribute_of(Type(ty(context))),
@@ -46,6 +48,9 @@ impl<'c> Parser<'c> {
             Syntax::Stripped(def) => match (def().sort, self.token.kind) {
                 (Sort::Attribute, TokenKind::Hash) => self.extended_field(),
                 (Sort::Type, TokenKind::Bang) => Ok(self.ty()?.0),
+                // Such a one is always written in full, so nothing at all must not pass for it.
+                (Sort::Type, _) if def().format.is_empty() => Ok(self.ty()?.0),
+                (Sort::Attribute, _) if def().format.is_empty() => self.attribute(),
                 _ => self.stripped(def()),
             },
         }
@@ -59,8 +64,19 @@ impl<'c> Parser<'c> {
             Syntax::Stripped(_) | Syntax::Enum(_) if self.token.kind == TokenKind::Hash => {
                 self.extended_field()
             }
-            _ => self.attribute(),
+            _ => self.attribute_in_format(),
         }
+    }
+
+    #[inline]
+    fn attribute_in_format(&mut self) -> Result<Attribute<'c>> {
+        if self.token.kind == TokenKind::Symbol { self.symbol_ref(true) } else { self.attribute() }
+    }
+
+    /// Whether the first `count` literals of `elements` come next.
+    #[inline(never)]
+    pub(super) fn peek_literals(&self, elements: &[Element], count: u8) -> bool {
+        starts_with_literals(self.text, self.token.start, elements, count) == Some(true)
     }
 
     /// Reads a body that has no `#dialect.mnemonic` before it.
@@ -128,15 +144,29 @@ impl<'c> Parser<'c> {
                     let parse = def.customs[usize::from(index)].parse;
                     parse(self, slots).map_err(|error| self.locate(error, self.mark()))?;
                 }
-                (Element::Group(group), _) => {
-                    let is_present = self.starts_elements(def, group.then);
-                    self.elements(def, if is_present { group.then } else { group.otherwise }, slots)?;
-                }
+                (Element::Group(group), _) => self.group(def, group, slots)?,
                 (Element::Struct(entries), _) => self.pairs(def, entries, slots)?,
                 _ => {}
             }
         }
         Ok(())
+    }
+
+    fn group(&mut self, def: &'static AttrDef, group: &Group, slots: &mut Slots<'c>) -> Result<()> {
+        if self.peek("[")
+            && self.second_is(b"]")
+            && let Some((at, index)) = def.leading_list_with_full_default(self.context, group)
+        {
+            self.advance();
+            self.advance();
+            slots[usize::from(index)] = Some(__private::empty_array(self.context));
+            return self.elements(def, &group.then[at + 1..], slots);
+        }
+        let is_present = match group.lookahead {
+            1 => self.starts_elements(def, group.then),
+            count => self.peek_literals(group.then, count),
+        };
+        self.elements(def, if is_present { group.then } else { group.otherwise }, slots)
     }
 
     fn parameter(&mut self, def: &AttrDef, field: &FieldDef, is_qualified: bool) -> Result<Attribute<'c>> {
@@ -186,7 +216,14 @@ impl<'c> Parser<'c> {
     }
 
     fn next_key(&self, def: &AttrDef, entries: &[Entry]) -> Option<usize> {
-        entries.iter().position(|entry| self.peek(def.fields[usize::from(entry.field)].name))
+        let key = |entry: &Entry| def.fields[usize::from(entry.field)].name;
+        if let (TokenKind::String, [_, quoted @ .., _]) = (self.token.kind, self.spelling()) {
+            let name = lexer::unescape(quoted);
+            return entries
+                .iter()
+                .position(|entry| key(entry).as_bytes() == &*name && !lexer::is_word(&name));
+        }
+        entries.iter().position(|entry| self.token.kind == TokenKind::Word && self.peek(key(entry)))
     }
 
     /// Reads `key = value` pairs in any order.
@@ -219,7 +256,62 @@ impl<'c> Parser<'c> {
     }
 }
 
+impl AttrDef {
+    /// The place in `group` and the field of the list that it starts with, if that list's default has items.
+    /// When it is empty, such a list is written `[]`, or nothing would show that the group is there.
+    #[inline]
+    pub(super) fn leading_list_with_full_default(
+        &self,
+        context: &Context,
+        group: &Group,
+    ) -> Option<(usize, u16)> {
+        let at =
+            group.then.iter().position(|element| !matches!(element, Element::Space | Element::Newline))?;
+        let (Element::Field(index) | Element::Qualified(index)) = group.then[at] else { return None };
+        match *self.fields.get(usize::from(index))? {
+            FieldDef { arity: Arity::Variadic, detail: Detail::Default(default), .. } => {
+                (!default(context).node().children().is_empty()).then_some((at, index))
+            }
+            _ => None,
+        }
+    }
+
+    /// The name of a parameter of `owner` that is a string with a type, which the format has no place for.
+    #[inline]
+    pub(crate) fn parameter_that_loses_a_type(&self, owner: Attribute<'_>) -> Option<&'static str> {
+        let is_bare = |field: &FieldDef| {
+            matches!(field.item_constraint().syntax, Syntax::Untyped(_) | Syntax::SymbolName)
+        };
+        self.fields.iter().any(is_bare).then(|| self.loses_string_type(owner, self.format))?
+    }
+
+    fn loses_string_type(&self, owner: Attribute<'_>, elements: &[Element]) -> Option<&'static str> {
+        let within = |elements| self.loses_string_type(owner, elements);
+        elements.iter().find_map(|element| match *element {
+            Element::Field(index) => {
+                let (field, value) =
+                    (self.fields.get(usize::from(index))?, __private::optional_param(owner, index)?);
+                let loses = |item| field.item_constraint().loses_type_of(item);
+                let is_list = field.arity == Arity::Variadic;
+                (loses(value)
+                    || is_list
+                        && value.node().children().iter().any(|&id| loses(owner.context.attribute(id))))
+                .then_some(field.name)
+            }
+            Element::Group(group) => within(group.then).or_else(|| within(group.otherwise)),
+            Element::Struct(entries) => entries.iter().find_map(|entry| within(entry.value)),
+            _ => None,
+        })
+    }
+}
+
 impl ConstraintDef {
+    /// Whether `value` is a string with a type, and this constraint's syntax writes the string alone.
+    #[inline]
+    pub(crate) fn loses_type_of(&self, value: Attribute<'_>) -> bool {
+        matches!(self.syntax, Syntax::Untyped(_) | Syntax::SymbolName) && value.is_typed_string()
+    }
+
     /// Whether it is a `derive(Param)` struct, or an array of them.
     fn holds_param(&self) -> bool {
         match (self.syntax, self.rule) {

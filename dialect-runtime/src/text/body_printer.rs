@@ -1,5 +1,7 @@
 //! Writes a field as its constraint says, and a dialect's attribute or type as its format does.
 
+use dialect_model::table::Group;
+
 use super::dialect_parser::{body_end, may_close_early};
 use crate::__private::{self, Arity, AttrDef, ConstraintDef, Detail, Element, Sort, Subject, Syntax};
 use crate::builtin::NoneType;
@@ -150,12 +152,20 @@ impl<'c> Printer<'c> {
 
     fn body(&mut self, def: &'static AttrDef, owner: Attribute<'c>) {
         self.state.open_bodies.push(owner.id);
-        self.nested(|printer| printer.elements(def, def.format, owner));
+        self.nested(|printer| printer.elements(def, def.format, owner, &mut None));
         self.state.open_bodies.pop();
     }
 
-    fn elements(&mut self, def: &'static AttrDef, elements: &[Element], owner: Attribute<'c>) {
+    /// `directive_end` is where the last directive stopped writing. It is trusted to read its own end, as in `4x8xf32`.
+    fn elements(
+        &mut self,
+        def: &'static AttrDef,
+        elements: &[Element],
+        owner: Attribute<'c>,
+        directive_end: &mut Option<usize>,
+    ) {
         for &element in elements {
+            let seam = self.seam().filter(|&seam| Some(seam) != *directive_end);
             match (element, def.enumeration) {
                 (Element::Literal(token), _) => self.literal(token),
                 (Element::Space, _) => self.bytes(b" "),
@@ -165,11 +175,23 @@ impl<'c> Printer<'c> {
                 (Element::Qualified(index), None) => {
                     self.items(def, index, owner, |printer, _, value| printer.qualified_field(value));
                 }
-                (Element::Custom(index), _) => (def.customs[usize::from(index)].print)(self, owner),
+                (Element::Custom(index), _) => {
+                    (def.customs[usize::from(index)].print)(self, owner);
+                    self.keep_apart(seam);
+                    *directive_end = Some(self.out.len());
+                    continue;
+                }
                 (Element::Group(group), _) => {
                     let is_set = |&anchor: &Subject| matches!(anchor, Subject::Field(index) if self.is_set(def, index, owner));
                     let takes_then = group.anchors.iter().any(is_set) != group.inverted;
-                    self.elements(def, if takes_then { group.then } else { group.otherwise }, owner);
+                    let mut branch = if takes_then { group.then } else { group.otherwise };
+                    if takes_then && let Some(at) = self.leading_empty_list(def, group, owner) {
+                        self.elements(def, &branch[..at], owner, directive_end);
+                        self.bytes(b"[]");
+                        branch = &branch[at + 1..];
+                    }
+                    self.elements(def, branch, owner, directive_end);
+                    continue;
                 }
                 (Element::Struct(entries), _) => {
                     let mut separator: &[u8] = b"";
@@ -177,15 +199,23 @@ impl<'c> Printer<'c> {
                         let field = &def.fields[usize::from(entry.field)];
                         if field.is_required() || self.is_set(def, entry.field, owner) {
                             self.bytes(std::mem::replace(&mut separator, b", "));
-                            self.bytes(field.name.as_bytes());
+                            self.keyword_or_string(field.name);
                             self.bytes(b" = ");
-                            self.elements(def, entry.value, owner);
+                            self.elements(def, entry.value, owner, directive_end);
                         }
                     }
                 }
                 _ => {}
             }
+            self.keep_apart(seam);
         }
+    }
+
+    /// The place in `group` of the list that it starts with, if that is empty and its default is not.
+    #[inline]
+    fn leading_empty_list(&self, def: &AttrDef, group: &Group, owner: Attribute<'c>) -> Option<usize> {
+        let (at, index) = def.leading_list_with_full_default(self.context, group)?;
+        __private::optional_param(owner, index)?.node().children().is_empty().then_some(at)
     }
 
     /// Writes a parameter, or each of its items if it is a list without brackets.

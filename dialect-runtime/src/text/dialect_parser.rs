@@ -245,7 +245,7 @@ impl<'c> Parser<'c> {
         let registry = self.context.registry();
         let Some(dialect) = registry.dialect(head.dialect) else { return head.dialect != b"builtin" };
         dialect.def().allow_unknown_types
-            && registry.member(head.dialect, head.is_type, self.mnemonic(head)).is_none()
+            && registry.any_member(head.dialect, head.is_type, self.mnemonic(head)).is_none()
     }
 
     fn mnemonic(&self, head: Head<'c>) -> &'c [u8] {
@@ -262,7 +262,7 @@ impl<'c> Parser<'c> {
         if !head.is_dotted {
             self.resume_at(head.body);
         }
-        let Some(def) = self.context.registry().member(head.dialect, head.is_type, mnemonic) else {
+        let Some(def) = self.context.registry().any_member(head.dialect, head.is_type, mnemonic) else {
             let [dialect, mnemonic] = [head.dialect, mnemonic].map(String::from_utf8_lossy);
             let message = format!("the dialect `{dialect}` has no {} called `{mnemonic}`", head.sort());
             return Err(self.error_at(self.mark(), message));

@@ -29,6 +29,7 @@ pub(crate) mod op_printer;
 pub(crate) mod parser;
 pub(crate) mod printer;
 pub(crate) mod resources;
+mod seams;
 pub(crate) mod source;
 mod spellings;
 pub(crate) mod type_parser;

@@ -2,8 +2,8 @@
 //!
 //! A flag that is not set is `false`, and an optional value is an array of one item or none.
 
-use crate::__private::{Arity, Detail, FieldDef, Rule};
-use crate::builtin::ArrayAttr;
+use crate::__private::{Arity, AttrDef, ConstraintDef, Detail, EnumDef, FieldDef, Rule};
+use crate::builtin::{ArrayAttr, IntegerAttr};
 use crate::context::{Id, NONE};
 use crate::op::OpInfo;
 use crate::{Attribute, IntoAttr, Operation};
@@ -28,20 +28,33 @@ pub(super) fn stored(info: &OpInfo, slot: u16, value: Attribute<'_>) -> Id {
     let Some(field) = native_field(info, slot) else { return value.id };
     match (field.arity, field.detail, value.node().children()) {
         (Arity::Flag, ..) if value.cast::<bool>() == Some(false) => NONE,
-        (Arity::Optional, Detail::None, items @ ([] | [_])) if value.is::<ArrayAttr>() => {
-            items.first().copied().unwrap_or(NONE)
-        }
-        _ => wrapped_case(field, value).unwrap_or(value.id),
+        (Arity::Optional, Detail::None, items @ ([] | [_])) if value.is::<ArrayAttr>() => items
+            .first()
+            .map_or(NONE, |&item| converted_case(field, value.context.attribute(item)).unwrap_or(item)),
+        _ => converted_case(field, value).unwrap_or(value.id),
     }
 }
 
-/// The case inside `value`, if `field` is an enum and `value` an attribute that holds just that.
-fn wrapped_case(field: &FieldDef, value: Attribute<'_>) -> Option<Id> {
-    let [parameter] = value.node().def?.fields else { return None };
-    match (field.constraint.rule, parameter.constraint.rule) {
-        (Rule::Enum(own), Rule::Enum(held)) if own.rust_name == held.rust_name => {
-            value.node().children().first().copied()
+/// How an enum field stores the case that `value` gives in another form: as an integer, as the enum's own
+/// attribute, or inside an attribute that holds just that.
+fn converted_case(field: &FieldDef, value: Attribute<'_>) -> Option<Id> {
+    let own = enumeration(field.constraint).filter(|own| own.value_of(value).is_none())?;
+    let is_same = |other: &&EnumDef| other.rust_name == own.rust_name;
+    let number = match value.node().def {
+        None => u64::try_from(value.cast::<IntegerAttr>()?.to_i64()?).ok(),
+        Some(AttrDef { fields: [held], .. }) => {
+            enumeration(held.constraint).filter(is_same)?.value_of(value.optional_child(0)?)
         }
+        Some(def) => def.enumeration.filter(is_same)?.value_of(value),
+    };
+    number.filter(|&number| own.has_value(number)).map(|number| own.make(value.context, number).id)
+}
+
+fn enumeration(constraint: &ConstraintDef) -> Option<&'static EnumDef> {
+    match constraint.rule {
+        Rule::Enum(def) => Some(def),
+        Rule::Defined(def) => def().enumeration,
+        Rule::Refined(base, _) | Rule::AllOf(&[base, ..]) => enumeration(base),
         _ => None,
     }
 }

@@ -19,11 +19,6 @@ pub struct Printer<'c> {
     pub(crate) state: PrintState<'c>,
 }
 
-/// Whether [`Printer::literal`] ever puts a space before `token`.
-pub(super) fn could_merge(token: &str) -> bool {
-    matches!(token.as_bytes(), b">" | b"..." | b"<" | [b'-', ..])
-}
-
 impl<'c> Printer<'c> {
     /// A printer that uses no aliases.
     pub(crate) fn new(context: &'c Context) -> Self {
@@ -45,30 +40,6 @@ impl<'c> Printer<'c> {
             }
             all => self.bytes(all),
         }
-    }
-
-    /// Writes a literal of a format, after a space if it would else become part of the token before it.
-    #[inline]
-    pub(super) fn literal(&mut self, token: &str) {
-        let would_merge = match token.as_bytes() {
-            b">" => self.out.last() == Some(&b'-'),
-            b"..." => !self.last_name().1.is_empty(),
-            b"<" if self.state.mnemonic_end == Some(self.out.len()) => false,
-            b"<" => matches!(self.last_name(), (Some(b'!' | b'#'), [b'_' | b'A'..=b'Z' | b'a'..=b'z', ..])),
-            [b'-', ..] => matches!(self.last_name(), (Some(b'!' | b'#' | b'%' | b'^'), [_, ..])),
-            _ => false,
-        };
-        if would_merge {
-            self.out.push(b' ');
-        }
-        self.bytes(token.as_bytes());
-    }
-
-    /// The name or number that the output ends with, and the byte before it.
-    fn last_name(&self) -> (Option<u8>, &[u8]) {
-        let before =
-            self.out.iter().rposition(|byte| !byte.is_ascii_alphanumeric() && !b"_$.".contains(byte));
-        (before.map(|at| self.out[at]), &self.out[before.map_or(0, |at| at + 1)..])
     }
 
     /// Writes formatted text. This is what `write!` calls.
@@ -109,6 +80,7 @@ impl<'c> Printer<'c> {
 
     /// Writes `@name`, quoted if it has to be.
     pub fn symbol_name(&mut self, name: impl AsRef<[u8]>) {
+        self.state.last_symbol_is_reference = false;
         self.out.push(b'@');
         self.keyword_or_string(name);
     }

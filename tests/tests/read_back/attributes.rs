@@ -9,7 +9,7 @@ use fastrand::Rng;
 
 use crate::shapes::{Compiler, Field};
 use crate::values::{Class, VALUES};
-use crate::{Trial, Verdict, formats, leak, ops, pick};
+use crate::{Trial, Verdict, formats, leak, one_in, ops, pick};
 
 const INSTANCES: usize = 8;
 const HOSTS: usize = 2;
@@ -53,6 +53,12 @@ pub fn trial(rng: &mut Rng) -> Trial {
 
     let members = (0..INSTANCES).map(|_| read_back(rng, &context, def, &fields));
     let members = members.collect::<Result<Vec<_>, _>>().map_err(explain)?;
+    let members: Vec<_> = members.into_iter().flatten().collect();
+    if members.is_empty() {
+        return Ok(Verdict::Refused);
+    }
+    // An op that has a field of it finds it even where its dialect does not list it.
+    let dialect = if one_in(rng, 4) { leak(__private::dialect(ops::empty("h"))) } else { dialect };
     let class = class(def, starts_of(&checked.outline, def, &compiler), members);
     for _ in 0..HOSTS {
         ops::trial(rng, Some((class, dialect))).map_err(explain)?;
@@ -60,18 +66,22 @@ pub fn trial(rng: &mut Rng) -> Trial {
     Ok(Verdict::ReadBack)
 }
 
-/// The text of a new instance, if it reads back.
+/// The text of a new instance, if it reads back. There is none for one that does not verify.
 fn read_back(
     rng: &mut Rng,
     context: &Context,
     def: &'static AttrDef,
     fields: &[Field],
-) -> Result<&'static str, String> {
+) -> Result<Option<&'static str>, String> {
     let parameters: Vec<_> = fields.iter().map(|field| parameter(rng, context, field)).collect();
     let original = __private::make(context, def, &parameters);
     let text = original.to_string();
+    if let Err(error) = original.verify() {
+        let is_right = text.contains("typed") && error.message().contains("a string with a type");
+        return if is_right { Ok(None) } else { Err(format!("{text} is invalid: {error}")) };
+    }
     match Attribute::parse(context, &text) {
-        Ok(copy) if copy == original => Ok(text.leak()),
+        Ok(copy) if copy == original => Ok(Some(text.leak())),
         Ok(copy) => Err(format!("{text} of {parameters:?} is read as another, {copy}")),
         Err(error) => Err(format!("{text} is not read: {error}")),
     }
@@ -113,5 +123,12 @@ fn class(def: &AttrDef, starts: Starts, members: Vec<&'static str>) -> Class {
         build: None,
         is_type: def.is_type(),
     });
-    Class { name: "It", one, array: one, members: members.leak(), default: __private::empty_array }
+    Class {
+        name: "It",
+        one,
+        array: one,
+        members: members.leak(),
+        default: __private::empty_array,
+        default_array: __private::empty_array,
+    }
 }

@@ -6,8 +6,8 @@ use fastrand::Rng;
 use crate::shapes::Field;
 use crate::{one_in, pick};
 
-/// Some keywords are also enum cases, or start types and attributes.
-const LITERALS: [&str; 22] = [
+/// Some keywords are also enum cases, or start types and attributes, or name ops, or could go on a number.
+const LITERALS: [&str; 30] = [
     "`to`",
     "`low`",
     "`at`",
@@ -18,6 +18,14 @@ const LITERALS: [&str; 22] = [
     "`unit`",
     "`attributes`",
     "`module`",
+    "`next`",
+    "`v.next`",
+    "`g.op`",
+    "`f32.rn`",
+    "`xa`",
+    "`e5`",
+    ": :",
+    ": `` :",
     ",",
     ",",
     ":",
@@ -41,18 +49,23 @@ fn literal(rng: &mut Rng) -> &'static str {
 /// `text`, perhaps after a literal or in brackets.
 fn decorated(rng: &mut Rng, text: &str) -> String {
     let (open, close) = pick(rng, &BRACKETS);
-    match rng.u8(..8) {
+    match rng.u8(..9) {
         0 | 1 => format!("{} {text}", literal(rng)),
         2 => format!("{open} {text} {close}"),
         3 => format!("{} {open} {text} {close}", literal(rng)),
         4 => format!("{text} {}", literal(rng)),
+        5 if one_in(rng, 3) => format!("{open} {} `` {text} {close}", literal(rng)),
         _ => text.to_owned(),
     }
 }
 
 /// An optional group around `anchored`.
 fn group(rng: &mut Rng, anchored: &str) -> String {
-    let inside = decorated(rng, anchored);
+    let mut inside = decorated(rng, anchored);
+    // Groups that start alike are told apart by their later literals.
+    if one_in(rng, 4) {
+        inside = format!("{} {} {inside}", pick(rng, &[",", ",", "`at`"]), literal(rng));
+    }
     match rng.u8(..6) {
         0 => format!("({inside}):({})?", literal(rng)),
         1 => format!("({}):({inside})?", literal(rng)),
@@ -66,7 +79,10 @@ fn sometimes_qualified(rng: &mut Rng, text: String) -> String {
 
 fn joined(rng: &mut Rng, mut pieces: Vec<String>) -> String {
     rng.shuffle(&mut pieces);
-    pieces.iter().map(|piece| decorated(rng, piece)).collect::<Vec<_>>().join(" ")
+    let is_tight = one_in(rng, 4);
+    let pieces =
+        pieces.iter().map(|piece| decorated(rng, piece) + if is_tight && rng.bool() { " ``" } else { "" });
+    pieces.collect::<Vec<_>>().join(" ")
 }
 
 pub fn of_attribute(rng: &mut Rng, fields: &[Field]) -> String {
@@ -131,6 +147,7 @@ pub fn of_op(rng: &mut Rng, fields: &[Field]) -> String {
             _ => pieces.push(format!("{first}{rest}")),
         }
     }
+    clauses.extend(one_in(rng, 12).then(|| format!("{} {}", literal(rng), literal(rng))));
     pieces.extend((!clauses.is_empty()).then(|| format!("oilist({})", clauses.join(" | "))));
     joined(rng, pieces)
 }

@@ -4,16 +4,19 @@ use dialect_runtime::__private::{Arity, Role};
 use fastrand::Rng;
 
 use crate::shapes::Field;
+use crate::values::NEIGHBOURS;
 use crate::{one_in, pick};
 
 const REGIONS: [&str; 3] =
     ["{}", r#"{ "u.end"() : () -> () }"#, r#"{ ^entry(%inner: i1): "u.end"() : () -> () }"#];
-const NEIGHBOURS: [&str; 4] =
-    [r#"%next = "u.next"() : () -> i1"#, r#""u.next"() : () -> ()"#, "v.next", "module {}"];
+const STRANGERS: [&str; 3] = [r#"%next = "u.next"() : () -> i1"#, r#""u.next"() : () -> ()"#, "module {}"];
+/// The last two have a default dialect.
+const HOSTS: [&str; 3] = ["u.host", "v.in_own", "v.in_generated"];
 
 /// The parts of one op.
 #[derive(Default)]
 struct Parts {
+    name: &'static str,
     operands: Vec<&'static str>,
     results: Vec<&'static str>,
     regions: Vec<&'static str>,
@@ -22,8 +25,14 @@ struct Parts {
 }
 
 /// `same_type` holds the indices of the fields that have one type.
-pub fn generate(rng: &mut Rng, fields: &[Field], same_type: &[usize], is_terminator: bool) -> String {
-    let mut parts = Parts::default();
+pub fn generate(
+    rng: &mut Rng,
+    name: &'static str,
+    fields: &[Field],
+    same_type: &[usize],
+    is_terminator: bool,
+) -> String {
+    let mut parts = Parts { name, ..Parts::default() };
     let (mut operand_sizes, mut result_sizes) = (Vec::new(), Vec::new());
     let shared_type = same_type.first().map(|&first| pick(rng, fields[first].class.members));
     for (index, field) in fields.iter().enumerate() {
@@ -42,7 +51,7 @@ pub fn generate(rng: &mut Rng, fields: &[Field], same_type: &[usize], is_termina
             Role::Region => parts.regions.extend((0..count).map(|_| pick(rng, &REGIONS))),
             Role::Successor => parts.successors.extend((0..count).map(|_| "^exit")),
             _ if field.arity == Arity::Flag => {
-                parts.properties.extend((count > 0).then(|| field.name.to_owned()))
+                parts.properties.extend((count > 0).then(|| format!("{:?}", field.key)))
             }
             _ => {
                 // An optional attribute that holds its default is printed as an absent one, which means the same.
@@ -50,7 +59,7 @@ pub fn generate(rng: &mut Rng, fields: &[Field], same_type: &[usize], is_termina
                     field.has_default && field.arity == Arity::Optional && *text == field.class.members[0]
                 };
                 let stored = members.filter(|text| !is_implied(text));
-                parts.properties.extend(stored.map(|text| format!("{} = {text}", field.name)));
+                parts.properties.extend(stored.map(|text| format!("{:?} = {text}", field.key)));
             }
         }
     }
@@ -97,7 +106,8 @@ impl Parts {
             format!("%{result}:{} = ", self.results.len())
         };
         format!(
-            r#"{results}"g.op"({}){}{}{}{} : ({}) -> ({})"#,
+            "{results}{:?}({}){}{}{}{} : ({}) -> ({})",
+            format!("g.{}", self.name),
             list((0..self.operands.len()).map(|index| format!("%in{index}"))),
             around("[", self.successors.join(", "), "]"),
             around(" <{", self.properties.join(", "), "}>"),
@@ -113,11 +123,12 @@ impl Parts {
         let mut lines = vec![format!("^start({arguments}):"), self.op(rng, "first")];
         if !is_terminator {
             lines.extend(one_in(rng, 4).then(|| self.op(rng, "second")));
-            lines.extend([pick(rng, &NEIGHBOURS), r#""u.end"() : () -> ()"#].map(str::to_owned));
+            let neighbours = if rng.bool() { NEIGHBOURS } else { &STRANGERS };
+            lines.extend([pick(rng, neighbours), r#""u.end"() : () -> ()"#].map(str::to_owned));
         }
         if !self.successors.is_empty() || rng.bool() {
             lines.push(r#"^exit: "u.end"() : () -> ()"#.to_owned());
         }
-        format!("\"u.host\"() ({{\n{}\n}}) : () -> ()", lines.join("\n"))
+        format!("{:?}() ({{\n{}\n}}) : () -> ()", pick(rng, &HOSTS), lines.join("\n"))
     }
 }

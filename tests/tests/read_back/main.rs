@@ -4,7 +4,9 @@
 //! a macro would emit. `SEEDS=0..100000` tries another range.
 
 mod attributes;
+mod cases;
 mod formats;
+mod grammar;
 mod instances;
 mod ops;
 mod shapes;

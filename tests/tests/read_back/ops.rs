@@ -10,6 +10,8 @@ use crate::values::{Class, Times, VALUES};
 use crate::{Trial, Verdict, formats, instances, leak, one_in, pick};
 
 const INSTANCES: usize = 6;
+/// Without `g.` they are keywords or no identifiers, and the last is none even with it.
+const ODD_NAMES: [&str; 6] = ["loc", "to", "index", "2d", "a.b", "größe"];
 
 /// A dialect without members.
 pub fn empty(name: &'static str) -> DialectDef {
@@ -36,13 +38,19 @@ pub fn trial(rng: &mut Rng, guest: Option<(Class, &'static Dialect)>) -> Trial {
     let Some(checked) = Compiler { fields: &fields, is_terminator }.accept(&definition, &format) else {
         return Ok(Verdict::Refused);
     };
-    let own = load(&fields, &definition, &checked, is_terminator);
+    let name = if one_in(rng, 4) { pick(rng, &ODD_NAMES) } else { "op" };
+    // The keyword of a group, or a case of an enum, may be the name of the next op.
+    let has_op_names = ["`v.next`", "`g.op`"].iter().any(|word| format.contains(word))
+        || fields.iter().any(|field| field.class.name == "Order" || field.class.name == "It");
+    let may_be_generic = is_waived || has_op_names || !name.is_ascii();
+    let own = load(name, &fields, &definition, &checked, is_terminator);
     let dialects = [&VALUES, own].into_iter().chain(guest.map(|(_, dialect)| dialect));
     let context = Context::new(dialects).allow_unregistered(true);
     for _ in 0..INSTANCES {
-        let instance = instances::generate(rng, &fields, &same_type, is_terminator);
+        let instance = instances::generate(rng, name, &fields, &same_type, is_terminator);
         let options = PrintOptions::default().debug_info(one_in(rng, 6)).local_scope(rng.bool());
-        read_back(&context, &instance, options, is_waived).map_err(|fault| {
+        let needs_own_form = !may_be_generic && !instance.contains("\"typed\"");
+        read_back(&context, &instance, options, needs_own_form).map_err(|fault| {
             let Definition { same_types, waivers, .. } = &definition;
             format!("{format}\n{fields:?} {same_types:?} {waivers:?}\n{fault}")
         })?;
@@ -59,7 +67,7 @@ fn fields(rng: &mut Rng, guest: Option<Class>) -> Vec<Field> {
         let field = match guest.filter(|_| index == 0) {
             Some(class) => {
                 let role = if class.one.is_type { pick(rng, &roles) } else { Attribute };
-                Field { class, has_default: false, ..Field::generate(rng, index, role, true) }
+                Field::generate(rng, index, role, true).of_class(class)
             }
             None => Field::generate(rng, index, role, true),
         };
@@ -73,6 +81,7 @@ fn fields(rng: &mut Rng, guest: Option<Class>) -> Vec<Field> {
 }
 
 fn load(
+    name: &'static str,
     fields: &[Field],
     definition: &Definition,
     checked: &Checked,
@@ -87,7 +96,7 @@ fn load(
     });
     let extras = same_types.chain((!definition.waivers.is_empty()).then_some(Extra::Waived));
     let op = OpDef {
-        name: "op",
+        name,
         rust_name: "Op",
         doc: "",
         fields: fields.iter().map(Field::row).collect::<Vec<_>>().leak(),
@@ -104,7 +113,7 @@ fn read_back(
     context: &Context,
     instance: &str,
     options: PrintOptions,
-    is_waived: bool,
+    needs_own_form: bool,
 ) -> Result<(), String> {
     let print = |ir: &Ir, options| {
         let mut bytes = Vec::new();
@@ -114,7 +123,7 @@ fn read_back(
     let original =
         Ir::parse(context, instance).map_err(|error| format!("{instance}\nis invalid: {error}"))?;
     let text = print(&original, options);
-    if !is_waived && text.contains(r#""g.op""#) {
+    if needs_own_form && text.contains(r#""g."#) {
         return Err(format!("{text}is in the generic form"));
     }
     let copy = Ir::parse(context, &text).map_err(|error| format!("{text}is not read: {error}"))?;

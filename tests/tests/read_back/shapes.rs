@@ -10,15 +10,23 @@ use fastrand::Rng;
 use crate::values::{ATTRIBUTES, Class, TYPES, Times};
 use crate::{one_in, pick};
 
-const NAMES: [&str; 8] = ["a", "b", "c", "d", "e", "f", "g", "h"];
+const NAMES: [&str; 4] = ["a", "b", "c", "d"];
+/// None is an identifier.
+const ODD_KEYS: [&str; 4] = ["c-d", "größe", "2 >", ","];
 
 #[derive(Clone, Copy)]
 pub struct Field {
     pub name: &'static str,
+    /// Its name in MLIR.
+    pub key: &'static str,
     pub role: Role,
     pub arity: Arity,
     pub class: Class,
     pub has_default: bool,
+    /// For a list.
+    default_has_items: bool,
+    /// For a property.
+    named: Option<&'static str>,
 }
 
 impl Field {
@@ -36,7 +44,16 @@ impl Field {
         let classes = if is_attribute && !one_in(rng, 5) { ATTRIBUTES } else { TYPES };
         let arity = pick(rng, arities);
         let has_default = is_attribute && arity != Flag && one_in(rng, 4);
-        Self { name: NAMES[index], role, arity, class: pick(rng, classes), has_default }
+        let (name, class) = (NAMES[index], pick(rng, classes));
+        let key = if one_in(rng, 6) { ODD_KEYS[index] } else { name };
+        let default_has_items = has_default && arity == Variadic && !one_in(rng, 3);
+        let named = (role == Role::Property && rng.bool()).then(|| pick(rng, &["hue", "to"]));
+        Self { name, key, role, arity, class, has_default, default_has_items, named }
+    }
+
+    /// The same with another constraint, and no default.
+    pub fn of_class(self, class: Class) -> Self {
+        Self { class, has_default: false, default_has_items: false, ..self }
     }
 
     pub fn is_attribute(&self) -> bool {
@@ -62,22 +79,35 @@ impl Field {
         let detail = match self.arity {
             Arity::Nested => Detail::Segments(format!("{}_segments", self.name).leak()),
             _ if !self.has_default => Detail::None,
+            _ if self.default_has_items => Detail::Default(self.class.default_array),
             Arity::Variadic => Detail::Default(__private::empty_array),
             _ => Detail::Default(self.class.default),
         };
-        FieldDef { name: self.name, role: self.role, arity: self.arity, constraint, detail }
+        FieldDef { name: self.key, role: self.role, arity: self.arity, constraint, detail }
     }
 
     pub fn model(&self) -> dialect_model::Field {
         let plain = dialect_model::Field::new(self.name, self.role, self.arity);
-        dialect_model::Field { has_default: self.has_default, ..plain }
+        dialect_model::Field {
+            has_default: self.has_default,
+            default_has_items: self.default_has_items,
+            has_quoted_key: self.key != self.name,
+            named: self.named.map(str::to_owned),
+            ..plain
+        }
     }
 }
 
 impl fmt::Debug for Field {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let default = if self.has_default { " with a default" } else { "" };
-        write!(f, "{}: {:?} {:?} {}{default}", self.name, self.arity, self.role, self.class.name)
+        let items = if self.default_has_items { " that has items" } else { "" };
+        let named = self.named.map(|keyword| format!(" named {keyword}")).unwrap_or_default();
+        write!(
+            f,
+            "{}: {:?} {:?} {}{default}{items}{named}",
+            self.name, self.arity, self.role, self.class.name
+        )
     }
 }
 

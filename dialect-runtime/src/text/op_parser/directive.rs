@@ -16,6 +16,18 @@ pub struct OperandName<'c> {
     pub(super) mark: Mark,
 }
 
+impl<'c> OperandName<'c> {
+    /// The name without `%` and without a result number: the `x` of `%x#1`.
+    pub fn name(self) -> &'c str {
+        without_sigil(self.name)
+    }
+}
+
+/// The lexer lets only ASCII into a value's name.
+fn without_sigil(name: &[u8]) -> &str {
+    name.strip_prefix(b"%").and_then(|name| str::from_utf8(name).ok()).unwrap_or_default()
+}
+
 impl PartialEq for OperandName<'_> {
     fn eq(&self, other: &Self) -> bool {
         (self.name, self.number) == (other.name, other.number)
@@ -28,6 +40,13 @@ pub struct Argument<'c> {
     pub(super) name: &'c [u8],
     pub(super) mark: Mark,
     pub(super) location: Option<WrittenLocation<'c>>,
+}
+
+impl<'c> Argument<'c> {
+    /// The name without `%`.
+    pub fn name(self) -> &'c str {
+        without_sigil(self.name)
+    }
 }
 
 /// Each method that returns a `Result` fails, with a located error, if the text is not what it reads.
@@ -180,6 +199,19 @@ impl<'c> OpParser<'c> {
     /// How many results the text names before the op's `=`.
     pub fn named_result_count(&self) -> usize {
         self.frame.named_results
+    }
+
+    /// The name that the text gives to the op's result at `index`, without `%`. Both results of `%x:2` have `x`.
+    pub fn result_name(&self, index: usize) -> Option<&'c str> {
+        // The names of this op are the last on the stack.
+        let mut later = self.frame.named_results.checked_sub(index)?.checked_sub(1)?;
+        for &(_, name, count) in self.result_names.iter().rev() {
+            match later.checked_sub(count as usize) {
+                Some(rest) => later = rest,
+                None => return Some(without_sigil(name)),
+            }
+        }
+        None
     }
 
     #[inline(always)]

@@ -35,7 +35,15 @@ impl<'c> OpParser<'c> {
                     self.attribute_field(info, field, is_qualified, may_be_missing)?;
                 }
                 Action::Test(elements) if !self.comes_next(info, elements) => at = step.otherwise as usize,
-                Action::Test(_) | Action::Nothing => {}
+                Action::TestAhead(elements, count) if !self.peek_literals(elements, count) => {
+                    at = step.otherwise as usize;
+                }
+                Action::TestCase(elements)
+                    if self.token.kind != TokenKind::String && !self.comes_next(info, elements) =>
+                {
+                    at = step.otherwise as usize;
+                }
+                Action::Test(_) | Action::TestAhead(..) | Action::TestCase(_) | Action::Nothing => {}
                 Action::Once => self.start_clause(at)?,
                 Action::Other(element) => self.element(info, element)?,
             }

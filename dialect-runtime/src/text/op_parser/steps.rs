@@ -1,9 +1,9 @@
 //! An op's format, laid out flat for reading. What takes no text is left out, and what is optional has a quick test.
 
-use dialect_model::starts::Tokens;
+use dialect_model::starts::{self, Tokens};
 use dialect_model::table::{Arity, Element, Role, Subject};
 
-use crate::__private::OpCustom;
+use crate::__private::{OpCustom, Syntax};
 use crate::op::OpInfo;
 use crate::text::op_format::{element_tokens, first_tokens};
 
@@ -33,6 +33,10 @@ pub(super) enum Action {
     },
     /// Tests whether these elements come next.
     Test(&'static &'static [Element]),
+    /// Tests whether so many of their leading literals do.
+    TestAhead(&'static &'static [Element], u8),
+    /// As `Test`, for elements that start with an enum, whose case may be in quotes.
+    TestCase(&'static &'static [Element]),
     /// Starts a clause, which must not come twice.
     Once,
     Nothing,
@@ -75,17 +79,27 @@ struct Plan<'a> {
 impl Plan<'_> {
     /// `anchors` are those of the group or clause that `elements` make up.
     fn add_all(&mut self, elements: &'static [Element], anchors: &[Subject]) {
-        elements.iter().for_each(|element| self.add(element, anchors));
+        for (at, element) in elements.iter().enumerate() {
+            self.add(element, &elements[at + 1..], anchors);
+        }
     }
 
-    fn add(&mut self, element: &'static Element, anchors: &[Subject]) {
+    fn add(&mut self, element: &'static Element, after: &[Element], anchors: &[Subject]) {
         let info = self.info;
         let own_leads = || Leads::of(element_tokens(info, *element).unwrap_or_default());
         let place = |field: u16| &info.places[usize::from(field)];
         let (leads, action) = match *element {
             Element::Space | Element::Newline | Element::Struct(_) => return,
             Element::Group(group) => {
-                let test = self.add_test(&group.then);
+                let test = match self.starts_with_enum(group.then)
+                    && !self.may_start_with_string(group.otherwise.iter().chain(after))
+                {
+                    true => self.push(
+                        Leads(Leads::of(first_tokens(info, group.then)).0 | Leads::of("\"").0),
+                        Action::TestCase(&group.then),
+                    ),
+                    false => self.add_test(&group.then, group.lookahead),
+                };
                 self.add_all(group.then, group.anchors);
                 let leap = (!group.otherwise.is_empty()).then(|| self.push(Leads::NONE, Action::Nothing));
                 self.land_here(test);
@@ -95,7 +109,7 @@ impl Plan<'_> {
             Element::Oilist(clauses) => {
                 let first = self.push(Leads::NONE, Action::Nothing);
                 for clause in clauses {
-                    let test = self.add_test(&clause.elements);
+                    let test = self.add_test(&clause.elements, clause.lookahead);
                     self.steps[first].leads.0 |= self.steps[test].leads.0;
                     self.push(Leads::ANY, Action::Once);
                     self.add_all(clause.elements, clause.anchors);
@@ -133,8 +147,32 @@ impl Plan<'_> {
         self.push(leads, action);
     }
 
-    fn add_test(&mut self, elements: &'static &'static [Element]) -> usize {
-        self.push(Leads::of(first_tokens(self.info, elements)), Action::Test(elements))
+    fn add_test(&mut self, elements: &'static &'static [Element], lookahead: u8) -> usize {
+        let action =
+            if lookahead > 1 { Action::TestAhead(elements, lookahead) } else { Action::Test(elements) };
+        self.push(Leads::of(first_tokens(self.info, elements)), action)
+    }
+
+    fn starts_with_enum(&self, elements: &[Element]) -> bool {
+        let ([Element::Field(field), ..] | [Element::Space, Element::Field(field), ..]) = *elements else {
+            return false;
+        };
+        matches!(self.info.def.fields[usize::from(field)].constraint.syntax, Syntax::Enum(_))
+    }
+
+    /// It is false only if a literal is sure to come first, or else a dictionary.
+    fn may_start_with_string<'e>(&self, mut elements: impl Iterator<Item = &'e Element>) -> bool {
+        let is_passed = |element: &Element| match element {
+            Element::Group(group) => {
+                group.otherwise.is_empty()
+                    && !starts::overlap(first_tokens(self.info, group.then), "<string>")
+            }
+            _ => matches!(
+                element,
+                Element::Space | Element::AttrDict | Element::AttrDictWithKeyword | Element::PropDict
+            ),
+        };
+        !matches!(elements.find(|element| !is_passed(element)), Some(Element::Literal(_)))
     }
 
     fn push(&mut self, leads: Leads, action: Action) -> usize {

@@ -82,11 +82,7 @@ pub(super) fn is_left_to_dictionary(op: Operation<'_>, info: &OpInfo, index: u16
 
 #[inline]
 pub(super) fn has_default(op: Operation<'_>, info: &OpInfo, field: u16) -> bool {
-    // Reading stores no default in an optional field, so there it has to be written.
-    info.places[usize::from(field)].arity != crate::__private::Arity::Optional
-        && op
-            .field_attribute(info, field)
-            .is_some_and(|value| value.id == info.places[usize::from(field)].given)
+    op.field_attribute(info, field).is_some_and(|value| value.id == info.places[usize::from(field)].given)
 }
 
 impl<'c> OpPrinter<'c> {
@@ -101,6 +97,14 @@ impl<'c> OpPrinter<'c> {
         if let Some(names) = self.names {
             names.write_value(&mut self.inner, value);
         }
+    }
+
+    /// The name that `value` is written with, without `%` and without a result number.
+    ///
+    /// It differs from what a `names` hook suggested where that had to be mended or was taken. There is none for a
+    /// value outside what is being written, nor in the pass that only collects aliases, whose text is thrown away.
+    pub fn value_name(&self, value: Value<'c>) -> Option<String> {
+        self.names?.label_of(value)
     }
 
     /// Writes the names of values, with commas between.

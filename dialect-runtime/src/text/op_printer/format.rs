@@ -8,7 +8,7 @@ use super::steps::Action;
 use super::{AttrDict, OpPrinter};
 use crate::__private::{FieldDef, value_groups, values};
 use crate::op::OpInfo;
-use crate::text::op_format::{element_tokens, first_tokens, subject_field};
+use crate::text::op_format::{element_tokens, subject_field, trailing_tokens};
 use crate::{List, Operation, Region, Value, Values};
 
 /// Whether a field holds anything but its default.
@@ -65,6 +65,7 @@ impl<'c> OpPrinter<'c> {
                 Action::IfOperands if !op.all_operands().is_empty() => {}
                 Action::Dictionary(_) if AttrDict::is_surely_empty(op, info) => {}
                 Action::Dictionary(element) | Action::Other(element) => self.element(op, info, element),
+                Action::Joined(element) => self.joined(op, info, element),
                 Action::IfSlot(slot) if op.slot(slot).is_some() => {}
                 Action::If { anchors, is_inverted } if any_is_present(op, info, anchors) != is_inverted => {}
                 Action::IfOperands | Action::IfSlot(_) | Action::If { .. } | Action::Leap => {
@@ -80,8 +81,8 @@ impl<'c> OpPrinter<'c> {
         for element in elements {
             let start = self.position();
             match *element {
-                Element::Literal(token) => {
-                    self.literal(token);
+                Element::Literal(_) => {
+                    self.joined(op, info, element);
                     continue;
                 }
                 Element::Space => {
@@ -91,7 +92,7 @@ impl<'c> OpPrinter<'c> {
                 Element::Group(group) => {
                     let takes_first = any_is_present(op, info, group.anchors) != group.inverted;
                     if !takes_first {
-                        self.note_opening(first_tokens(info, group.then));
+                        self.note_skipped(info, group.then, group.lookahead);
                         // Where an attribute may stand in full, MLIR's parser takes any attribute.
                         if let [Element::Space, Element::Qualified(_), ..] | [Element::Qualified(_), ..] =
                             group.then
@@ -117,21 +118,35 @@ impl<'c> OpPrinter<'c> {
                     {
                         // The parser takes the first clause that starts with the next token.
                         for earlier in clauses[..at].iter().take_while(|_| info.is_waived) {
-                            self.note_opening(first_tokens(info, earlier.elements));
+                            self.note_skipped(info, earlier.elements, earlier.lookahead);
                         }
                         self.with_openings(op, info, clause.elements);
                     }
                     for clause in clauses {
-                        self.note_opening(first_tokens(info, clause.elements));
+                        self.note_skipped(info, clause.elements, clause.lookahead);
                     }
                 }
-                _ => self.element(op, info, element),
+                _ => self.joined(op, info, element),
             }
             if self.position() == start {
                 self.note_opening(element_tokens(info, *element).unwrap_or_default());
             } else {
                 self.note_opening(trailing_tokens(info, *element));
             }
+        }
+    }
+
+    /// As `element`, with a space first if it would else become part of the token before it.
+    #[inline(never)]
+    fn joined(&mut self, op: Operation<'c>, info: &'c OpInfo, element: &Element) {
+        let (start, flushed) = (self.position(), self.flushed);
+        let seam = self.seam().filter(|_| start != self.current.directive_end);
+        self.element(op, info, element);
+        if self.flushed == flushed {
+            self.keep_apart(seam);
+        }
+        if matches!(element, Element::Custom(_)) && self.position() != start {
+            self.current.directive_end = self.position();
         }
     }
 
@@ -172,6 +187,7 @@ impl<'c> OpPrinter<'c> {
         let (def, place) = (&info.def.fields[usize::from(field)], &info.places[usize::from(field)]);
         match (place.role, place.arity) {
             (Role::Attribute | Role::Property, _) => match (op.field_attribute(info, field), def.detail) {
+                (Some(value), _) if def.constraint.loses_type_of(value) => self.fall_back_for(def.name),
                 (Some(value), _) => self.field(def.constraint, value),
                 (None, crate::__private::Detail::Default(default)) => {
                     self.field(def.constraint, default(op.context()))
@@ -214,35 +230,6 @@ impl<'c> OpPrinter<'c> {
             }
             _ => self.types(types),
         }
-    }
-}
-
-/// The tokens that the parser would go on to read after `element`, which has written something.
-#[inline]
-fn trailing_tokens(info: &OpInfo, element: Element) -> starts::Tokens {
-    let field = |field: u16| &info.def.fields[usize::from(field)];
-    let after_list =
-        |index| if matches!(field(index).arity, Arity::Variadic | Arity::Nested) { "," } else { "" };
-    match element {
-        Element::Custom(index) => starts::trailing(info.def.customs[usize::from(index)].starts),
-        // No op starts with the punctuation below, so it matters only inside a format that is known to be faulty.
-        _ if !info.is_waived => "",
-        Element::Field(index) if matches!(field(index).role, Role::Attribute | Role::Property) => {
-            starts::trailing(field(index).starts(false))
-        }
-        Element::Qualified(index) => starts::trailing(field(index).starts(true)),
-        Element::Types(Subject::Field(index)) if field(index).arity == Arity::One => {
-            starts::trailing(field(index).constraint.starts)
-        }
-        Element::Field(index)
-        | Element::Types(Subject::Field(index))
-        | Element::QualifiedTypes(Subject::Field(index)) => after_list(index),
-        Element::Types(_)
-        | Element::QualifiedTypes(_)
-        | Element::Operands
-        | Element::Regions
-        | Element::Successors => ",",
-        _ => "",
     }
 }
 

@@ -61,6 +61,8 @@ struct Current<'c> {
     op: Operation<'c>,
     /// The block whose arguments the op's syntax has named.
     bound_block: u32,
+    /// Where its last directive stopped writing, if that has been noted.
+    directive_end: usize,
     needs_generic_form: bool,
 }
 
@@ -83,7 +85,7 @@ impl<'c> OpPrinter<'c> {
             inner,
             options,
             names,
-            current: Current { op, bound_block: NONE, needs_generic_form: false },
+            current: Current { op, bound_block: NONE, directive_end: 0, needs_generic_form: false },
             default_dialect: "builtin",
             openings: Openings::default(),
             fallen_back: HashSet::default(),
@@ -160,7 +162,7 @@ impl<'c> OpPrinter<'c> {
         self.bytes(name.as_bytes());
         let outer = std::mem::replace(
             &mut self.current,
-            Current { op, bound_block: NONE, needs_generic_form: false },
+            Current { op, bound_block: NONE, directive_end: 0, needs_generic_form: false },
         );
         if info.is_waived || info.has_openings && self.comes_before_bare_name(op) {
             self.watching_openings(op, info);
@@ -178,7 +180,9 @@ impl<'c> OpPrinter<'c> {
         self.with_openings(op, info, info.format.unwrap_or_default());
         self.trim_end();
         // Text is let go only inside an op that has passed its rehearsal.
-        if info.is_waived && self.flushed == flushed && self.is_misread(op, first_opening) {
+        if !info.has_plain_name
+            || info.is_waived && self.flushed == flushed && self.is_misread(op, first_opening)
+        {
             self.fall_back();
         }
         self.openings.end_op(first_opening, self.position());
@@ -191,8 +195,8 @@ impl<'c> OpPrinter<'c> {
 
     #[inline]
     fn written_name(&self, info: &'c OpInfo) -> &'c str {
-        let is_short = !info.has_dotted_name
-            && same_bytes(info.dialect_name.as_bytes(), self.default_dialect.as_bytes());
+        let is_short =
+            !info.needs_prefix && same_bytes(info.dialect_name.as_bytes(), self.default_dialect.as_bytes());
         if is_short { &info.name[info.dialect_name.len() + 1..] } else { &info.name }
     }
 
@@ -200,6 +204,7 @@ impl<'c> OpPrinter<'c> {
     fn generic_op(&mut self, op: Operation<'c>) {
         let info = op.info();
         match info {
+            Some(info) if !info.has_plain_name => self.string(&info.name),
             Some(info) => {
                 self.bytes(b"\"");
                 self.bytes(info.name.as_bytes());

@@ -140,6 +140,14 @@ impl NameTable {
         }
     }
 
+    /// What `write_label` writes after the `%`.
+    pub(super) fn label_of(&self, value: Value<'_>) -> Option<String> {
+        self.values.get(value.id as usize).filter(|[label, _]| *label != 0)?;
+        let mut printer = Printer::new(value.ty().context());
+        self.write_label(&mut printer, value);
+        Some(String::from_utf8_lossy(&printer.out[1..]).into_owned())
+    }
+
     /// Writes `%a, %b:2 = `.
     pub(super) fn write_results(&self, printer: &mut Printer<'_>, op: Operation<'_>) {
         let mut rest = op.all_results();

@@ -12,16 +12,25 @@ use super::format::is_present;
 use crate::Operation;
 use crate::op::OpInfo;
 use crate::text::lexer::{TokenKind, token_at};
+use crate::text::op_format::{first_tokens, starts_with_literals};
 
 /// Places in the output where the parser would take one of some tokens as more of what it is reading.
 #[derive(Default)]
 pub(super) struct Openings {
     /// Those of the ops being written, the innermost last.
-    inside: Vec<(usize, Tokens)>,
+    inside: Vec<Opening>,
     /// Those at the very end of the op that was written last.
     trailing: Vec<Tokens>,
     /// Whether the custom form reads back, for ops that were tried ahead of their turn.
     reads_back: HashMap<u32, bool>,
+}
+
+#[derive(Clone, Copy)]
+struct Opening {
+    at: usize,
+    tokens: Tokens,
+    /// Elements of which so many leading literals must follow too, if the parser looks that far.
+    ahead: Option<(&'static [Element], u8)>,
 }
 
 impl Openings {
@@ -33,8 +42,9 @@ impl Openings {
     #[inline]
     pub(super) fn end_op(&mut self, first: usize, end: usize) {
         self.trailing.clear();
-        self.trailing
-            .extend(self.inside.drain(first..).filter(|&(at, _)| at >= end).map(|(_, tokens)| tokens));
+        self.trailing.extend(
+            self.inside.drain(first..).filter(|opening| opening.at >= end).map(|opening| opening.tokens),
+        );
     }
 
     /// Goes on after text that was written apart.
@@ -58,19 +68,31 @@ impl<'c> OpPrinter<'c> {
     #[inline]
     pub(super) fn note_opening(&mut self, tokens: Tokens) {
         if !tokens.is_empty() {
-            self.openings.inside.push((self.position(), tokens));
+            self.openings.inside.push(Opening { at: self.position(), tokens, ahead: None });
         }
+    }
+
+    /// Notes that the parser will look for the group or clause that `elements` make up.
+    pub(super) fn note_skipped(&mut self, info: &OpInfo, elements: &'static [Element], lookahead: u8) {
+        let (tokens, ahead) =
+            (first_tokens(info, elements), (lookahead > 1).then_some((elements, lookahead)));
+        self.openings.inside.push(Opening { at: self.position(), tokens, ahead });
     }
 
     /// Whether a token that was written for `op`, or the one after it, falls into one of its openings.
     pub(super) fn is_misread(&mut self, op: Operation<'c>, first_opening: usize) -> bool {
         (first_opening..self.openings.inside.len()).any(|index| {
-            let (at, tokens) = self.openings.inside[index];
+            let Opening { at, tokens, ahead } = self.openings.inside[index];
             let rest = self.out.get(at - self.flushed..).unwrap_or_default();
             let token = token_at(rest, 0);
             match token.kind {
                 TokenKind::End => self.is_followed_by(op, tokens),
-                _ => starts::contains(tokens, &rest[token.start as usize..token.end as usize]),
+                _ => {
+                    starts::contains(tokens, &rest[token.start as usize..token.end as usize])
+                        && ahead.is_none_or(|(elements, count)| {
+                            starts_with_literals(rest, 0, elements, count) != Some(false)
+                        })
+                }
             }
         })
     }
@@ -87,7 +109,9 @@ impl<'c> OpPrinter<'c> {
         };
         match next.readable_info().filter(|info| info.def.format.is_some()) {
             _ if !next.all_results().is_empty() => takes("%"),
-            Some(info) => takes(&info.name) || info.is_waived && takes("\"") && !self.keeps_custom_form(next),
+            Some(info) if takes(&info.name) => true,
+            Some(info) if info.is_waived => takes("\"") && !self.keeps_custom_form(next),
+            Some(_) => takes("\"") && !self.keeps_its_form(next),
             None => takes("\""),
         }
     }

@@ -56,7 +56,7 @@ impl<'c> OpPrinter<'c> {
         }
     }
 
-    fn keeps_its_form(&self, op: Operation<'c>) -> bool {
+    pub(super) fn keeps_its_form(&self, op: Operation<'c>) -> bool {
         self.custom_info(op).is_none_or(|info| {
             let stand_in = OpPrinter::new(self.inner.fork(), self.options, self.names, op);
             OpPrinter { is_rehearsal: true, ..stand_in }.custom_op(op, info)

@@ -1,11 +1,13 @@
 //! An op's format, laid out flat for writing. Literals and spaces are joined, and fields are found in advance.
 
+use dialect_model::starts;
 use dialect_model::table::{Arity, Element, Role, Subject};
 
 use crate::__private::OpCustom;
 use crate::context::NONE;
 use crate::op::{OpInfo, Place};
-use crate::text::printer::could_merge;
+use crate::text::op_format::element_tokens;
+use crate::text::seams::{could_merge, is_open};
 
 pub(crate) struct Step {
     /// Whether a space comes first.
@@ -42,13 +44,15 @@ pub(super) enum Action {
     /// A test that fails.
     Leap,
     Nothing,
+    /// An element that could become part of the token before it.
+    Joined(&'static Element),
     Other(&'static Element),
 }
 
 const TEXT: usize = 8;
 
 pub(crate) fn steps(info: &OpInfo) -> Box<[Step]> {
-    let mut plan = Plan { info, steps: Vec::new(), is_spaced: false, last_landing: 0 };
+    let mut plan = Plan { info, steps: Vec::new(), is_spaced: false, last_landing: 0, tail: Tail::Name };
     plan.add_all(info.format.unwrap_or_default());
     plan.steps.into()
 }
@@ -60,6 +64,18 @@ struct Plan<'a> {
     is_spaced: bool,
     /// Steps from here on are always reached from the one before.
     last_landing: usize,
+    tail: Tail,
+}
+
+/// The most that the text so far can end in, on any path.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Tail {
+    /// What nothing can join, or the text of a directive, which is trusted to read its own end.
+    Closed,
+    /// A name, a number or `-`.
+    Name,
+    /// That, or a colon.
+    NameOrColon,
 }
 
 impl Plan<'_> {
@@ -67,8 +83,46 @@ impl Plan<'_> {
         elements.iter().for_each(|element| self.add(element));
     }
 
+    /// Whether `element` could join the text before it. It also notes how the text then ends.
+    fn could_join(&mut self, element: Element) -> bool {
+        let before = self.tail;
+        let is_attribute = |field: u16| {
+            matches!(self.info.places[usize::from(field)].role, Role::Attribute | Role::Property)
+        };
+        self.tail = match element {
+            Element::Group(_) | Element::Oilist(_) => return false,
+            Element::SetFlag(_) | Element::AttrDict | Element::AttrDictWithKeyword | Element::PropDict => {
+                return false;
+            }
+            Element::Space | Element::Newline => Tail::Closed,
+            Element::Custom(index)
+                if starts::is_optional(self.info.def.customs[usize::from(index)].starts) =>
+            {
+                before
+            }
+            Element::Custom(_) => Tail::Closed,
+            Element::Literal(":") => Tail::NameOrColon,
+            Element::Literal(token) if !token.bytes().all(is_open) => Tail::Closed,
+            Element::Literal(_) => Tail::Name,
+            Element::Field(field) if !is_attribute(field) => before.max(Tail::Name),
+            _ => Tail::NameOrColon,
+        };
+        match element {
+            Element::Literal(":") => before == Tail::NameOrColon,
+            Element::Literal(token) => before != Tail::Closed && token.bytes().all(is_open),
+            _ => {
+                let first = element_tokens(self.info, element).unwrap_or_default();
+                before != Tail::Closed && starts::overlap(first, "<keyword> <number> < # ...")
+            }
+        }
+    }
+
     fn add(&mut self, element: &'static Element) {
-        let info = self.info;
+        if self.could_join(*element) {
+            self.push(Action::Joined(element));
+            return;
+        }
+        let (info, tail) = (self.info, self.tail);
         let place = |field: u16| &info.places[usize::from(field)];
         let action = match *element {
             Element::SetFlag(_) | Element::Struct(_) => return,
@@ -81,13 +135,17 @@ impl Plan<'_> {
                 self.add_all(group.then);
                 let leap = (!group.otherwise.is_empty()).then(|| self.push(Action::Leap));
                 self.land_here(test);
+                let after_then = std::mem::replace(&mut self.tail, tail);
                 self.add_all(group.otherwise);
+                self.tail = self.tail.max(after_then);
                 return leap.into_iter().for_each(|leap| self.land_here(leap));
             }
             Element::Oilist(clauses) => {
                 for clause in clauses {
                     let test = self.add_test(&clause.anchors, false);
+                    let before = self.tail;
                     self.add_all(clause.elements);
+                    self.tail = self.tail.max(before);
                     self.land_here(test);
                 }
                 return;
@@ -143,9 +201,7 @@ impl Plan<'_> {
     }
 
     fn add_test(&mut self, anchors: &'static &'static [Subject], is_inverted: bool) -> usize {
-        let is_set_if_stored = |place: &Place| {
-            place.role == Role::Attribute && (place.arity == Arity::Optional || place.given == NONE)
-        };
+        let is_set_if_stored = |place: &Place| place.role == Role::Attribute && place.given == NONE;
         let place = |field: u16| &self.info.places[usize::from(field)];
         self.push(match (*anchors, is_inverted) {
             (&[Subject::Field(field)], false) if is_set_if_stored(place(field)) => {
