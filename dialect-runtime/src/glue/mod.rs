@@ -21,6 +21,9 @@ pub use pass::*;
 pub use refinement::*;
 pub use setters::*;
 
+use crate::definition::ConstraintDef;
+use crate::generated::Set;
+
 /// The state of a builder once it has the required field `Field`.
 #[diagnostic::on_unimplemented(
     message = "the op cannot be built without `{Field}`",
