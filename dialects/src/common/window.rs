@@ -2,7 +2,7 @@
 
 use std::iter::zip;
 
-use dialect_runtime::mixed::index_list;
+use dialect_runtime::mixed::{Mixed, index_list};
 use dialect_runtime::prelude::*;
 
 use super::extent::{product, sum};
@@ -58,4 +58,19 @@ impl Window<'_> {
 pub(crate) fn lacks_only_ones(reduced: &[i64], full: &[i64]) -> bool {
     let mut reduced = reduced.iter().peekable();
     full.iter().all(|size| reduced.next_if_eq(&size).is_some() || *size == 1) && reduced.next().is_none()
+}
+
+/// The three lists that a builder is given, if each has `rank` entries.
+pub(crate) fn lists<'ir>(
+    rank: usize,
+    offsets: impl IntoIterator<Item: Into<Mixed<'ir>>>,
+    sizes: impl IntoIterator<Item: Into<Mixed<'ir>>>,
+    strides: impl IntoIterator<Item: Into<Mixed<'ir>>>,
+) -> Result<[Vec<Mixed<'ir>>; 3]> {
+    fn list<'ir>(entries: impl IntoIterator<Item: Into<Mixed<'ir>>>) -> Vec<Mixed<'ir>> {
+        entries.into_iter().map(Into::into).collect()
+    }
+    let lists = [list(offsets), list(sizes), list(strides)];
+    ensure!(lists.iter().all(|list| list.len() == rank), "expected {rank} offset(s), size(s) and stride(s)");
+    Ok(lists)
 }

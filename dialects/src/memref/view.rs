@@ -9,7 +9,7 @@ use super::StridedMemRef;
 use super::layout::{ranked, strides_and_offset, verify_identity_layouts, verify_same_space, view_type};
 use crate::common::extent::{Extent, product, sum};
 pub use crate::common::window::Window;
-use crate::common::window::lacks_only_ones;
+use crate::common::window::{self, lacks_only_ones};
 use crate::common::{allocation, bare_map};
 
 /// A rectangular part of a memref. The result may leave out dimensions of size 1.
@@ -40,21 +40,12 @@ impl<'ir> SubViewOp<'ir> {
         sizes: impl IntoIterator<Item: Into<Mixed<'ir>>>,
         strides: impl IntoIterator<Item: Into<Mixed<'ir>>>,
     ) -> Result<Self> {
-        let (base, offsets, sizes, strides) = (ranked(source)?, split(offsets), split(sizes), split(strides));
-        let lengths = [&offsets, &sizes, &strides].map(|(_, numbers)| numbers.len());
-        ensure!(
-            lengths == [base.rank(); 3],
-            "expected an offset, a size and a stride for each dimension of `{base}`"
-        );
-        let (new_strides, offset) = window_layout(base, &offsets.1, &strides.1)?;
-        let result = view_type(base, &sizes.1, Some((&new_strides, offset)))?;
-        let op = Self::build(at).source(source).offsets(offsets.0).sizes(sizes.0).strides(strides.0);
-        Ok(op
-            .static_offsets(offsets.1)
-            .static_sizes(sizes.1)
-            .static_strides(strides.1)
-            .result(result)
-            .finish())
+        let base = ranked(source)?;
+        let [offsets, sizes, strides] = window::lists(base.rank(), offsets, sizes, strides)?;
+        let (new_strides, offset) = window_layout(base, &split(&offsets).1, &split(&strides).1)?;
+        let result = view_type(base, &split(&sizes).1, Some((&new_strides, offset)))?;
+        let op = Self::build(at).source(source).result(result);
+        Ok(op.mixed_offsets(offsets).mixed_sizes(sizes).mixed_strides(strides).finish())
     }
 
     fn verify(self) -> Result<()> {

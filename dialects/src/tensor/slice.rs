@@ -1,12 +1,12 @@
 //! Reading and replacing a rectangular part of a tensor.
 
-use dialect_runtime::mixed::Mixed;
+use dialect_runtime::mixed::{Mixed, split};
 use dialect_runtime::prelude::*;
 
 use super::{ranked, with_shape};
 use crate::common::DestinationStyle;
 pub use crate::common::window::Window;
-use crate::common::window::lacks_only_ones;
+use crate::common::window::{self, lacks_only_ones};
 use crate::scf::{InParallelOp, ParallelCombining};
 
 /// A rectangular part of a tensor, given by offsets, sizes and strides. The result may leave out sizes of 1.
@@ -27,7 +27,7 @@ impl<'ir> ExtractSliceOp<'ir> {
     /// Builds the slice of `source` that keeps every dimension. Each entry is an `i64`, a value or a [`Mixed`].
     ///
     /// # Errors
-    /// If `source` is not a ranked tensor, or a size is negative.
+    /// If `source` is not a ranked tensor, the lists do not fit its rank, or a size is negative.
     #[track_caller]
     pub fn of(
         at: InsertPoint<'ir>,
@@ -36,9 +36,9 @@ impl<'ir> ExtractSliceOp<'ir> {
         sizes: impl IntoIterator<Item: Into<Mixed<'ir>>>,
         strides: impl IntoIterator<Item: Into<Mixed<'ir>>>,
     ) -> Result<Self> {
-        let sizes: Vec<Mixed<'ir>> = sizes.into_iter().map(Into::into).collect();
-        let shape: Vec<_> = sizes.iter().map(|size| size.constant().unwrap_or(DYNAMIC)).collect();
-        let op = Self::build(at).source(source).result(with_shape(ranked(source)?, &shape)?);
+        let base = ranked(source)?;
+        let [offsets, sizes, strides] = window::lists(base.rank(), offsets, sizes, strides)?;
+        let op = Self::build(at).source(source).result(with_shape(base, &split(&sizes).1)?);
         Ok(op.mixed_offsets(offsets).mixed_sizes(sizes).mixed_strides(strides).finish())
     }
 
