@@ -211,6 +211,8 @@ impl Op {
         let second = matches!(option, "names" | "canonicalize" | "compatible_results")
             .then(|| quote_spanned!(span=> __second));
         let view = quote_spanned!(span=> __p::Receiver::of(&#ident { __handle }));
-        quote_spanned!(span=> #variant(|__handle, #second| #function(#view, #second)))
+        let last = hook.path.segments.last().filter(|_| option == "canonicalize");
+        let name = last.map(|last| format!("{ident}::{}", last.ident)).map(|name| quote!(#name,));
+        quote_spanned!(span=> #variant(#name |__handle, #second| #function(#view, #second)))
     }
 }

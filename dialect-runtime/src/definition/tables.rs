@@ -147,7 +147,8 @@ pub enum Extra {
     DirectiveTypes(u16),
     Names(GiveNames),
     Fold(Fold),
-    Canonicalize(Canonicalize),
+    /// A pattern's name, and the pattern.
+    Canonicalize(&'static str, Canonicalize),
     DefaultDialect(&'static str),
     /// The format has waived a check, so the printer checks each instance.
     Waived,

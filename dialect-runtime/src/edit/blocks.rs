@@ -1,6 +1,6 @@
 //! Making, splitting, merging and moving blocks, and changing their arguments.
 
-use super::{Editor, InsertPoint, IntoValues};
+use super::{Change, Editor, InsertPoint, IntoValues};
 use crate::__private::IntoTypes;
 use crate::context::NONE;
 use crate::ir::{ARGUMENT, Ids};
@@ -36,6 +36,7 @@ impl<'ir> Editor<'ir> {
         for ty in types {
             store.add_argument(block, ty, location);
         }
+        self.touch_flow();
         self.touch_holder(region);
         Block::new(store, block)
     }
@@ -83,6 +84,27 @@ impl<'ir> Editor<'ir> {
         self.touch_holder(self.region_of(block));
     }
 
+    /// Makes `kept` the arguments of `block`, in this order, and erases its others, which are unused.
+    pub(crate) fn keep_arguments(self, block: Block<'ir>, kept: &[Value<'ir>]) {
+        let all = block.arguments().to_vec();
+        self.renumber(block, 0, &self.store.own_values(kept.iter().copied()));
+        let dropped = all.into_iter().filter(|argument| kept.get(argument.index()) != Some(argument));
+        dropped.for_each(|argument| argument.record().ty().set(NONE));
+        self.touch_holder(self.region_of(block));
+    }
+
+    /// Adds an argument after the others, with the location of `model`.
+    pub(crate) fn add_argument_like(
+        self,
+        block: Block<'ir>,
+        ty: crate::Type<'ir>,
+        model: Value<'ir>,
+    ) -> Value<'ir> {
+        let argument = self.add_argument(block, ty);
+        argument.record().location().set(model.loc().raw);
+        argument
+    }
+
     /// Makes `tail` the block's arguments from `first` on.
     fn renumber(self, block: Block<'ir>, first: usize, tail: &[u32]) {
         let record = block.record();
@@ -103,6 +125,7 @@ impl<'ir> Editor<'ir> {
             store.set_successor(branch.id, new);
             self.touch(branch.user().id());
         }
+        self.touch_flow();
     }
 
     /// Moves `block` to just before `next`, which may be in another region.
@@ -154,6 +177,10 @@ impl<'ir> Editor<'ir> {
             self.store.unlink_block(block.id());
             self.store.link_block(block.id(), target.id(), next);
         }
+        if self.is_followed() && source != target {
+            blocks.iter().flat_map(|block| block.ops()).for_each(|op| self.note(op.id(), Change::Moved));
+        }
+        self.touch_flow();
         self.touch_holder(source);
         self.touch_holder(target);
     }
@@ -205,7 +232,7 @@ impl<'ir> InsertPoint<'ir> {
         own.iter().zip(values).for_each(|(old, new)| edit.replace_uses(old, new));
         for op in block.ops() {
             store.unlink_op(op.id());
-            self.link(op, here);
+            self.link(op, here, Change::Moved);
         }
         edit.erase_blocks([block]);
     }

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::{Editor, InsertPoint};
+use super::{Change, Editor, InsertPoint};
 use crate::context::NONE;
 use crate::ir::{Ids, Name, Parts};
 use crate::{Block, Operation, Region, Value};
@@ -62,7 +62,7 @@ impl<'ir> InsertPoint<'ir> {
         let mut copier = Copier::new(self.editor, mapping);
         let copy = copier.copy_op(op);
         copier.finish();
-        self.link(copy, block);
+        self.link(copy, block, Change::Made);
         copy
     }
 }
@@ -144,7 +144,7 @@ impl<'a, 'ir> Copier<'a, 'ir> {
             store.give_operands(copy.id(), &operands);
             store.give_successors(copy.id(), &successors);
             copy.refresh_shape(true);
-            self.edit.touch(copy.id());
+            self.edit.note(copy.id(), Change::Made);
         }
     }
 }

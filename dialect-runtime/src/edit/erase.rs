@@ -59,12 +59,30 @@ impl<'ir> Editor<'ir> {
         op.id()
     }
 
+    /// Erases regions that no op holds, or else gives an op that still uses something in them.
+    pub(super) fn erase_regions(self, regions: &[Region<'ir>]) -> Result<(), Operation<'ir>> {
+        let mut doomed = Doomed::default();
+        regions.iter().flat_map(|region| region.blocks()).for_each(|block| doomed.add_block(block));
+        self.try_bury(doomed)?;
+        regions.iter().for_each(|region| region.record().erased().set(1));
+        Ok(())
+    }
+
     #[track_caller]
-    fn bury(self, mut doomed: Doomed<'ir>) {
+    fn bury(self, doomed: Doomed<'ir>) {
+        if let Err(user) = self.try_bury(doomed) {
+            panic!("cannot erase what {user:?} still uses");
+        }
+    }
+
+    fn try_bury(self, mut doomed: Doomed<'ir>) -> Result<(), Operation<'ir>> {
         doomed.mark();
         if let Some(survivor) = doomed.outside_use() {
-            doomed.ops.iter().for_each(|&op| set_doomed(op, false));
-            panic!("cannot erase what {:?} still uses", survivor.user());
+            doomed.unmark();
+            return Err(survivor.user());
+        }
+        if !doomed.blocks.is_empty() {
+            self.touch_flow();
         }
         let store = self.store;
         for &op in &doomed.ops {
@@ -72,6 +90,7 @@ impl<'ir> Editor<'ir> {
             operands.iter().for_each(|operand| self.touch_definition(operand));
             (operands.start..operands.end).for_each(|id| store.unlink_operand(id));
             (successors.start..successors.end).for_each(|id| store.unlink_successor(id));
+            self.touch_place(op);
             store.unlink_op(op.id());
         }
         doomed.values().for_each(|value| store.value(value.id).ty().set(NONE));
@@ -86,7 +105,23 @@ impl<'ir> Editor<'ir> {
             op.all_regions().iter().for_each(|region| region.record().erased().set(1));
             op.record().state().set(state::ERASED);
         }
+        Ok(())
     }
+}
+
+/// An op outside `op` that uses a value or a block inside it.
+pub(super) fn user_of_contents(op: Operation<'_>) -> Option<Operation<'_>> {
+    if op.all_regions().is_empty() {
+        return None;
+    }
+    let mut doomed = Doomed::default();
+    op.all_regions().iter().flat_map(Region::blocks).for_each(|block| doomed.add_block(block));
+    doomed.mark();
+    set_doomed(op, true);
+    let survivor = doomed.outside_use();
+    set_doomed(op, false);
+    doomed.unmark();
+    survivor.map(Use::user)
 }
 
 fn is_doomed(op: Operation<'_>) -> bool {
@@ -117,6 +152,10 @@ impl<'ir> Doomed<'ir> {
                 }
             }
         }
+    }
+
+    fn unmark(&self) {
+        self.ops.iter().for_each(|&op| set_doomed(op, false));
     }
 
     fn values(&self) -> impl Iterator<Item = Value<'ir>> {

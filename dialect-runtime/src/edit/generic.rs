@@ -1,6 +1,6 @@
 //! Builds an op that is known only by name.
 
-use super::{InsertPoint, IntoValues};
+use super::{Change, InsertPoint, IntoValues};
 use crate::__private::IntoTypes;
 use crate::builtin::StringAttr;
 use crate::context::NONE;
@@ -32,6 +32,7 @@ impl<'ir> InsertPoint<'ir> {
 
 impl<'ir> GenericBuilder<'ir> {
     /// Adds operands.
+    #[track_caller]
     pub fn operands(mut self, values: impl IntoValues<'ir>) -> Self {
         self.operands.extend(values.into_values());
         self
@@ -106,7 +107,7 @@ impl<'ir> GenericBuilder<'ir> {
         let op = store.create_op(name, &parts);
         store.give_results(op.id(), &self.results);
         op.refresh_shape(true);
-        self.at.link(op, block);
+        self.at.link(op, block, Change::Made);
         Ok(op)
     }
 }

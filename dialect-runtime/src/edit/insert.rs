@@ -1,6 +1,6 @@
 //! Places for new ops.
 
-use super::Editor;
+use super::{Change, Editor};
 use crate::__private::{Arity, Detail};
 use crate::builtin::LocationAttr;
 use crate::context::NONE;
@@ -122,16 +122,18 @@ impl<'ir> InsertPoint<'ir> {
         let is_inside = !op.all_regions().is_empty() && block.holders().any(|holder| holder == op);
         assert!(!is_inside, "{op:?} cannot be moved into itself");
         if op.id() != self.next {
+            self.editor.touch_place(op);
             store.unlink_op(op.id());
-            self.link(op, block);
+            self.link(op, block, Change::Moved);
         }
     }
 
     /// Puts an op that is in no block here.
     #[inline]
-    pub(super) fn link(self, op: Operation<'ir>, block: Block<'ir>) {
+    pub(super) fn link(self, op: Operation<'ir>, block: Block<'ir>, change: Change) {
         self.store().link_op(op.id(), block.id(), self.next);
-        self.editor.touch(op.id());
+        self.editor.touch_place(op);
+        self.editor.note(op.id(), change);
     }
 
     #[inline]
@@ -157,14 +159,17 @@ impl<'ir> InsertPoint<'ir> {
     /// Makes the op of a builder's draft, and puts it here.
     #[track_caller]
     pub(crate) fn place(self, draft: &mut Draft<'ir>) -> Operation<'ir> {
-        // An operand may have been erased since it was given.
+        // An operand or a successor may have been erased since it was given.
         for &value in draft.info.operands.fields.iter().flat_map(|&field| draft.items(field)) {
             Value::new(self.store(), value).record();
+        }
+        for &block in draft.info.successors.fields.iter().flat_map(|&field| draft.items(field)) {
+            Block::new(self.store(), block).record();
         }
         let block = self.block();
         match self.create(draft) {
             Ok(op) => {
-                self.link(op, block);
+                self.link(op, block, Change::Made);
                 op
             }
             Err(error) => panic!("`{}` {}", draft.info.name, error.message()),

@@ -2,21 +2,26 @@
 
 mod blocks;
 mod clone;
+mod detached;
 mod erase;
 mod generic;
 mod insert;
 mod journal;
 mod replace;
+mod segments;
+mod symbol_users;
 mod symbols;
 mod update;
 
 use std::sync::atomic::Ordering::Relaxed;
 
 pub use clone::Mapping;
+pub(crate) use detached::Detached;
 pub use generic::GenericBuilder;
 pub use insert::InsertPoint;
-pub(crate) use journal::Journal;
+pub(crate) use journal::{Change, Following, Journal, Revision, Watch};
 pub use replace::IntoValues;
+pub(crate) use segments::Segments;
 
 use crate::ir::Store;
 use crate::{Block, Context, Ir, OpClass, Operation, Region, Result, Value};

@@ -7,6 +7,7 @@ use crate::{Op, Operation, Use, Value, Values};
 #[diagnostic::on_unimplemented(message = "`{Self}` is not a value, a list of values or an op")]
 pub trait IntoValues<'ir> {
     /// The values.
+    #[track_caller]
     fn into_values(self) -> impl Iterator<Item = Value<'ir>>;
 }
 
@@ -56,7 +57,8 @@ impl<'ir> Editor<'ir> {
     /// Makes the users of `op` use `with`, and erases it.
     ///
     /// # Panics
-    /// Unless `with` has one value for each result, and `op` defines none of them.
+    /// Unless `with` has one value for each result, `op` defines none of them, and nothing else that it defines is used
+    /// outside it.
     #[track_caller]
     pub fn replace(self, op: impl Into<Operation<'ir>>, with: impl IntoValues<'ir>) {
         let op = op.into();
@@ -65,18 +67,28 @@ impl<'ir> Editor<'ir> {
 
     #[track_caller]
     fn replace_with_ids(self, op: Operation<'ir>, values: &[u32]) {
-        self.own_inner_op(op);
+        self.check_replacement(op, values);
         let (results, values) = (op.all_results(), values.iter().map(|&id| Value::new(self.store, id)));
         let (wanted, given) = (results.len(), values.len());
         assert!(wanted == given, "{op:?} has {wanted} result(s), so {given} value(s) cannot replace it");
+        results.iter().zip(values).for_each(|(old, new)| self.replace_uses(old, new));
+        self.erase(op);
+    }
+
+    /// Panics unless `op` can be erased once its users use `values`.
+    #[track_caller]
+    pub(crate) fn check_replacement(self, op: Operation<'ir>, values: &[u32]) {
+        self.own_inner_op(op);
         let is_inside = |value: Value<'ir>| {
             !op.all_regions().is_empty()
                 && value.parent_block().is_some_and(|home| home.holders().any(|holder| holder == op))
         };
-        let is_own = values.clone().any(|value| value.defining_op() == Some(op) || is_inside(value));
+        let mut values = values.iter().map(|&id| Value::new(self.store, id));
+        let is_own = values.any(|value| value.defining_op() == Some(op) || is_inside(value));
         assert!(!is_own, "{op:?} cannot be replaced by a value that it defines");
-        results.iter().zip(values).for_each(|(old, new)| self.replace_uses(old, new));
-        self.erase(op);
+        if let Some(user) = super::erase::user_of_contents(op) {
+            panic!("cannot erase what {user:?} still uses");
+        }
     }
 
     /// Makes every op that uses `old` use `new`.

@@ -2,7 +2,7 @@
 
 use dialect_model::table::Arity;
 
-use super::{Editor, IntoValues};
+use super::Editor;
 use crate::builtin::StringAttr;
 use crate::context::{Id, NONE};
 use crate::ir::{NamedIds, dictionary};
@@ -15,7 +15,10 @@ impl<'ir> Editor<'ir> {
     pub fn set_type(self, value: Value<'ir>, ty: impl IntoType<'ir>) {
         let ty = self.context().id_of(ty.into_type(self.context()));
         self.store.value(self.store.own_value(value)).ty().set(ty);
-        self.touch_definition(value);
+        if self.is_followed() {
+            let owner = value.defining_op().or_else(|| value.parent_block()?.parent_op());
+            owner.into_iter().for_each(|owner| self.touch(owner.id()));
+        }
         self.touch_users(value);
     }
 
@@ -23,6 +26,7 @@ impl<'ir> Editor<'ir> {
     #[track_caller]
     pub fn set_loc(self, op: impl Into<Operation<'ir>>, location: Location<'ir>) {
         self.store.op(self.store.own_op(op.into())).location().set(self.store.own_location(location));
+        self.count_edit(false);
     }
 
     /// Changes the operand at `index` among all operands.
@@ -39,16 +43,7 @@ impl<'ir> Editor<'ir> {
         self.touch(id);
     }
 
-    /// Changes all operands. Unlike a typed op's setters, it leaves segment sizes as they are.
-    #[track_caller]
-    pub fn set_operands(self, op: impl Into<Operation<'ir>>, values: impl IntoValues<'ir>) {
-        let op = op.into();
-        self.store.own_op(op);
-        self.relink_operands(op, &self.store.own_values(values.into_values()));
-        op.refresh_shape(true);
-    }
-
-    fn relink_operands(self, op: Operation<'ir>, values: &[u32]) {
+    pub(super) fn relink_operands(self, op: Operation<'ir>, values: &[u32]) {
         let (store, old) = (self.store, op.all_operands());
         old.iter().for_each(|operand| self.touch_definition(operand));
         if old.len() == values.len() {
@@ -70,6 +65,7 @@ impl<'ir> Editor<'ir> {
         let (id, block) = (self.store.own_op(op), self.store.own_block(block));
         assert!(index < op.all_successors().len(), "{op:?} has no successor {index}");
         self.store.set_successor(op.all_successors().start + index as u32, block);
+        self.touch_flow();
         self.touch(id);
     }
 

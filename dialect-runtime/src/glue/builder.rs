@@ -6,7 +6,8 @@ use super::{IntoOptionalAttr, IntoOptionalType, collect_groups};
 use crate::builtin::DenseArray;
 use crate::constraint::type_lists::IntoTypes;
 use crate::definition::OpDef;
-use crate::ir::Draft;
+use crate::edit::Detached;
+use crate::ir::{Draft, Ids};
 use crate::mixed::{Mixed, split};
 use crate::parameters::flag;
 use crate::{Attribute, Block, InsertPoint, IntoAttr, IntoType, Operation, Type, Value};
@@ -15,13 +16,15 @@ use crate::{Attribute, Block, InsertPoint, IntoAttr, IntoType, Operation, Type, 
 pub struct Builder<'ir> {
     at: InsertPoint<'ir>,
     draft: Box<Draft<'ir>>,
+    /// Few ops have regions, and the others pay only for a word.
+    regions: Option<Box<Detached<'ir>>>,
 }
 
 #[allow(clippy::return_self_not_must_use, reason = "the generated builder is `must_use`")]
 impl<'ir> Builder<'ir> {
     #[track_caller]
     pub fn new(at: InsertPoint<'ir>, def: &'static OpDef) -> Self {
-        Self { at, draft: Box::new(Draft::new(at.store().listed_op(def))) }
+        Self { at, draft: Box::new(Draft::new(at.store().listed_op(def))), regions: None }
     }
 
     #[track_caller]
@@ -145,14 +148,21 @@ impl<'ir> Builder<'ir> {
     #[track_caller]
     fn with_types(mut self, field: u16, types: &mut dyn Iterator<Item = Type<'ir>>) -> Self {
         let context = self.at.context();
-        self.draft.set_types(field, types.map(|ty| context.id_of(ty)));
+        // A closure would not report the caller's line.
+        let mut ids = Ids::new();
+        for ty in types {
+            ids.push(context.id_of(ty));
+        }
+        self.draft.set_types(field, ids.into_iter());
         self
     }
 
     #[track_caller]
     fn with_attribute(mut self, field: u16, value: Option<Attribute<'ir>>) -> Self {
-        let id = value.map(|value| self.at.context().id_of(value));
-        self.draft.set_attribute(field, id);
+        match value {
+            Some(value) => self.draft.set_attribute(field, Some(self.at.context().id_of(value))),
+            None => self.draft.set_attribute(field, None),
+        }
         self
     }
 
@@ -170,6 +180,7 @@ impl<'ir> Builder<'ir> {
     #[track_caller]
     fn add_region(&mut self, field: u16, arguments: Vec<Type<'ir>>) -> InsertPoint<'ir> {
         let (region, inside) = self.at.detached_region(&mut arguments.into_iter());
+        self.regions.get_or_insert_with(|| Box::new(Detached::new(inside.editor()))).add(region);
         self.draft.add_region(field, region);
         inside
     }

@@ -1,7 +1,7 @@
 //! What ops do to memory.
 //!
 //! An op says so with [`Pure`], with any of [`Reads`], [`Writes`], [`Allocates`] and [`Frees`], or through
-//! [`MemoryEffects`]. [`RecursiveEffects`] adds the effects of the ops inside it. An op that says nothing
+//! [`MemoryEffects`] or [`ValueEffects`](super::ValueEffects). [`RecursiveEffects`] adds the effects of the ops inside it. An op that says nothing
 //! may do anything.
 
 use crate::op::flag;
@@ -59,31 +59,37 @@ effect_traits! {
 }
 
 /// The effects of `op` alone, if it says what they are.
-fn declared_effects(op: Operation<'_>) -> Option<Effects> {
+pub(super) fn declared_effects(op: Operation<'_>) -> Option<Effects> {
     if op.has_trait::<Pure>() {
         return Some(Effects::None);
     }
-    match (fixed_effects(op), op.cast::<dyn MemoryEffects>()) {
-        (fixed, Some(computed)) => Some(fixed.unwrap_or_default() | computed.own_effects()),
-        (fixed, None) => fixed.or_else(|| op.has_trait::<RecursiveEffects>().then_some(Effects::None)),
-    }
+    let computed = op.cast::<dyn MemoryEffects>().map(|op| op.own_effects());
+    let named = op.cast::<dyn super::ValueEffects<'_>>().map(|op| {
+        super::ValueEffects::value_effects(&op).into_iter().fold(Effects::None, |all, (more, _)| all | more)
+    });
+    let claimed = [fixed_effects(op), computed, named].into_iter().flatten().reduce(|all, more| all | more);
+    claimed.or_else(|| op.has_trait::<RecursiveEffects>().then_some(Effects::None))
 }
 
 impl Operation<'_> {
     /// What running it can do to memory, or `None` if that is unknown.
     #[track_caller]
     pub fn effects(self) -> Option<Effects> {
-        let mut all = Effects::None;
-        let mut inner: Vec<Self> = Vec::new();
-        let mut next = Some(self);
-        while let Some(op) = next {
-            all |= declared_effects(op)?;
+        self.with_counted_contents().try_fold(Effects::None, |all, op| Some(all | declared_effects(op)?))
+    }
+
+    /// Itself, and the ops inside it whose effects count as its own.
+    #[track_caller]
+    pub(super) fn with_counted_contents(self) -> impl Iterator<Item = Self> {
+        self.record();
+        let (mut first, mut inner) = (Some(self), Vec::new());
+        std::iter::from_fn(move || {
+            let op: Self = first.take().or_else(|| inner.pop())?;
             if !op.all_regions().is_empty() && op.has_trait::<RecursiveEffects>() {
                 inner.extend(op.all_regions().iter().flat_map(Region::ops));
             }
-            next = inner.pop();
-        }
-        Some(all)
+            Some(op)
+        })
     }
 
     /// Whether it is known to do nothing to memory.

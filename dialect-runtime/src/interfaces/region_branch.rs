@@ -53,7 +53,7 @@ pub trait RegionExit<'ir> {
 }
 
 /// What `op` passes on, if it leaves its region.
-fn exit_operands(op: Operation<'_>) -> Option<Values<'_>> {
+pub(crate) fn exit_operands(op: Operation<'_>) -> Option<Values<'_>> {
     match op.cast::<dyn RegionExit>() {
         Some(exit) => Some(exit.exit_operands()),
         None => op.has_trait::<ReturnLike>().then(|| op.all_operands()),

@@ -1,11 +1,10 @@
 //! Blocks and regions.
 
 use std::fmt;
-use std::sync::atomic::Ordering::{Acquire, Release};
 
 use foldhash::HashSet;
 
-use super::store::{BlockRecord, ORDER_STEP, RegionRecord};
+use super::store::{BlockRecord, RegionRecord};
 use super::walk::Cursor;
 use super::{Store, handle};
 use crate::context::NONE;
@@ -110,17 +109,6 @@ impl<'ir> Block<'ir> {
     #[track_caller]
     pub fn predecessors(self) -> impl Iterator<Item = Block<'ir>> {
         Use::chain(self.store, self.record().first_use().get()).filter_map(|edge| edge.user().parent_block())
-    }
-
-    /// Makes the `order` of its ops grow along it.
-    #[inline]
-    pub(crate) fn put_in_order(self) {
-        let disordered = self.record().disordered().0;
-        if disordered.load(Acquire) != 0 {
-            let step = ORDER_STEP.min(u32::MAX / self.store.ops.bound() as u32);
-            (1..).zip(self.ops()).for_each(|(place, op)| op.record().order().set(place * step));
-            disordered.store(0, Release);
-        }
     }
 
     #[inline]

@@ -69,6 +69,16 @@ impl Store {
         Operation { store: self, words: record }
     }
 
+    /// Undoes `create_op`. The op's regions are again held by none.
+    #[cold]
+    pub(crate) fn discard(&self, op: Operation<'_>) {
+        let (operands, successors) = (op.all_operands(), op.all_successors());
+        (operands.start..operands.end).for_each(|id| self.unlink_operand(id));
+        (successors.start..successors.end).for_each(|id| self.unlink_successor(id));
+        op.all_regions().iter().for_each(|region| region.record().owner().set(NONE));
+        op.record().state().set(state::ERASED);
+    }
+
     pub(crate) fn try_listed_op(&self, def: &'static OpDef) -> Result<&OpInfo> {
         match self.context.registry().op_defined_by(def) {
             Some(number) => Ok(self.context.op_info(number)),

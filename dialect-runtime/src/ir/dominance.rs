@@ -29,13 +29,24 @@ struct Search {
 
 const UNREACHED: u32 = u32::MAX;
 
-/// A block's place in the dominator tree: it dominates those whose `first` is in `first..first + size`.
 #[derive(Clone, Copy)]
 struct TreeNode {
-    first: u32,
-    size: u32,
+    subtree: Subtree,
     /// The id of a block, or `NONE`.
     parent: u32,
+}
+
+/// A node of a tree and those below it, as a range of places in a walk from the top.
+#[derive(Clone, Copy)]
+pub(crate) struct Subtree {
+    first: u32,
+    size: u32,
+}
+
+impl Subtree {
+    pub(crate) fn contains(self, other: Self) -> bool {
+        (self.first..self.first + self.size).contains(&other.first)
+    }
 }
 
 impl<'ir> Dominance<'ir> {
@@ -77,10 +88,9 @@ impl<'ir> Dominance<'ir> {
         };
         peer == earlier
             || earlier.is_entry()
-            || self.node(peer).is_none_or(|peer| {
-                self.node(earlier)
-                    .is_some_and(|node| (node.first..node.first + node.size).contains(&peer.first))
-            })
+            || self
+                .node(peer)
+                .is_none_or(|peer| self.node(earlier).is_some_and(|node| node.subtree.contains(peer.subtree)))
     }
 
     /// Whether a path leads to `block` from the entry of its region.
@@ -99,7 +109,7 @@ impl<'ir> Dominance<'ir> {
     #[track_caller]
     pub fn blocks_in_order(&self, region: Region<'ir>) -> Vec<Block<'ir>> {
         let mut blocks: Vec<_> = region.blocks().filter(|&block| self.is_reachable(block)).collect();
-        blocks.sort_by_key(|&block| self.node(block).map(|node| node.first));
+        blocks.sort_by_key(|&block| self.node(block).map(|node| node.subtree.first));
         blocks
     }
 
@@ -136,7 +146,6 @@ impl Region<'_> {
     }
 }
 
-/// The Semi-NCA algorithm of Georgiadis. Blocks are named by their place in a depth-first search.
 fn dominator_tree(region: Region<'_>) -> Tree {
     let mut search = Search { places: region.blocks().map(|block| (block.id(), UNREACHED)).collect() };
     search.places.sort_unstable();
@@ -151,11 +160,27 @@ fn dominator_tree(region: Region<'_>) -> Tree {
         }
     }
 
-    let mut semi: Vec<usize> = (0..blocks.len()).collect();
+    let dominators = immediate_dominators(&parents, |block| {
+        blocks[block].predecessors().filter_map(|from| search.place(from))
+    });
+    let nodes =
+        subtrees(&dominators).into_iter().zip(dominators).enumerate().map(|(block, (subtree, dominator))| {
+            TreeNode { subtree, parent: if block == 0 { NONE } else { blocks[dominator].id() } }
+        });
+    Tree { nodes: nodes.collect(), search }
+}
+
+/// The Semi-NCA algorithm of Georgiadis. Blocks are named by their place in a depth-first search, in which each has
+/// one of `parents`.
+pub(crate) fn immediate_dominators<I: Iterator<Item = usize>>(
+    parents: &[usize],
+    predecessors: impl Fn(usize) -> I,
+) -> Vec<usize> {
+    let mut semi: Vec<usize> = (0..parents.len()).collect();
     // A forest over the blocks done so far, with the least semidominator on the way to each ancestor.
-    let (mut ancestors, mut least, mut path) = (parents.clone(), semi.clone(), Vec::new());
-    for block in (1..blocks.len()).rev() {
-        for from in blocks[block].predecessors().filter_map(|from| search.place(from)) {
+    let (mut ancestors, mut least, mut path) = (parents.to_vec(), semi.clone(), Vec::new());
+    for block in (1..parents.len()).rev() {
+        for from in predecessors(block) {
             path.extend(
                 std::iter::successors(Some(from), |&at| Some(ancestors[at])).take_while(|&at| at > block),
             );
@@ -169,21 +194,25 @@ fn dominator_tree(region: Region<'_>) -> Tree {
         least[block] = semi[block];
     }
 
-    let mut dominators = parents;
-    for block in 1..blocks.len() {
+    let mut dominators = parents.to_vec();
+    for block in 1..parents.len() {
         while dominators[block] > semi[block] {
             dominators[block] = dominators[dominators[block]];
         }
     }
-    let mut nodes = vec![TreeNode { first: 0, size: 1, parent: NONE }; blocks.len()];
-    for block in (1..blocks.len()).rev() {
-        nodes[dominators[block]].size += nodes[block].size;
+    dominators
+}
+
+/// The subtree of each node, from its parent, which comes before it.
+pub(crate) fn subtrees(parents: &[usize]) -> Vec<Subtree> {
+    let mut nodes = vec![Subtree { first: 0, size: 1 }; parents.len()];
+    for node in (1..parents.len()).rev() {
+        nodes[parents[node]].size += nodes[node].size;
     }
-    let mut taken = vec![1; blocks.len()];
-    for (block, &dominator) in dominators.iter().enumerate().skip(1) {
-        nodes[block].first = nodes[dominator].first + taken[dominator];
-        nodes[block].parent = blocks[dominator].id();
-        taken[dominator] += nodes[block].size;
+    let mut taken = vec![1; parents.len()];
+    for (node, &parent) in parents.iter().enumerate().skip(1) {
+        nodes[node].first = nodes[parent].first + taken[parent];
+        taken[parent] += nodes[node].size;
     }
-    Tree { search, nodes }
+    nodes
 }

@@ -83,7 +83,7 @@ record!(BlockRecord[12] {
     6 argument_count,
     7 argument_capacity,
     8 first_use,
-    /// Not zero when the ops' `order` has to be worked out again.
+    /// Whether the ops' `order` has to be worked out again. `order.rs` has the states.
     9 disordered,
     10 erased,
     11 id,
@@ -96,9 +96,6 @@ record!(RegionRecord[5] {
     3 erased,
     4 id,
 });
-
-/// The room that appending leaves between the `order` of two ops.
-pub(crate) const ORDER_STEP: u32 = 8;
 
 /// All that an `Ir` owns.
 pub struct Store {
@@ -296,14 +293,7 @@ impl Store {
         record.block().set(block);
         record.previous().set(previous);
         record.next().set(next);
-
-        let low = if previous == NONE { 0 } else { self.op(previous).order().get() };
-        let high =
-            if next == NONE { low.saturating_add(2 * ORDER_STEP) } else { self.op(next).order().get() };
-        record.order().set(low.midpoint(high));
-        if high.saturating_sub(low) < 2 {
-            parent.disordered().set(1);
-        }
+        self.give_order(op);
         self.symbol_added(op);
     }
 

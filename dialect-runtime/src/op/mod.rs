@@ -54,6 +54,11 @@ pub trait OpClass {
     /// What a member is, for messages.
     #[doc(hidden)]
     fn describe(context: &Context) -> String;
+    /// The definitions of its members, if it is a list of ops.
+    #[doc(hidden)]
+    fn definitions() -> Option<Vec<&'static OpDef>> {
+        None
+    }
 }
 
 impl<T: Op> OpClass for T {
@@ -67,6 +72,10 @@ impl<T: Op> OpClass for T {
 
     fn describe(context: &Context) -> String {
         format!("`{}`", context.op_name(T::DEF))
+    }
+
+    fn definitions() -> Option<Vec<&'static OpDef>> {
+        Some(vec![T::DEF])
     }
 }
 
@@ -114,6 +123,10 @@ macro_rules! any_op {
 
             fn describe(context: &Context) -> String {
                 [$first::describe(context), $($rest::describe(context)),+].join(" or ")
+            }
+
+            fn definitions() -> Option<Vec<&'static OpDef>> {
+                Some([$first::definitions()?, $($rest::definitions()?),+].concat())
             }
         }
         any_op!($($rest)+);

@@ -1,14 +1,13 @@
 //! Lowers ops until none is illegal.
 
-use super::lowering::type_attributes;
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use super::legality::{Judge, Rules, Test, Verdict};
+use super::legalize::Legalizer;
+use super::op_index::Class;
+use super::patterns::{Agenda, name_of};
 use crate::prelude::*;
-
-type Pattern<'a> = dyn for<'ir> Fn(Operation<'ir>, &Lowering<'_, 'ir>) -> Result<Rewrite> + Send + Sync + 'a;
-/// Whether an op is legal, or `None` if the rule is not about it.
-type Legality<'a> = dyn Fn(Operation<'_>, &TypeConverter<'_>) -> Option<bool> + Send + Sync + 'a;
-
-/// How often an op that a pattern made may be lowered in its turn.
-pub(super) const DEPTH: usize = 64;
 
 /// Lowers ops until none is illegal, converting types on the way.
 ///
@@ -41,13 +40,12 @@ pub(super) const DEPTH: usize = 64;
 /// assert_eq!(ir.to_string(), "module {\n  %0 = calc.input : i64\n  %1 = calc.add %0, %0\n}\n");
 /// # Ok::<(), Error>(())
 /// ```
-#[derive(Default)]
+#[derive(Clone, Default)]
 #[must_use]
 pub struct Conversion<'a> {
     types: TypeConverter<'a>,
-    rules: Vec<Box<Legality<'a>>>,
-    patterns: Vec<Box<Pattern<'a>>>,
-    retyped: Vec<fn(Operation<'_>) -> bool>,
+    rules: Rules<'a>,
+    patterns: Patterns<'a>,
 }
 
 impl<'a> Conversion<'a> {
@@ -58,7 +56,7 @@ impl<'a> Conversion<'a> {
 
     /// Makes each op of `dialect` illegal.
     pub fn illegal_dialect(mut self, dialect: &'static Dialect) -> Self {
-        self.rules.push(Box::new(|op, _| (op.dialect_name() == dialect.name()).then_some(false)));
+        self.rules.add(Class::of::<Operation<'_>>(), Verdict::IllegalDialect(dialect));
         self
     }
 
@@ -67,102 +65,92 @@ impl<'a> Conversion<'a> {
         mut self,
         test: impl for<'ir> Fn(T::View<'ir>, &TypeConverter<'_>) -> bool + Send + Sync + 'a,
     ) -> Self {
-        self.rules.push(Box::new(move |op, types| Some(test(op.cast::<T>()?, types))));
+        let test: Arc<Test<'a>> =
+            Arc::new(move |op, types| op.cast::<T>().is_none_or(|view| test(view, types)));
+        self.rules.add(Class::of::<T>(), Verdict::LegalIf(test));
         self
     }
 
-    /// Makes each `T` illegal, and adds a pattern that lowers it. Earlier patterns are tried first.
+    /// Adds a pattern that lowers a `T`. Earlier patterns are tried first.
+    ///
+    /// Each `T` becomes illegal, unless the latest rule about it is a [`legal_if`](Self::legal_if) that names its op.
+    #[track_caller]
     pub fn lower<T: OpClass + ?Sized + 'a>(
-        self,
+        mut self,
         pattern: impl for<'ir> Fn(T::View<'ir>, &Lowering<'_, 'ir>) -> Result<()> + Send + Sync + 'a,
     ) -> Self {
-        self.try_lower::<T>(move |op, edit| pattern(op, edit).map(|()| Rewrite::Applied))
+        let name = name_of(&pattern);
+        self.rules.add(Class::of::<T>(), Verdict::HasPattern { may_skip: false });
+        self.patterns =
+            self.patterns.add_converting::<T>(move |op, edit| pattern(op, edit).map(|()| Rewrite::Applied));
+        self.named(name)
     }
 
-    /// As [`lower`](Self::lower), for a pattern that may leave an op to the others.
+    /// As [`lower`](Self::lower), for a pattern that may leave an op to the others. It undoes no `legal_if`.
     ///
     /// Nothing is rolled back, so it decides whether it applies before it changes anything.
+    #[track_caller]
     pub fn try_lower<T: OpClass + ?Sized + 'a>(
-        mut self,
+        self,
         pattern: impl for<'ir> Fn(T::View<'ir>, &Lowering<'_, 'ir>) -> Result<Rewrite> + Send + Sync + 'a,
     ) -> Self {
-        self.patterns.push(Box::new(move |op, edit| {
-            op.cast::<T>().map_or(Ok(Rewrite::Skipped), |view| pattern(view, edit))
-        }));
-        self.legal_if::<T>(|_, _| false)
+        self.patterns(Patterns::new().add_converting::<T>(pattern))
     }
 
-    /// Keeps each `T`, but converts its operands, its results, its blocks' arguments and those of its attributes
-    /// that are types. A pattern for the op is tried first.
-    pub fn retype<T: OpClass + ?Sized + 'a>(self) -> Self {
-        self.retype_if(|op| op.is::<T>())
+    /// Adds each of `patterns`, as [`try_lower`](Self::try_lower) does. Canonical ones make no op illegal.
+    pub fn patterns(mut self, patterns: Patterns<'a>) -> Self {
+        patterns
+            .classes()
+            .for_each(|class| self.rules.add(class.clone(), Verdict::HasPattern { may_skip: true }));
+        Self { patterns: self.patterns.merge(patterns), ..self }
+    }
+
+    /// As [`Patterns::named`].
+    pub fn named(self, name: impl Into<Cow<'static, str>>) -> Self {
+        Self { patterns: self.patterns.named(name), ..self }
+    }
+
+    /// As [`Patterns::priority`].
+    pub fn priority(self, more: i32) -> Self {
+        Self { patterns: self.patterns.priority(more), ..self }
+    }
+
+    /// Adds the type rules and patterns of `other`, so that both lower in one run.
+    ///
+    /// An op is then illegal if either finds it so. Rules that are added afterwards count over both.
+    pub fn merge(mut self, other: Self) -> Self {
+        self.rules.merge(other.rules);
+        Self { types: self.types.merge(other.types), patterns: self.patterns.merge(other.patterns), ..self }
+    }
+
+    /// Keeps each `T`, but converts its types as [`Lowering::retype`] does. A pattern for the op is tried first.
+    pub fn retype<T: OpClass + ?Sized + 'a>(mut self) -> Self {
+        self.rules.add(Class::of::<T>(), Verdict::Retyped);
+        self
     }
 
     /// As [`retype`](Self::retype), for functions, calls, branches, ops that run their regions, and what ends those.
-    pub fn retype_control_flow(self) -> Self {
-        self.retype_if(|op| {
+    pub fn retype_control_flow(mut self) -> Self {
+        let class = Class::where_holds(|op| {
             let is_exit = op.has_trait::<ReturnLike>() || op.is::<dyn RegionExit<'_>>();
             let has_body = op.is::<dyn FunctionLike<'_>>() || op.is::<dyn RegionBranch<'_>>();
             is_exit || has_body || op.is::<dyn Call<'_>>() || op.is::<dyn Branch<'_>>()
-        })
-    }
-
-    fn retype_if(mut self, test: fn(Operation<'_>) -> bool) -> Self {
-        self.rules
-            .push(Box::new(move |op, types| test(op).then(|| types_of(op).all(|ty| types.is_legal(ty)))));
-        self.retyped.push(test);
+        });
+        self.rules.add(class, Verdict::Retyped);
         self
     }
 
-    /// Lowers `root` and the ops inside it, outer ones first, and then those that the patterns have made.
+    /// Lowers `root` and the ops inside it, outer ones first. What a pattern makes is lowered next, in the same order,
+    /// and an op that an edit has made illegal is lowered too.
     ///
     /// # Errors
-    /// The first that a pattern returns, put at its op; or one at an op that stays illegal.
+    /// The first that a pattern returns, put at its op; or one at an op that stays illegal, that has a type which
+    /// cannot be converted, or whose lowering does not end.
+    #[track_caller]
     pub fn apply<'ir>(&self, root: impl Into<Operation<'ir>>, edit: Editor<'ir>) -> Result<()> {
-        let (lowering, mut watch) = (Lowering::new(edit, &self.types), edit.watch());
-        let mut pending: Vec<_> = root.into().walk().map(|op| (op, 0)).collect();
-        let first_new = edit.store.ops.bound() as u32;
-        let mut next = 0;
-        while let Some(&(op, depth)) = pending.get(next) {
-            next += 1;
-            if op.is_erased() || self.is_legal(op) {
-                continue;
-            }
-            op.blame(|| self.lower_op(op, &lowering, depth))?;
-            let made = watch.take().into_iter().filter(|made| made.id() >= first_new);
-            pending.extend(made.chain([op]).map(|op| (op, depth + 1)));
-        }
-        lowering.finish();
-        Ok(())
+        let root = root.into();
+        edit.store.own_op(root);
+        let (judge, agenda) = (Judge::new(&self.rules, &self.types), Agenda::new(&self.patterns));
+        Legalizer::new(root, judge, agenda, Lowering::new(edit, &self.types)).run()
     }
-
-    fn is_legal(&self, op: Operation<'_>) -> bool {
-        Lowering::is_bridge(op)
-            || self.rules.iter().rev().find_map(|rule| rule(op, &self.types)).unwrap_or(true)
-    }
-
-    fn lower_op<'ir>(&self, op: Operation<'ir>, lowering: &Lowering<'_, 'ir>, depth: usize) -> Result<()> {
-        ensure!(
-            depth < DEPTH,
-            "is still illegal after {DEPTH} lowerings: a pattern may be making what it matches"
-        );
-        for pattern in &self.patterns {
-            if pattern(op, lowering)? == Rewrite::Applied {
-                return Ok(());
-            }
-        }
-        let has_old_types = || types_of(op).any(|ty| !self.types.is_legal(ty));
-        ensure!(
-            self.retyped.iter().any(|test| test(op)) && has_old_types(),
-            "is illegal, and no pattern lowers it"
-        );
-        lowering.retype(op);
-        Ok(())
-    }
-}
-
-fn types_of(op: Operation<'_>) -> impl Iterator<Item = Type<'_>> {
-    let arguments = op.all_regions().iter().flat_map(Region::blocks).flat_map(Block::arguments);
-    let values = op.all_operands().iter().chain(op.all_results()).chain(arguments);
-    values.map(Value::ty).chain(type_attributes(op).map(|(_, ty)| ty))
 }

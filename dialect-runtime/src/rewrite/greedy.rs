@@ -2,38 +2,10 @@
 
 use foldhash::{HashMap, HashSet};
 
-use crate::__private::Extra;
+use super::observe::Subject;
+use super::patterns::Agenda;
 use crate::op::flag;
 use crate::prelude::*;
-
-type Pattern<'a> = dyn for<'ir> Fn(Operation<'ir>, Editor<'ir>) -> Result<Rewrite> + Send + Sync + 'a;
-
-/// Rewrites that are applied over and over, until none matches.
-///
-/// ```
-/// use dialect_runtime::prelude::*;
-///
-/// #[op(format = "$input attr-dict")]
-/// pub struct NotOp { input: Operand<I1>, result: Res<I1> }
-///
-/// dialect! { pub static LOGIC = "logic" { ops: [NotOp] } }
-///
-/// let patterns = Patterns::new().add::<NotOp>(|op, edit| {
-///     let Some(inner) = op.input().defined_by::<NotOp>() else { return Ok(Rewrite::Skipped) };
-///     edit.replace(op, inner.input());
-///     Ok(Rewrite::Applied)
-/// });
-///
-/// let context = Context::new([&LOGIC]).allow_unregistered(true);
-/// let mut ir = Ir::parse(&context, r#"%a = "my.flag"() : () -> i1  %b = logic.not %a  %c = logic.not %b"#)?;
-/// ir.edit(|root, edit| patterns.apply(root, edit, RewriteOptions::default()))?;
-/// assert_eq!(ir.walk().of::<NotOp>().count(), 1);
-/// # Ok::<(), Error>(())
-/// ```
-#[derive(Default)]
-pub struct Patterns<'a> {
-    list: Vec<Box<Pattern<'a>>>,
-}
 
 /// What [`Patterns::apply`] does besides applying patterns, and when it gives up.
 #[derive(Clone, Copy, Debug)]
@@ -108,72 +80,31 @@ impl RewriteOptions {
     }
 }
 
-impl<'a> Patterns<'a> {
-    /// No patterns.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// The patterns that ops declare with `canonicalize(..)`.
-    pub fn canonical() -> Self {
-        Self { list: vec![Box::new(canonicalize)] }
-    }
-
-    /// Adds a pattern for each `T`, which is an op, `dyn Interface` or `Operation`. Earlier ones are tried first.
-    #[must_use]
-    #[expect(clippy::should_implement_trait, reason = "it takes a type as well, which `+` cannot")]
-    pub fn add<T: OpClass + ?Sized + 'a>(
-        mut self,
-        pattern: impl for<'ir> Fn(T::View<'ir>, Editor<'ir>) -> Result<Rewrite> + Send + Sync + 'a,
-    ) -> Self {
-        self.list.push(Box::new(move |op, edit| {
-            op.cast::<T>().map_or(Ok(Rewrite::Skipped), |view| pattern(view, edit))
-        }));
-        self
-    }
-
+impl Patterns<'_> {
     /// Rewrites the ops inside `root` until nothing more applies, and tells whether anything did.
     ///
     /// # Errors
     /// The first that a pattern returns, put at its op; or, if the bound is reached, one at the op rewritten last.
+    #[track_caller]
     pub fn apply<'ir>(
         &self,
         root: impl Into<Operation<'ir>>,
         edit: Editor<'ir>,
         options: RewriteOptions,
     ) -> Result<Rewrite> {
-        let root = root.into();
+        let (root, types) = (root.into(), TypeConverter::new());
+        edit.store.own_op(root);
         let bound = root.walk().count().saturating_mul(options.rewrites_per_op);
-        let mut driver = Driver { patterns: self, root, edit, options, bound, rewrites: 0 };
-        let mut outcome = Rewrite::Skipped;
-        // A pattern may look further than the ops that an edit touches, so only a quiet round proves a fixed point.
-        let rounds = options.max_rounds.unwrap_or(usize::MAX);
-        for _ in 0..rounds {
-            if !driver.round()? {
-                return Ok(outcome);
-            }
-            outcome = Rewrite::Applied;
-        }
-        if options.must_converge {
-            return Err(root.error(format!("was still changing in round {rounds}, the last that is allowed")));
-        }
-        Ok(outcome)
+        let (agenda, lowering) = (Agenda::new(self), Lowering::new(edit, &types));
+        let mut driver = Driver { agenda, lowering, root, edit, options, bound, rewrites: 0 };
+        let outcome = driver.run()?;
+        driver.lowering.finish().map(|()| outcome)
     }
-}
-
-fn canonicalize<'ir>(op: Operation<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
-    for extra in op.readable_info().map_or(&[][..], |info| info.def.extras) {
-        if let Extra::Canonicalize(pattern) = extra
-            && pattern(op, edit)? == Rewrite::Applied
-        {
-            return Ok(Rewrite::Applied);
-        }
-    }
-    Ok(Rewrite::Skipped)
 }
 
 struct Driver<'a, 'ir> {
-    patterns: &'a Patterns<'a>,
+    agenda: Agenda<'a>,
+    lowering: Lowering<'a, 'ir>,
     root: Operation<'ir>,
     edit: Editor<'ir>,
     options: RewriteOptions,
@@ -182,6 +113,23 @@ struct Driver<'a, 'ir> {
 }
 
 impl<'ir> Driver<'_, 'ir> {
+    /// A pattern may look further than the ops that an edit touches, so only a quiet round proves a fixed point.
+    fn run(&mut self) -> Result<Rewrite> {
+        let (rounds, mut outcome) = (self.options.max_rounds.unwrap_or(usize::MAX), Rewrite::Skipped);
+        for _ in 0..rounds {
+            if !self.round()? {
+                return Ok(outcome);
+            }
+            outcome = Rewrite::Applied;
+        }
+        if self.options.must_converge {
+            return Err(self
+                .root
+                .error(format!("was still changing in round {rounds}, the last that is allowed")));
+        }
+        Ok(outcome)
+    }
+
     /// Visits every op, and again each that an edit touches. Tells whether anything changed.
     fn round(&mut self) -> Result<bool> {
         let mut changed =
@@ -200,8 +148,12 @@ impl<'ir> Driver<'_, 'ir> {
                 continue;
             }
             changed = true;
-            let touched =
-                watch.take().into_iter().rev().filter(|op| op.ancestors().any(|outer| outer == self.root));
+            let touched = watch
+                .take()
+                .into_iter()
+                .rev()
+                .map(|(op, _)| op)
+                .filter(|op| op.ancestors().any(|outer| outer == self.root));
             pending.extend(touched.filter(|&op| is_pending.insert(op)));
         }
         Ok(changed)
@@ -224,16 +176,22 @@ impl<'ir> Driver<'_, 'ir> {
         Ok(Rewrite::Applied)
     }
 
-    fn rewrite(&self, op: Operation<'ir>) -> Result<Rewrite> {
+    fn rewrite(&mut self, op: Operation<'ir>) -> Result<Rewrite> {
+        let subject = Subject::new(op);
         if self.options.fold && (self.edit.fold(op) == Rewrite::Applied || self.put_constants_last(op)) {
-            return Ok(Rewrite::Applied);
+            return subject.report("fold", Ok(Rewrite::Applied));
         }
-        let mut outcomes = self.patterns.list.iter().map(|pattern| pattern(op, self.edit));
-        outcomes.find(|outcome| *outcome != Ok(Rewrite::Skipped)).unwrap_or(Ok(Rewrite::Skipped))
+        for pattern in self.agenda.for_op(op) {
+            // A pattern that erases its op has applied, whatever it says.
+            if pattern.run(op, &self.lowering)? == Rewrite::Applied || op.is_erased() {
+                return subject.report(pattern.name, Ok(Rewrite::Applied));
+            }
+        }
+        Ok(Rewrite::Skipped)
     }
 
     fn put_constants_last(&self, op: Operation<'ir>) -> bool {
-        let is_constant = |value: &Value<'_>| value.constant::<AnyAttr>().is_some();
+        let is_constant = |value: &Value<'_>| value.written_constant().is_some();
         if !op.has_trait::<Commutative>()
             || op.all_operands().iter().is_sorted_by_key(|value| is_constant(&value))
         {
@@ -260,7 +218,7 @@ impl<'ir> Driver<'_, 'ir> {
             self.root.walk().skip(1).filter(|op| op.has_trait::<ConstantLike>()).collect();
         for op in constants {
             let Some([result]) = op.all_results().exactly() else { continue };
-            let Some((constant, home)) = result.constant::<AnyAttr>().zip(self.home_of_constant(op)) else {
+            let Some((constant, home)) = result.written_constant().zip(self.home_of_constant(op)) else {
                 continue;
             };
             let first = *known.entry((home, op.dialect_name(), constant, result.ty())).or_insert(result);

@@ -1,17 +1,23 @@
 //! What a conversion's patterns work with.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
+use super::bridges::{Bridges, have_types};
 use crate::prelude::*;
 
 /// The editor of a [`Conversion`]'s pattern. It derefs to [`Editor`].
 ///
 /// The op's accessors give its operands in their old types, and [`value`](Self::value) gives the converted ones.
+///
+/// Where a method that gives no `Result` meets a type that cannot be converted as it needs, it leaves that type as it
+/// is, and the conversion fails at the op once the pattern has applied.
 pub struct Lowering<'a, 'ir> {
     edit: Editor<'ir>,
-    types: &'a TypeConverter<'a>,
-    /// The casts that join what is converted to what is not.
-    bridges: RefCell<Vec<UnrealizedConversionCastOp<'ir>>>,
+    pub(super) types: &'a TypeConverter<'a>,
+    pub(super) bridges: RefCell<Bridges<'ir>>,
+    /// The op that the running pattern has matched.
+    lowered: Cell<Option<Operation<'ir>>>,
+    failure: RefCell<Option<Error>>,
 }
 
 impl<'ir> std::ops::Deref for Lowering<'_, 'ir> {
@@ -24,118 +30,106 @@ impl<'ir> std::ops::Deref for Lowering<'_, 'ir> {
 
 impl<'a, 'ir> Lowering<'a, 'ir> {
     pub(super) fn new(edit: Editor<'ir>, types: &'a TypeConverter<'a>) -> Self {
-        Self { edit, types, bridges: RefCell::default() }
+        let bridges = RefCell::new(Bridges::new(edit));
+        Self { edit, types, bridges, lowered: Cell::new(None), failure: RefCell::new(None) }
     }
 
-    /// What `ty` becomes.
+    /// The converter, for a type that may become several, or none.
+    pub fn converter(&self) -> &'a TypeConverter<'a> {
+        self.types
+    }
+
+    /// The one type that `ty` becomes.
     pub fn ty(&self, ty: impl Into<Type<'ir>>) -> Type<'ir> {
-        self.types.convert(ty.into())
+        let ty = ty.into();
+        self.or_fail_later(self.types.one(ty)).unwrap_or(ty)
     }
 
-    /// `old` in its converted type.
+    /// `old` in the one type that its own becomes.
     #[track_caller]
     pub fn value(&self, old: Value<'ir>) -> Value<'ir> {
+        self.store.own_value(old);
         let ty = self.ty(old.ty());
-        if ty == old.ty() {
-            return old;
-        }
-        let cast_by = |user: Operation<'ir>| {
-            user.cast::<UnrealizedConversionCastOp<'_>>().filter(|cast| cast.inputs() == [old])
-        };
-        let next = old.defining_op().map_or_else(|| old.parent_block()?.first_op(), Operation::next_op);
-        let known = cast_source(old)
-            .into_iter()
-            .chain(next.and_then(cast_by).and_then(|cast| cast.outputs().first()));
-        known.into_iter().find(|value| value.ty() == ty).unwrap_or_else(|| self.bridge(old, ty))
+        if ty == old.ty() { old } else { self.cast_to_new(old, &[ty])[0] }
     }
 
-    /// Each of `old` in its converted type.
+    /// All that each of `old` becomes, in one list.
     #[track_caller]
     pub fn values(&self, old: impl IntoValues<'ir>) -> Vec<Value<'ir>> {
-        old.into_values().map(|value| self.value(value)).collect()
+        let mut all = Vec::new();
+        for value in old.into_values() {
+            self.store.own_value(value);
+            match self.or_fail_later(self.types.parts(value.ty())) {
+                Some(types) if types.is_empty() => {}
+                Some(types) if types[..] != [value.ty()] => all.extend(self.cast_to_new(value, &types)),
+                _ => all.push(value),
+            }
+        }
+        all
+    }
+
+    fn cast_to_new(&self, old: Value<'ir>, types: &[Type<'ir>]) -> Vec<Value<'ir>> {
+        self.bridges.borrow_mut().cast_to_new(old, types, self.lowered.get())
     }
 
     /// As [`Editor::replace`], but users that are not converted yet go on seeing the old types.
+    ///
+    /// `with` has one value for each result, or one for each type that the results' types become.
     #[track_caller]
     pub fn replace(&self, op: impl Into<Operation<'ir>>, with: impl IntoValues<'ir>) {
-        let (op, mut values) = (op.into(), Vec::from_iter(with.into_values()));
-        for (old, new) in op.all_results().iter().zip(&mut values) {
-            if old.ty() != new.ty() && old.is_used() {
-                *new = self.bridge(*new, old.ty());
-            }
+        let (op, values) = (op.into(), Vec::from_iter(with.into_values()));
+        self.check_replacement(op, &self.store.own_values(values.iter().copied()));
+        let (results, given) = (op.all_results(), values.len());
+        let parts = results.types().iter().map(|ty| self.types.parts(ty)).collect::<Result<Vec<_>>>().ok();
+        let parts = parts.filter(|parts| {
+            let all: Vec<_> = parts.iter().flatten().copied().collect();
+            all.len() == given && (given != results.len() || have_types(&values, &all))
+        });
+        let wanted = results.len();
+        assert!(
+            parts.is_some() || wanted == given,
+            "{op:?} has {wanted} result(s), so {given} value(s) cannot replace it"
+        );
+        let mut rest = &values[..];
+        for (index, old) in results.iter().enumerate() {
+            let (new, later) = rest.split_at(parts.as_ref().map_or(1, |parts| parts[index].len()));
+            self.hand_over(old, new);
+            rest = later;
         }
-        self.edit.replace(op, values);
+        self.erase(op);
     }
 
-    /// Converts the arguments of each block in `region`.
+    /// As [`replace`](Self::replace), with a list of values for each result, whatever their types.
     #[track_caller]
-    pub fn convert_arguments(&self, region: Region<'ir>) {
-        region.blocks().flat_map(Block::arguments).for_each(|argument| self.convert_in_place(argument));
+    pub fn replace_with_lists(
+        &self,
+        op: impl Into<Operation<'ir>>,
+        with: impl IntoIterator<Item = Vec<Value<'ir>>>,
+    ) {
+        let (op, lists) = (op.into(), Vec::from_iter(with));
+        self.check_replacement(op, &self.store.own_values(lists.iter().flatten().copied()));
+        let (wanted, given) = (op.all_results().len(), lists.len());
+        assert!(wanted == given, "{op:?} has {wanted} result(s), so {given} list(s) cannot replace it");
+        op.all_results().iter().zip(&lists).for_each(|(old, new)| self.hand_over(old, new));
+        self.erase(op);
     }
 
-    /// Converts each type that `op` has, and keeps the op.
-    pub(super) fn retype(&self, op: Operation<'ir>) {
-        self.set_operands(op, self.values(op.all_operands()));
-        op.all_results().iter().for_each(|result| self.convert_in_place(result));
-        op.all_regions().iter().for_each(|region| self.convert_arguments(region));
-        for (name, ty) in type_attributes(op).collect::<Vec<_>>() {
-            self.set_attribute(op, name, self.ty(ty));
-        }
+    /// Makes the users of `old` use `new`, through a cast unless that is one value of the same type.
+    pub(super) fn hand_over(&self, old: Value<'ir>, new: &[Value<'ir>]) {
+        self.bridges.borrow_mut().hand_over(old, old.ty(), new);
     }
 
-    fn convert_in_place(&self, value: Value<'ir>) {
-        let (old, new) = (value.ty(), self.ty(value.ty()));
-        if old != new {
-            self.set_type(value, new);
-            let bridged = self.bridge(value, old);
-            self.replace_uses_if(value, bridged, |each| Some(each.user()) != bridged.defining_op());
-        }
+    pub(super) fn or_fail_later<T>(&self, outcome: Result<T>) -> Option<T> {
+        outcome.map_err(|error| _ = self.failure.borrow_mut().get_or_insert(error)).ok()
     }
 
-    fn bridge(&self, value: Value<'ir>, ty: Type<'ir>) -> Value<'ir> {
-        let cast =
-            UnrealizedConversionCastOp::build(self.after_value(value)).inputs([value]).outputs([ty]).finish();
-        self.bridges.borrow_mut().push(cast);
-        cast.outputs().first().expect("the cast has one result")
+    /// Runs one pattern on `op`. It also gives the error about a type that the pattern could not convert.
+    pub(super) fn attempt<T>(&self, op: Operation<'ir>, pattern: impl FnOnce() -> T) -> (T, Option<Error>) {
+        self.lowered.set(Some(op));
+        (pattern(), self.failure.take())
     }
 
-    pub(super) fn is_bridge(op: Operation<'_>) -> bool {
-        op.is::<UnrealizedConversionCastOp<'_>>()
+    pub(super) fn finish(self) -> Result<()> {
+        self.bridges.into_inner().finish(self.types)
     }
-
-    /// Takes out the bridges that lead back to where they started, and those that lead nowhere.
-    pub(super) fn finish(self) {
-        let mut bridges = self.bridges.take();
-        for cast in bridges.iter().filter(|cast| !cast.is_erased()) {
-            let Some(([input], [output])) = cast.inputs().exactly().zip(cast.outputs().exactly()) else {
-                continue;
-            };
-            let sources = std::iter::successors(Some(input), |&value| cast_source(value))
-                .take(super::conversion::DEPTH);
-            if let Some(source) =
-                sources.filter(|&source| source != output).find(|source| source.ty() == output.ty())
-            {
-                self.replace_uses(output, source);
-            }
-        }
-        // Erasing one can leave another unused.
-        let mut count = usize::MAX;
-        while bridges.len() < std::mem::replace(&mut count, bridges.len()) {
-            let unused = bridges.iter().rev().filter(|cast| !cast.is_erased() && !cast.has_used_results());
-            unused.for_each(|&cast| self.erase(cast));
-            bridges.retain(|cast| !cast.is_erased());
-        }
-    }
-}
-
-/// What a cast of one value to `value` takes.
-fn cast_source(value: Value<'_>) -> Option<Value<'_>> {
-    let cast =
-        value.defined_by::<UnrealizedConversionCastOp<'_>>().filter(|cast| cast.outputs().len() == 1)?;
-    cast.inputs().exactly().map(|[input]| input)
-}
-
-/// The inherent attributes that are types, such as a function's.
-pub(super) fn type_attributes(op: Operation<'_>) -> impl Iterator<Item = (StringAttr<'_>, Type<'_>)> {
-    op.inherent_attributes().filter_map(|(name, value)| Some((name, value.as_type()?)))
 }

@@ -1,15 +1,26 @@
-//! Folding, patterns and type conversion.
+//! Patterns, and the two drivers that apply them: [`Patterns::apply`] until none matches, and [`Conversion::apply`]
+//! until no op is illegal.
 
+mod bridges;
+mod canonical;
 mod conversion;
 mod fold;
 mod greedy;
+mod legality;
+mod legalize;
 mod lowering;
+mod observe;
+mod op_index;
+mod patterns;
+mod signatures;
 mod type_converter;
 
+pub use canonical::Canonical;
 pub use conversion::Conversion;
-pub use fold::Folded;
-pub use greedy::{Patterns, RewriteOptions};
+pub use greedy::RewriteOptions;
 pub use lowering::Lowering;
+pub use observe::{Fired, observe};
+pub use patterns::Patterns;
 pub use type_converter::TypeConverter;
 
 /// Whether a pattern applied.

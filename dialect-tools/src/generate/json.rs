@@ -88,7 +88,7 @@ fn hook(extra: &Extra) -> Option<&'static str> {
         Extra::CompatibleResults(_) => "compatible_results",
         Extra::Names(_) => "names",
         Extra::Fold(_) => "fold",
-        Extra::Canonicalize(_) => "canonicalize",
+        Extra::Canonicalize(..) => "canonicalize",
         _ => return None,
     })
 }

@@ -2,9 +2,12 @@
 
 mod dominance;
 mod edits;
+mod leftovers;
 mod misuse;
+mod order;
 mod passes;
 mod random_edits;
+mod renaming;
 mod rewriting;
 
 use dialect_runtime::prelude::*;
@@ -44,7 +47,7 @@ fn number<'ir>(at: InsertPoint<'ir>, value: Attribute<'ir>, _: Type<'ir>) -> Opt
     Some(NumberOp::build(at).number(value.cast::<i64>()?).finish().result())
 }
 
-dialect! { static CALC = "calc" { ops: [NumberOp, AddOp, ShowOp], constant: number } }
+dialect! { static CALC = "calc" { ops: [NumberOp, AddOp, ShowOp, leftovers::ScopeOp], constant: number } }
 
 const SUM: &str = "%0 = calc.number 1\n%1 = calc.number 2\n%2 = calc.add %0, %1\ncalc.show %2 : i64";
 

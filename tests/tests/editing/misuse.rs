@@ -6,10 +6,16 @@ use super::*;
 /// The file and message of each panic.
 static PANICS: Mutex<Vec<(String, String)>> = Mutex::new(Vec::new());
 
+fn erased<'ir>(root: Operation<'ir>, edit: Editor<'ir>) -> NumberOp<'ir> {
+    let op = NumberOp::build(edit.before(first::<AddOp>(root))).number(5).finish();
+    edit.erase(op);
+    op
+}
+
 #[test]
 fn misuse_panics_at_the_callers_line_and_changes_nothing() {
     type Misuse = for<'ir> fn(Operation<'ir>, Editor<'ir>);
-    let misuses: [(&str, Misuse); 9] = [
+    let misuses: [(&str, Misuse); 15] = [
         ("still uses", |root, edit| edit.erase(first::<AddOp>(root))),
         ("the root op", |root, edit| edit.erase(root)),
         ("cannot replace it", |root, edit| edit.replace(first::<AddOp>(root), [])),
@@ -26,6 +32,17 @@ fn misuse_panics_at_the_callers_line_and_changes_nothing() {
             let value = op.result();
             edit.erase(op);
             first::<ShowOp>(root).set_value(edit, value);
+        }),
+        ("after it had been erased", |root, edit| edit.replace(first::<AddOp>(root), erased(root, edit))),
+        ("after it had been erased", |root, edit| edit.replace(first::<AddOp>(root), *erased(root, edit))),
+        ("after it had been erased", |root, edit| {
+            edit.set_operands(first::<ShowOp>(root), erased(root, edit))
+        }),
+        ("after it had been erased", |root, edit| _ = edit.unused_symbol_name(erased(root, edit), "f")),
+        ("after it had been erased", |root, edit| _ = Conversion::default().apply(erased(root, edit), edit)),
+        ("another `Context`", |root, edit| {
+            let (other, add) = (Box::leak(Box::new(Context::new([]))), first::<AddOp>(root));
+            leftovers::ScopeOp::build(edit.after(add)).result(I64.into_type(other)).finish();
         }),
         ("another `Ir`", |root, edit| {
             let other = Box::leak(Box::new(parse(SUM)));

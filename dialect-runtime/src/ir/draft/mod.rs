@@ -231,7 +231,14 @@ impl<'ir> Draft<'ir> {
             attributes,
         };
         let op = store.create_op(Name::Registered(info.number), &parts);
+        self.give_results(op).inspect_err(|_| store.discard(op))?;
+        op.note_shape(info, true);
+        Ok(op)
+    }
 
+    #[inline]
+    fn give_results(&self, op: Operation<'ir>) -> Result<()> {
+        let (info, store, context) = (self.info, op.store, op.context());
         let fields = &info.results.fields;
         if let Some(all) = self.types(ALL_RESULTS) {
             store.give_results(op.id(), all);
@@ -260,8 +267,7 @@ impl<'ir> Draft<'ir> {
             }
             store.give_results(op.id(), &types);
         }
-        op.note_shape(info, true);
-        Ok(op)
+        Ok(())
     }
 
     #[inline(never)]

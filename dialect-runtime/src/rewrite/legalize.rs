@@ -1,0 +1,184 @@
+//! The driver of a conversion.
+
+use std::collections::VecDeque;
+
+use foldhash::{HashMap, HashSet};
+use smallvec::SmallVec;
+
+use super::legality::Judge;
+use super::observe::Subject;
+use super::patterns::Agenda;
+use crate::edit::{Change, Watch};
+use crate::prelude::*;
+
+/// How many lowerings may lie between an op of the input and one that comes of it.
+const DEPTH: u32 = 64;
+/// From this depth on, the ops that come of one op are counted. A pattern that doubles its op's body each time would
+/// fill memory long before `DEPTH`.
+const DEEP: u32 = 8;
+/// How many of those there may be, besides `DEEP_OPS_PER_OP` for each op of the input.
+const DEEP_OPS: usize = 1 << 19;
+const DEEP_OPS_PER_OP: usize = 16;
+
+pub(super) struct Legalizer<'a, 'ir> {
+    root: Operation<'ir>,
+    judge: Judge<'a>,
+    agenda: Agenda<'a>,
+    lowering: Lowering<'a, 'ir>,
+    watch: Watch<'ir>,
+    /// The ops of the input, outer ones first, and then those that have been made.
+    members: Vec<Operation<'ir>>,
+    /// For each op that has been made or lowered, how many lowerings lie behind it.
+    depths: HashMap<Operation<'ir>, u32>,
+    most_deep_ops: usize,
+    /// Ops that an edit has touched. They wait, so that a function is not checked again for each op in it.
+    edited: VecDeque<Operation<'ir>>,
+    is_waiting: HashSet<Operation<'ir>>,
+    has_changed: bool,
+    /// The first op of this round that no pattern lowers. A later lowering may still erase or mend it.
+    stuck: Option<Error>,
+}
+
+impl<'a, 'ir> Legalizer<'a, 'ir> {
+    pub(super) fn new(
+        root: Operation<'ir>,
+        judge: Judge<'a>,
+        agenda: Agenda<'a>,
+        lowering: Lowering<'a, 'ir>,
+    ) -> Self {
+        let members: Vec<_> = root.walk().collect();
+        Self {
+            root,
+            judge,
+            agenda,
+            watch: lowering.watch(),
+            lowering,
+            most_deep_ops: DEEP_OPS + DEEP_OPS_PER_OP * members.len(),
+            members,
+            depths: HashMap::default(),
+            edited: VecDeque::new(),
+            is_waiting: HashSet::default(),
+            has_changed: false,
+            stuck: None,
+        }
+    }
+
+    /// A rule may look further than the ops that an edit touches, so only a quiet round proves that all are legal.
+    pub(super) fn run(mut self) -> Result<()> {
+        loop {
+            (0..self.members.len()).try_for_each(|index| self.settle(self.members[index]))?;
+            while let Some(op) = self.edited.pop_front() {
+                self.is_waiting.remove(&op);
+                self.settle(op)?;
+            }
+            let stuck = self.stuck.take();
+            if !std::mem::take(&mut self.has_changed) {
+                drop(self.watch);
+                return stuck.map_or_else(|| self.lowering.finish(), Err);
+            }
+            self.members.retain(|op| !op.is_erased());
+        }
+    }
+
+    /// Lowers `first` if it is illegal, and then all that comes of it, outer ops first.
+    fn settle(&mut self, first: Operation<'ir>) -> Result<()> {
+        let (mut pending, mut deep_ops) = (SmallVec::<[_; 8]>::from_elem(first, 1), 0);
+        while let Some(op) = pending.pop() {
+            if op.is_erased() || self.judge.is_legal(op) || self.lowering.bridges.borrow().contains(op) {
+                continue;
+            }
+            let depth = self.depths.get(&op).copied().unwrap_or(0);
+            let made = op.blame(|| {
+                ensure!(depth < DEPTH, "is still illegal after {DEPTH} lowerings: {ENDLESS}");
+                ensure!(
+                    deep_ops <= self.most_deep_ops,
+                    "is still illegal after {deep_ops} ops were made: {ENDLESS}"
+                );
+                self.lower(op)
+            })?;
+            let Some(mut made) = made else { continue };
+            self.has_changed = true;
+            self.members.extend_from_slice(&made);
+            deep_ops += if depth >= DEEP { made.len() } else { 0 };
+            made.extend((!op.is_erased()).then_some(op));
+            self.depths.extend(made.iter().map(|&op| (op, depth + 1)));
+            made.sort_by_cached_key(|op| op.ancestors().count());
+            pending.extend(made.into_iter().rev());
+        }
+        Ok(())
+    }
+
+    /// Gives the ops that were made, or `None` if nothing lowers `op`.
+    fn lower(&mut self, op: Operation<'ir>) -> Result<Option<Vec<Operation<'ir>>>> {
+        let (subject, before, mut why_not) = (Subject::new(op), fingerprint(op), None);
+        let mut applied = None;
+        for &pattern in self.agenda.for_op(op) {
+            let (outcome, failure) = self.lowering.attempt(op, || pattern.run(op, &self.lowering));
+            match (outcome, failure) {
+                (Ok(Rewrite::Skipped), failure) => {
+                    let name = pattern.name;
+                    ensure!(
+                        !op.is_erased(),
+                        "was erased by the pattern `{name}`, which said that it skipped it"
+                    );
+                    why_not = why_not.or(failure);
+                }
+                (outcome, failure) => {
+                    subject.report(pattern.name, failure.map_or(outcome, Err))?;
+                    applied = Some(pattern.name);
+                    break;
+                }
+            }
+        }
+        if applied.is_none() {
+            if !self.judge.is_retyped(op) || self.lowering.types.has_legal_types(op) {
+                let why = why_not.map(|error| format!(": it {}", error.message())).unwrap_or_default();
+                self.stuck
+                    .get_or_insert_with(|| op.error(format!("is illegal, and no pattern lowers it{why}")));
+                return Ok(None);
+            }
+            subject.report("retype", self.lowering.retype(op).map(|()| Rewrite::Applied))?;
+        }
+        let touched = self.watch.take();
+        if let Some(name) = applied.filter(|_| !op.is_erased()) {
+            let has_progressed = fingerprint(op) != before
+                || touched.iter().any(|&(other, change)| {
+                    (other, change) == (op, Change::Moved) || other.ancestors().any(|outer| outer == op)
+                });
+            ensure!(
+                has_progressed || self.judge.is_legal(op),
+                "is still there after the pattern `{name}`, which must replace it, erase it or make it legal"
+            );
+        }
+        Ok(Some(self.take_in(touched)))
+    }
+
+    /// Puts the ops that were edited on the list to be checked again, and gives those that were made.
+    fn take_in(&mut self, touched: Vec<(Operation<'ir>, Change)>) -> Vec<Operation<'ir>> {
+        let mut made = Vec::new();
+        for (op, change) in touched {
+            if self.lowering.bridges.borrow().contains(op) {
+                continue;
+            }
+            let is_member = || {
+                self.depths.contains_key(&op) || op == self.root || op.ancestors().any(|it| it == self.root)
+            };
+            if change == Change::Made {
+                made.push(op);
+            } else if !self.is_waiting.contains(&op) && is_member() {
+                self.is_waiting.insert(op);
+                self.edited.push_back(op);
+            }
+        }
+        made
+    }
+}
+
+const ENDLESS: &str = "a pattern may be making what it matches";
+
+/// Ids that differ once an op has been changed in place.
+fn fingerprint(op: Operation<'_>) -> SmallVec<[u32; 16]> {
+    let values = op.operand_ids().chain(op.operand_type_ids()).chain(op.result_type_ids());
+    let attributes = op.slot_ids(op.slot_count().into()).chain(op.dictionary().map(|entries| entries.id));
+    values.chain(attributes).chain(op.all_successors().iter().map(Block::id)).collect()
+}

@@ -1,0 +1,63 @@
+//! Finds the patterns or rules that are about an op, without asking the others.
+
+use foldhash::HashMap;
+
+use crate::{OpClass, Operation};
+
+/// What sets the ops of one definition apart. All unregistered ops share one.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct OpKind(usize);
+
+impl OpKind {
+    pub(super) fn of(op: Operation<'_>) -> Self {
+        Self(op.info().map_or(0, |info| std::ptr::from_ref(info.def).addr()))
+    }
+}
+
+/// The ops that a pattern or a rule is about.
+#[derive(Clone)]
+pub(super) struct Class {
+    /// `None` for a class that any op may belong to, such as an interface.
+    kinds: Option<Vec<OpKind>>,
+    pub(super) contains: fn(Operation<'_>) -> bool,
+}
+
+impl Class {
+    pub(super) fn of<T: OpClass + ?Sized>() -> Self {
+        let kinds =
+            T::definitions().map(|all| all.into_iter().map(|def| OpKind(std::ptr::from_ref(def).addr())));
+        Self { kinds: kinds.map(Iterator::collect), contains: |op| op.is::<T>() }
+    }
+
+    pub(super) fn where_holds(contains: fn(Operation<'_>) -> bool) -> Self {
+        Self { kinds: None, contains }
+    }
+
+    pub(super) fn names_its_ops(&self) -> bool {
+        self.kinds.is_some()
+    }
+}
+
+/// Places in a list, by the ops that the items there are about.
+#[derive(Clone, Default)]
+pub(super) struct OpIndex {
+    named: HashMap<OpKind, Vec<usize>>,
+    general: Vec<usize>,
+}
+
+impl OpIndex {
+    pub(super) fn add(&mut self, class: &Class, place: usize) {
+        match &class.kinds {
+            Some(kinds) => kinds.iter().for_each(|&kind| self.named.entry(kind).or_default().push(place)),
+            None => self.general.push(place),
+        }
+    }
+
+    /// The places of the items that may be about ops of this kind, in order.
+    pub(super) fn places(&self, kind: OpKind) -> Vec<usize> {
+        let mut places = [self.named.get(&kind).map_or(&[][..], Vec::as_slice), &self.general].concat();
+        places.sort_unstable();
+        places.dedup();
+        places
+    }
+}
