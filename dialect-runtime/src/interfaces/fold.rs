@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
-use crate::definition::Extra;
 use crate::context::{Id, NONE};
+use crate::definition::Extra;
 use crate::prelude::*;
 
 /// What an op's `fold` hook found its results to be. A [`Value`] or an attribute converts to it with `into`.

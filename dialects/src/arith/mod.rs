@@ -8,10 +8,12 @@ mod floats;
 mod fold;
 mod integer;
 mod integers;
+mod semantics;
 
 pub use casts::*;
 pub use comparisons::*;
 pub use constant::*;
+use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining};
 use dialect_runtime::prelude::*;
 pub use enums::*;
 pub use floats::*;
@@ -31,5 +33,6 @@ dialect! {
         attrs: [FastMathFlags, IntegerOverflowFlags],
         enums: [AtomicRMWKind, CmpFPredicate, CmpIPredicate, RoundingMode],
         constant: constant::materialize,
+        interfaces: [DialectSpeculation = semantics::SPECULATION, Inlining = Freely],
     }
 }

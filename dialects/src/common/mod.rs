@@ -13,6 +13,7 @@ pub(crate) mod no_attributes;
 pub(crate) mod prefetch;
 pub(crate) mod reassociation;
 pub(crate) mod region_syntax;
+pub(crate) mod semantics;
 mod shaped_ops;
 pub(crate) mod switch_cases;
 #[cfg(any(feature = "memref", feature = "tensor"))]

@@ -6,6 +6,7 @@ mod parts;
 
 pub use arithmetic::*;
 pub use constant::{ConstantOp, NumberAttr};
+use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps};
 use dialect_runtime::prelude::*;
 pub use parts::*;
 
@@ -23,5 +24,6 @@ dialect! {
         attrs: [NumberAttr],
         depends: [crate::arith::ARITH],
         constant: constant::materialize,
+        interfaces: [DialectSpeculation = PureOps, Inlining = Freely],
     }
 }

@@ -2,8 +2,10 @@
 
 mod calls;
 mod functions;
+mod semantics;
 
 pub use calls::*;
+use dialect_runtime::interfaces::{DialectSpeculation, Inlining, PureOps};
 use dialect_runtime::prelude::*;
 pub use functions::*;
 
@@ -12,5 +14,6 @@ dialect! {
     pub static FUNC = "func" {
         ops: [CallIndirectOp, CallOp, ConstantOp, FuncOp, ReturnOp],
         constant: calls::materialize,
+        interfaces: [DialectSpeculation = PureOps, Inlining = semantics::ThroughCf],
     }
 }

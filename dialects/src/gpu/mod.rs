@@ -33,11 +33,13 @@ mod mma;
 mod module;
 mod outlining;
 mod reduce;
+mod semantics;
 mod shuffle;
 mod sparse_data;
 mod sparse_products;
 mod warp;
 
+use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps, ValueEffects};
 use dialect_runtime::prelude::*;
 
 pub use self::{
@@ -75,6 +77,11 @@ dialect! {
         types: [AsyncToken, DnTensorHandle, MmaMatrixType, SpMatHandle, SpgemmHandle],
         enums: [CompilationTarget, MappingId, MmaOperand, Processor],
         verify_attribute: verify_attribute,
+        attach: [
+            ValueEffects for AllocOp, ValueEffects for DeallocOp, ValueEffects for MemcpyOp,
+            ValueEffects for MemsetOp,
+        ],
+        interfaces: [DialectSpeculation = PureOps, Inlining = Freely],
     }
 }
 

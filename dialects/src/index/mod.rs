@@ -1,9 +1,11 @@
 //! Arithmetic on `index`, whose width the target decides.
 
 mod arithmetic;
+mod semantics;
 mod values;
 
 pub use arithmetic::*;
+use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining};
 use dialect_runtime::prelude::*;
 pub use values::*;
 
@@ -17,5 +19,6 @@ dialect! {
         ],
         attrs: [CmpPredicate],
         constant: values::build_constant,
+        interfaces: [DialectSpeculation = semantics::SPECULATION, Inlining = Freely],
     }
 }

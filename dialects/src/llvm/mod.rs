@@ -17,6 +17,7 @@ mod function;
 mod globals;
 mod intrinsics;
 mod memory;
+mod semantics;
 mod shorthand;
 mod struct_type;
 mod symbol_enums;
@@ -118,5 +119,9 @@ dialect_runtime::dialect! {
         verify_attribute: discardable::verify,
         constant: materialize,
         allow_unknown_ops: true,
+        attach: [
+            Choice for CondBrOp, Choice for SwitchOp, ValueEffects for LoadOp, ValueEffects for StoreOp,
+        ],
+        interfaces: [DialectSpeculation = semantics::SPECULATION, Inlining = semantics::PlainCalls],
     }
 }

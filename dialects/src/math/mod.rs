@@ -3,6 +3,7 @@
 mod float;
 mod integer;
 
+use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps};
 use dialect_runtime::prelude::*;
 pub use float::*;
 pub use integer::*;
@@ -18,5 +19,6 @@ dialect! {
             SincosOp, SinhOp, SqrtOp, TanOp, TanhOp, TruncOp,
         ],
         depends: [crate::arith::ARITH],
+        interfaces: [DialectSpeculation = PureOps, Inlining = Freely],
     }
 }

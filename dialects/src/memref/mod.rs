@@ -9,8 +9,10 @@ mod global;
 mod layout;
 mod metadata;
 mod reshape;
+mod semantics;
 mod view;
 
+use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps, Speculation, ValueEffects};
 use dialect_runtime::prelude::*;
 
 pub use access::*;
@@ -40,5 +42,12 @@ dialect! {
             SubViewOp, TransposeOp, ViewOp,
         ],
         depends: [crate::arith::ARITH],
+        attach: [
+            Speculation for DimOp, ValueEffects for AllocOp, ValueEffects for AllocaOp,
+            ValueEffects for DeallocOp, ValueEffects for ReallocOp, ValueEffects for LoadOp,
+            ValueEffects for StoreOp, ValueEffects for CopyOp, ValueEffects for AtomicRmwOp,
+            ValueEffects for GenericAtomicRmwOp, ValueEffects for ReshapeOp,
+        ],
+        interfaces: [DialectSpeculation = PureOps, Inlining = Freely],
     }
 }

@@ -21,6 +21,10 @@ pub enum RegionSimplify {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Canonicalize {
+    /// The names of patterns to leave out.
+    pub disable_patterns: Vec<String>,
+    /// The names of the only patterns to apply, if any are given.
+    pub enable_patterns: Vec<String>,
     /// The most rounds over all ops, or -1 for as many as it takes.
     #[default(-1)]
     pub max_iterations: i64,
@@ -45,6 +49,11 @@ impl Canonicalize {
             .simplify_regions(self.region_simplify != RegionSimplify::Disabled)
             .must_converge(self.test_convergence)
             .top_down(self.top_down);
-        Patterns::canonical().apply(root, edit, options).map(drop)
+        let lists = |names: &[String], name: &str| names.iter().any(|each| each == name);
+        let patterns = Patterns::canonical().retain(|name| {
+            (self.enable_patterns.is_empty() || lists(&self.enable_patterns, name))
+                && !lists(&self.disable_patterns, name)
+        });
+        patterns.apply(root, edit, options).map(drop)
     }
 }

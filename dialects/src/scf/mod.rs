@@ -5,8 +5,10 @@ mod forall;
 mod loops;
 mod nest;
 mod parallel;
+mod semantics;
 
 pub use conditionals::*;
+use dialect_runtime::interfaces::{Choice, DialectSpeculation, Freely, Inlining, Loop};
 use dialect_runtime::prelude::*;
 pub use forall::*;
 pub use loops::*;
@@ -23,7 +25,12 @@ dialect! {
             ReduceOp, ReduceReturnOp, WhileOp, YieldOp,
         ],
         depends: [crate::arith::ARITH],
-        attach: [DeviceMapping for OpaqueAttr],
+        attach: [
+            DeviceMapping for OpaqueAttr, Choice for ConditionOp, Choice for ForOp, Choice for IfOp,
+            Choice for IndexSwitchOp, Loop for ForOp, Loop for ForallOp, Loop for ParallelOp,
+            Loop for WhileOp,
+        ],
+        interfaces: [DialectSpeculation = semantics::EndingOps, Inlining = Freely],
     }
 }
 

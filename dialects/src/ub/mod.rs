@@ -1,5 +1,6 @@
 //! Undefined behaviour.
 
+use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps};
 use dialect_runtime::prelude::*;
 
 dialect! {
@@ -8,6 +9,7 @@ dialect! {
         ops: [PoisonOp, UnreachableOp],
         attrs: [PoisonAttr],
         constant: build_poison,
+        interfaces: [DialectSpeculation = PureOps, Inlining = Freely],
     }
 }
 

@@ -8,12 +8,14 @@ mod memory;
 mod print;
 mod rearrange;
 mod reduce;
+mod semantics;
 mod shape;
 mod slice;
 mod transfer;
 
 pub use cast::*;
 pub use contract::*;
+use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps, ValueEffects};
 use dialect_runtime::prelude::*;
 pub use elements::*;
 pub use mask::*;
@@ -41,5 +43,11 @@ dialect! {
         ],
         attrs: [CombiningKind, IteratorType, PrintPunctuation],
         depends: [crate::arith::ARITH, crate::ub::UB],
+        attach: [
+            ValueEffects for LoadOp, ValueEffects for MaskedLoadOp, ValueEffects for ExpandLoadOp,
+            ValueEffects for GatherOp, ValueEffects for StoreOp, ValueEffects for MaskedStoreOp,
+            ValueEffects for CompressStoreOp, ValueEffects for ScatterOp,
+        ],
+        interfaces: [DialectSpeculation = PureOps, Inlining = Freely],
     }
 }
