@@ -34,6 +34,7 @@ pub use calls::*;
 pub use casts::*;
 pub use constants::*;
 pub use constraints::*;
+use dialect_runtime::interfaces::{Choice, DialectSpeculation, Inlining, ValueEffects};
 pub use enums::*;
 pub use function::*;
 pub use globals::*;
