@@ -2,6 +2,7 @@
 
 #![cfg(all(feature = "affine", feature = "func", feature = "tensor"))]
 
+use dialect_runtime::interfaces::Loop;
 use dialect_runtime::mixed::Mixed;
 use dialect_runtime::prelude::*;
 use dialects::affine::{self, Bound, LoopRange};

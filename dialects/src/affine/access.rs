@@ -1,5 +1,6 @@
 //! Reading and writing a buffer at the results of a map.
 
+use dialect_runtime::interfaces::ValueEffects;
 use dialect_runtime::prelude::*;
 
 use super::inputs::{verify_count, verify_roles};
@@ -35,7 +36,7 @@ impl Access<'_> {
 /// ```mlir
 /// %x = affine.load %matrix[%i + 1, symbol(%n) - %j] : memref<?x?xf32>
 /// ```
-#[op(format = "$access attr-dict : type($access.memref)", traits(Reads))]
+#[op(format = "$access attr-dict : type($access.memref)", traits(Reads), interfaces(ValueEffects))]
 #[derived_type(result = element_type(access.memref))]
 pub struct LoadOp {
     access: Clause<Access>,
@@ -56,7 +57,7 @@ impl<'ir> LoadOp<'ir> {
 /// ```mlir
 /// affine.store %x, %matrix[%i floordiv 4, %i mod 4] : memref<?x4xf32>
 /// ```
-#[op(format = "$value , $access attr-dict : type($access.memref)", traits(Writes))]
+#[op(format = "$value , $access attr-dict : type($access.memref)", traits(Writes), interfaces(ValueEffects))]
 #[derived_type(value = element_type(access.memref))]
 pub struct StoreOp {
     value: Operand,
@@ -82,7 +83,11 @@ impl<'ir> StoreOp<'ir> {
 /// ```mlir
 /// %lanes = affine.vector_load %matrix[%i, %j * 8] : memref<?x64xf32>, vector<8xf32>
 /// ```
-#[op(format = "$access attr-dict : type($access.memref) , type($result)", traits(Reads))]
+#[op(
+    format = "$access attr-dict : type($access.memref) , type($result)",
+    traits(Reads),
+    interfaces(ValueEffects)
+)]
 #[same_element_type(access.memref, result)]
 pub struct VectorLoadOp {
     access: Clause<Access>,
@@ -94,7 +99,11 @@ pub struct VectorLoadOp {
 /// ```mlir
 /// affine.vector_store %lanes, %matrix[%i, %j * 8] : memref<?x64xf32>, vector<8xf32>
 /// ```
-#[op(format = "$value , $access attr-dict : type($access.memref) , type($value)", traits(Writes))]
+#[op(
+    format = "$value , $access attr-dict : type($access.memref) , type($value)",
+    traits(Writes),
+    interfaces(ValueEffects)
+)]
 #[same_element_type(access.memref, value)]
 pub struct VectorStoreOp {
     value: Operand<AllOf<(VectorType, Not<Rank<0>>)>>,

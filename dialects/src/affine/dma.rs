@@ -3,6 +3,7 @@
 //! MLIR keeps the maps of these two ops among the discardable attributes, and only the maps tell where each part of
 //! the operands ends. So neither can be a field.
 
+use dialect_runtime::interfaces::ValueEffects;
 use dialect_runtime::prelude::*;
 
 use super::inputs::verify_roles;
@@ -19,6 +20,7 @@ use super::syntax::{Names, subscripts};
 #[op(
     format = "custom<transfer>(\"START\", $operands, type($operands), attr-dict)",
     traits(Reads, Writes),
+    interfaces(ValueEffects),
     verify
 )]
 pub struct DmaStartOp {

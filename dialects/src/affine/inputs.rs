@@ -112,7 +112,7 @@ impl<'ir> Check<'ir> {
         let keeps_role = op.is::<AnyOp<(ApplyOp, DelinearizeIndexOp, LinearizeIndexOp)>>();
         let role = if keeps_role { role } else { Role::Symbol };
         self.pending.extend(op.all_operands().iter().map(|operand| (operand, role)));
-        keeps_role || op.is_effect_free()
+        keeps_role || (op.is_effect_free() && op.is_speculatable())
     }
 
     /// Whether `value` is defined at the top of the scope, or in a region around it that it can see.

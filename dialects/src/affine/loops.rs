@@ -1,5 +1,6 @@
 //! The loop whose iterations run in order.
 
+use dialect_runtime::interfaces::{Choice, Loop};
 use dialect_runtime::prelude::*;
 
 use super::YieldOp;
@@ -26,7 +27,7 @@ use crate::common::region_syntax::{Assignments, arrow_list, body_arguments};
         "`` custom<iter_args>($inits, type($inits), type($results)) $region attr-dict",
     ],
     traits(LoopLike, AutomaticAllocationScope, ImplicitTerminator<YieldOp>, RecursiveEffects),
-    interfaces(RegionBranch),
+    interfaces(RegionBranch, Loop, Choice),
     rename_all = "camelCase",
     verify_regions
 )]
@@ -43,13 +44,6 @@ pub struct ForOp {
 }
 
 impl ForOp<'_> {
-    /// How often the body runs, if both bounds are numbers and the step is positive.
-    pub fn trip_count(self) -> Option<u64> {
-        let (lower, upper) = (self.lower_bound_map().as_constant()?, self.upper_bound_map().as_constant()?);
-        let step = u64::try_from(self.step()).ok().filter(|&step| step > 0)?;
-        Some(upper.max(lower).abs_diff(lower).div_ceil(step))
-    }
-
     fn verify_regions(self) -> Result<()> {
         let counter = self.region().arguments().types().slice(..1);
         ensure!(

@@ -11,12 +11,13 @@ mod linearize;
 mod loops;
 mod nest;
 mod parallel;
+mod semantics;
 mod syntax;
 
 pub use access::*;
 pub use apply::*;
 pub use conditional::*;
-use dialect_runtime::interfaces::verify_flow;
+use dialect_runtime::interfaces::{DialectSpeculation, Inlining, verify_flow};
 use dialect_runtime::prelude::*;
 pub use dma::*;
 pub use inputs::{is_dim, is_symbol};
@@ -35,6 +36,7 @@ dialect! {
             DmaStartOp, DmaWaitOp,
         ],
         depends: [crate::arith::ARITH, crate::ub::UB],
+        interfaces: [DialectSpeculation = semantics::Rules, Inlining = semantics::Rules],
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::iter::zip;
 
+use dialect_runtime::interfaces::Loop;
 use dialect_runtime::prelude::*;
 
 use super::YieldOp;
@@ -31,6 +32,7 @@ pub fn BoundGroups(sizes: DenseElementsAttr<'_>) -> bool {
         "$map_operands, $steps) `` custom<reduce>($reductions, type($results)) $region attr-dict",
     ],
     traits(LoopLike, AutomaticAllocationScope, ImplicitTerminator<YieldOp>, RecursiveEffects),
+    interfaces(Loop),
     rename_all = "camelCase",
     verify
 )]

@@ -7,6 +7,13 @@ use dialect_runtime::prelude::*;
 pub trait ShapedDim<'ir> {
     /// The memref or tensor, and the position of the dimension.
     fn shaped_and_dimension(&self) -> (Value<'ir>, Value<'ir>);
+
+    /// Whether the position is a constant below a known rank, so that the op cannot fail.
+    fn is_known_dimension(&self) -> bool {
+        let (shaped, dimension) = self.shaped_and_dimension();
+        let rank = shaped.ty().cast::<ShapedType>().and_then(ShapedType::rank).unwrap_or(0);
+        dimension.constant::<IndexAttr>().is_some_and(|position| (0..rank as i64).contains(&position))
+    }
 }
 
 /// An op that is given the places that it writes to.

@@ -1,9 +1,9 @@
 //! What the generic passes need to know of `memref`.
 
 use dialect_runtime::interfaces::{Speculatable, Speculation, value_effects};
-use dialect_runtime::prelude::*;
 
 use super::*;
+use crate::common::ShapedDim;
 
 value_effects! {
     AllocOp: Allocate(memref);
@@ -21,8 +21,6 @@ value_effects! {
 /// Asking for a dimension that there is not is undefined.
 impl Speculation for DimOp<'_> {
     fn speculatable(&self) -> Speculatable {
-        let rank = self.source().ty().cast::<MemRefType>().map_or(0, |ty| ty.shape().len());
-        let index = self.index().constant::<IndexAttr>().and_then(|index| usize::try_from(index).ok());
-        index.is_some_and(|index| index < rank).into()
+        self.is_known_dimension().into()
     }
 }

@@ -1,5 +1,6 @@
 //! A tensor's sizes and its single elements.
 
+use dialect_runtime::interfaces::{Speculatable, Speculation};
 use dialect_runtime::prelude::*;
 
 use super::element_type;
@@ -10,7 +11,7 @@ use crate::common::{DestinationStyle, ShapedDim, verify_indices};
 /// ```mlir
 /// %rows = tensor.dim %matrix, %c0 : tensor<?x4xf32>
 /// ```
-#[op(format = "attr-dict $source , $index : type($source)", traits(Pure), interfaces(ShapedDim))]
+#[op(format = "attr-dict $source , $index : type($source)", traits(Pure), interfaces(ShapedDim, Speculation))]
 pub struct DimOp {
     source: Operand<AllOf<(TensorType, Not<Rank<0>>)>>,
     index: Operand<Index>,
@@ -21,6 +22,12 @@ pub struct DimOp {
 impl<'ir> ShapedDim<'ir> for DimOp<'ir> {
     fn shaped_and_dimension(&self) -> (Value<'ir>, Value<'ir>) {
         (self.source(), self.index())
+    }
+}
+
+impl Speculation for DimOp<'_> {
+    fn speculatable(&self) -> Speculatable {
+        self.is_known_dimension().into()
     }
 }
 

@@ -9,6 +9,7 @@ mod slice;
 
 pub use cast::*;
 pub use create::*;
+use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps};
 use dialect_runtime::prelude::*;
 pub use elements::*;
 pub use gather::*;
@@ -27,6 +28,7 @@ dialect! {
             GatherOp, ScatterOp,
         ],
         depends: [crate::arith::ARITH],
+        interfaces: [DialectSpeculation = PureOps, Inlining = Freely],
     }
 }
 
