@@ -167,6 +167,10 @@ fn copy_used_symbols<'ir>(
                 .parent_op()
                 .and_then(Operation::nearest_symbol_table)
                 .is_some_and(|table| table != *host);
+            // As in MLIR, a launch that was nested in this one finds its new kernel from the host.
+            if host.lookup_symbol(reference).is_some_and(|symbol| kernels.contains(&symbol)) {
+                continue;
+            }
             let Some(original) = host.own_symbol(name).filter(|_| !is_nested) else { continue };
             if original == *module {
                 if reference.is_flat() {
