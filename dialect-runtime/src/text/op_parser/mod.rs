@@ -3,6 +3,7 @@
 mod directive;
 mod format;
 mod generic;
+mod implied;
 mod regions;
 mod scope;
 pub(crate) mod steps;

@@ -25,6 +25,13 @@ struct WrittenRun<'c> {
 }
 
 impl<'c> OpPrinter<'c> {
+    /// Runs `write`, whose new lines and regions stand one step further in.
+    pub fn indented(&mut self, write: impl FnOnce(&mut Self)) {
+        self.indent += 2;
+        write(self);
+        self.indent -= 2;
+    }
+
     pub(super) fn block_ops(&mut self, block: Block<'c>, left_out: Option<Operation<'c>>) {
         self.indent += 2;
         self.openings.forget_trailing();
