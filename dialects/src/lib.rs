@@ -23,6 +23,8 @@ pub mod func;
 pub mod gpu;
 #[cfg(feature = "index")]
 pub mod index;
+#[cfg(feature = "linalg")]
+pub mod linalg;
 #[cfg(feature = "llvm")]
 pub mod llvm;
 #[cfg(feature = "math")]
@@ -70,6 +72,8 @@ pub fn all() -> impl Iterator<Item = &'static Dialect> {
         &gpu::GPU,
         #[cfg(feature = "index")]
         &index::INDEX,
+        #[cfg(feature = "linalg")]
+        &linalg::LINALG,
         #[cfg(feature = "llvm")]
         &llvm::LLVM,
         #[cfg(feature = "math")]
