@@ -2,11 +2,12 @@
 
 use std::any::{Any, TypeId};
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 
-use crate::Attribute;
 use crate::constraint::view::View;
 use crate::definition::{InterfaceImpl, Target};
+use crate::{Attribute, Context, IntoType, Operation, Type};
 
 /// `dyn Trait`, for a trait declared with `#[interface]`.
 ///
@@ -25,7 +26,7 @@ pub trait Interface {
 
 /// An op, type or attribute that is known to implement the interface `I`.
 ///
-/// It implements the interface's trait, and derefs to `Operation`, `Type` or `Attribute`.
+/// It implements the interface's trait, and derefs and converts to `Operation`, `Type` or `Attribute`.
 pub struct Dyn<'a, I: Interface + ?Sized> {
     #[doc(hidden)]
     pub __handle: I::Handle<'a>,
@@ -46,6 +47,49 @@ impl<'a, I: Interface + ?Sized> Deref for Dyn<'a, I> {
 
     fn deref(&self) -> &Self::Target {
         &self.__handle
+    }
+}
+
+impl<'ir, I: Interface<Handle<'ir> = Operation<'ir>> + ?Sized> From<Dyn<'ir, I>> for Operation<'ir> {
+    #[inline]
+    fn from(view: Dyn<'ir, I>) -> Self {
+        *view
+    }
+}
+
+impl<'c, I: Interface<Handle<'c> = Type<'c>> + ?Sized> From<Dyn<'c, I>> for Type<'c> {
+    #[inline]
+    fn from(view: Dyn<'c, I>) -> Self {
+        *view
+    }
+}
+
+impl<'c, I: Interface<Handle<'c>: Into<Attribute<'c>>> + ?Sized> From<Dyn<'c, I>> for Attribute<'c> {
+    #[inline]
+    fn from(view: Dyn<'c, I>) -> Self {
+        (*view).into()
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<'c, I: Interface<Handle<'c> = Type<'c>> + ?Sized> IntoType<'c> for Dyn<'c, I> {
+    #[inline]
+    fn into_type(self, _: &'c Context) -> Type<'c> {
+        *self
+    }
+}
+
+impl<'a, I: Interface<Handle<'a>: PartialEq> + ?Sized> PartialEq for Dyn<'a, I> {
+    fn eq(&self, other: &Self) -> bool {
+        self.__handle == other.__handle
+    }
+}
+
+impl<'a, I: Interface<Handle<'a>: Eq> + ?Sized> Eq for Dyn<'a, I> {}
+
+impl<'a, I: Interface<Handle<'a>: Hash> + ?Sized> Hash for Dyn<'a, I> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.__handle.hash(state);
     }
 }
 

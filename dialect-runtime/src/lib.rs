@@ -73,6 +73,11 @@ pub use verify::AttrSite;
 
 /// What the signatures of generated builders, setters and hooks are made of. Code seldom needs to name them.
 pub mod generated {
+    #[doc(hidden)]
+    pub mod advice;
+
     #[doc(inline)]
-    pub use crate::__private::{Given, OptionValue, Plain, Receiver, Set, Unset, Wrapped};
+    pub use crate::__private::{
+        Given, IntoList, IntoOptionalValue, IntoValue, OptionValue, Plain, Receiver, Set, Unset, Wrapped,
+    };
 }

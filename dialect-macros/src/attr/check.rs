@@ -38,12 +38,8 @@ fn format(definition: &Definition, errors: &mut Errors) -> Option<Syntax> {
 }
 
 fn names_are_free(definition: &mut Definition, errors: &mut Errors) {
-    let computed = definition.alias.iter().filter_map(|alias| match alias {
-        Alias::Computed(path) => Some(path),
-        Alias::Fixed(_) => None,
-    });
-    let hooks = definition.verifiers.iter().chain(computed);
-    definition.item.hide_clashes(&["new"], hooks, |field| field.mutable, errors);
+    let hooks: Vec<_> = definition.functions().cloned().collect();
+    definition.item.hide_clashes(&["new"], &hooks, |field| field.mutable, errors);
 }
 
 fn at_most_one(item: &Item, attribute: &str, has: fn(&Field) -> bool, errors: &mut Errors) {

@@ -124,6 +124,15 @@ impl Definition {
         with(&Spans { format, fields: &fields, clauses: &[] })
     }
 
+    /// The functions that its options name.
+    pub(super) fn functions(&self) -> impl Iterator<Item = &ExprPath> {
+        let computed = self.alias.iter().filter_map(|alias| match alias {
+            Alias::Computed(path) => Some(path),
+            Alias::Fixed(_) => None,
+        });
+        self.verifiers.iter().chain(computed)
+    }
+
     /// Whether its dialect is known, so that `dialect!` can check its place.
     pub(super) fn is_named(&self) -> bool {
         !self.dialect.is_empty()

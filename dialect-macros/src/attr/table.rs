@@ -54,7 +54,9 @@ impl Definition {
         let interfaces =
             self.interfaces.iter().map(|path| interface_impl(&quote!(__rt), path, &quote!(#ident)));
         let constraint = self.constraint(named, view, &starts);
+        let advice = paths::hook_advice(self.functions());
         quote! {
+            #advice
             #(#aliases)*
             static __DEF: __p::AttrDef = __p::AttrDef {
                 sort: __p::Sort::#sort, dialect: #dialect, mnemonic: #mnemonic, rust_name: #rust_name, doc: #doc,

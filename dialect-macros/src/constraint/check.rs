@@ -35,6 +35,12 @@ pub(super) fn function(
     form
 }
 
+pub(super) fn alias(options: &Options<ConstraintOptions>, errors: &mut Errors) {
+    if let Some(key) = options.key("expected").or(options.key("of")) {
+        errors.on(key, format!("an alias only names other constraints; remove this option, or {FORMS}"));
+    }
+}
+
 fn form(function: &ItemFn, of: Option<Type>, runtime: &TokenStream, errors: &mut Errors) -> Option<Form> {
     let signature = &function.sig;
     let mut refuse = |tokens: &dyn ToTokens, problem: &str| {

@@ -5,7 +5,7 @@ use quote::{quote, quote_spanned};
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::visit_mut::VisitMut;
-use syn::{GenericParam, Generics, ItemFn, Lifetime, Type, parse_quote};
+use syn::{GenericParam, Generics, ItemFn, ItemType, Lifetime, Type, parse_quote};
 
 use super::check::Form;
 use crate::shared::constraint::checked_once;
@@ -17,6 +17,14 @@ impl VisitMut for EraseLifetimes {
     fn visit_lifetime_mut(&mut self, lifetime: &mut Lifetime) {
         *lifetime = Lifetime::new("'static", Span::call_site());
     }
+}
+
+/// The alias, with `'static` for the lifetimes that the user left out.
+pub(super) fn alias(mut alias: ItemType, runtime: &TokenStream) -> TokenStream {
+    let ty = &alias.ty;
+    let named = quote_spanned!(ty.span()=> <fn(&()) -> ::core::marker::PhantomData<#ty> as #runtime::__private::Marked>::Type);
+    *alias.ty = Type::Verbatim(named);
+    quote!(#[allow(elided_lifetimes_in_paths, clippy::type_complexity)] #alias)
 }
 
 /// The marker type and its impls. Without a form, it is a stub that fits wherever a constraint can stand.

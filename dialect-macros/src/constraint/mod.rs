@@ -5,7 +5,7 @@ mod expand;
 
 use darling::FromMeta;
 use proc_macro2::TokenStream;
-use syn::{ItemFn, LitStr, Path, Type};
+use syn::{ItemFn, ItemType, LitStr, Path, Type};
 
 pub(crate) use self::check::base_of;
 use crate::shared::options::{Options, Value, with_keys};
@@ -25,6 +25,9 @@ with_keys!(
 );
 
 pub(crate) fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
+    if let Ok(alias) = syn::parse2::<ItemType>(item.clone()) {
+        return expand_alias(options, alias);
+    }
     let Ok(function) = syn::parse2::<ItemFn>(item.clone()) else {
         return wrong_item(&item, &format!("`#[constraint]` goes on a function; {}", check::FORMS));
     };
@@ -34,5 +37,13 @@ pub(crate) fn expand(options: TokenStream, item: TokenStream) -> TokenStream {
         let form = check::function(&function, &options, &runtime, errors);
         let expected = options.expected.as_deref().map(LitStr::value).unwrap_or_default();
         expand::items(function, form, &expected, &runtime)
+    })
+}
+
+fn expand_alias(options: TokenStream, alias: ItemType) -> TokenStream {
+    Errors::report(|errors| {
+        let options = Options::<ConstraintOptions>::read(options, errors);
+        check::alias(&options, errors);
+        expand::alias(alias, &runtime_path(options.crate_.as_deref()))
     })
 }

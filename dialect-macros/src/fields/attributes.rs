@@ -27,6 +27,8 @@ with_keys!(
         segments: Option<Value<LitStr>>,
         /// The field with the numbers of the list that these operands are part of.
         mixed: Option<NumbersField>,
+        /// An operand or result gets an accessor for its type, as its constraint reads it.
+        typed: Flag,
         /// The parameter is set once, after the attribute or type is made.
         mutable: Flag,
         /// The parameter is the attribute's type, which is written after it.
@@ -65,7 +67,7 @@ impl Owner {
     /// The attributes that its fields can have.
     fn attributes(self) -> impl Iterator<Item = &'static str> + Clone {
         FieldAttributes::keys().filter(move |&key| match key {
-            "prop" | "segments" | "mixed" => self == Self::Op,
+            "prop" | "segments" | "mixed" | "typed" => self == Self::Op,
             "mutable" => matches!(self, Self::Attribute | Self::Type),
             "self_type" => self == Self::Attribute,
             _ => true,
@@ -145,6 +147,10 @@ impl Field {
                 self.mixed = given.mixed.as_ref().map(|numbers| numbers.0.clone());
             }
             "mixed" => return only_for("a `Vec<Operand>`"),
+            "typed" if self.is_value() && self.shape.arity != Arity::Nested => {
+                (self.is_typed, self.is_named) = (given.typed.0, true);
+            }
+            "typed" => return only_for("an operand or a result, or an `Option` or a `Vec` of one"),
             _ if !self.is_attribute() => return only_for("an attribute"),
             "default" if self.can_have_default() => self.default.clone_from(&given.default),
             "default" => {

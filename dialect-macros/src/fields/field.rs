@@ -46,6 +46,8 @@ pub(crate) struct Field {
     pub(crate) default: Option<DefaultValue>,
     pub(crate) self_type: bool,
     pub(crate) mutable: bool,
+    /// It has an accessor for its type.
+    pub(crate) is_typed: bool,
     /// False where its name is that of another function.
     pub(crate) has_accessor: bool,
 }
@@ -74,6 +76,7 @@ impl Field {
             default: None,
             self_type: false,
             mutable: false,
+            is_typed: false,
             has_accessor: true,
         };
         if owner != Owner::Op {

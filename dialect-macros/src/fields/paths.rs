@@ -39,6 +39,15 @@ pub(super) fn own_function(hook: &ExprPath) -> Option<String> {
     }
 }
 
+/// What makes rustc say how to write a hook that is missing, if any of `hooks` is a method.
+pub(crate) fn hook_advice<'a>(mut hooks: impl Iterator<Item = &'a ExprPath>) -> Option<TokenStream> {
+    hooks.any(|hook| own_function(hook).is_some()).then(|| {
+        quote::quote!(
+            use __rt::generated::advice::missing_hooks::*;
+        )
+    })
+}
+
 /// The place of the user's `span`, for tokens that must resolve as the macro's own.
 pub(crate) fn located(span: Span) -> Span {
     Span::call_site().located_at(span)

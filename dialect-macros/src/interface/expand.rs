@@ -44,13 +44,24 @@ pub(super) fn items(mut interface: Interface) -> TokenStream {
     let impls = names.can_be_dyn().then(|| {
         [names.base_aliases(), names.table(), names.dispatch(), names.implemented(), names.constraint()]
     });
-    let impls = impls.into_iter().flatten();
+    let impls: TokenStream = impls.into_iter().flatten().collect();
+    interface.item.items.push(parse_quote! {
+        #[doc(hidden)]
+        #[allow(dead_code, clippy::all, clippy::pedantic)]
+        fn listed_in_traits() -> ::core::marker::PhantomData<#runtime::Pure>
+        where
+            Self: ::core::marker::Sized,
+            for<'never> (): #runtime::generated::advice::NoInterface,
+        {
+            ::core::marker::PhantomData
+        }
+    });
     let item = &interface.item;
     quote! {
         #item
 
         #[allow(deprecated, dead_code, clippy::type_complexity, clippy::elidable_lifetime_names)]
-        const _: () = { #(#impls)* };
+        const _: () = { #impls };
     }
 }
 

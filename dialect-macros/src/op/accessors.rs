@@ -22,6 +22,7 @@ pub(super) fn all(layout: &Layout, handle: Handle) -> TokenStream {
     };
     for (index, slot) in own {
         methods.extend(accessor(&slot.field, index, &at(index)));
+        methods.extend(slot.field.is_typed.then(|| super::typed::accessor(&slot.field, index, &at(index))));
         methods.extend(setter(&slot.field, index, &at(index)));
     }
     let mixed = MixedPair::all(layout).filter(|pair| layout.slots[pair.values].origin.is_none());

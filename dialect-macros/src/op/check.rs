@@ -3,7 +3,7 @@
 use dialect_model::Kind;
 use dialect_model::table::{Arity, Role};
 use quote::ToTokens;
-use syn::Type;
+use syn::{Path, Type};
 
 use super::layout::{Layout, Slot};
 use super::read::Op;
@@ -18,6 +18,38 @@ const SEGMENT_SIZES: [&str; 2] = ["operandSegmentSizes", "resultSegmentSizes"];
 /// The runtime's interfaces of ops.
 const INTERFACES: [&str; 6] =
     ["Branch", "Call", "FunctionLike", "MemoryEffects", "RegionBranch", "RegionExit"];
+
+/// The runtime's traits that take no parameter.
+const TRAITS: [&str; 23] = [
+    "AffineScope",
+    "AutomaticAllocationScope",
+    "Commutative",
+    "ConstantLike",
+    "Elementwise",
+    "GraphRegions",
+    "IsolatedFromAbove",
+    "LoopLike",
+    "NoRegionArguments",
+    "NoTerminator",
+    "OperandSegments",
+    "OptionalSymbol",
+    "Pure",
+    "RecursiveEffects",
+    "ResultSegments",
+    "ReturnLike",
+    "SameVariadicOperandSize",
+    "SameVariadicResultSize",
+    "SingleBlock",
+    "Symbol",
+    "SymbolTable",
+    "Terminator",
+    "YieldsResults",
+];
+
+/// Whether `path` is the bare name of one of the runtime's traits.
+pub(super) fn is_runtime_trait(path: &Path) -> bool {
+    path.get_ident().is_some_and(|name| TRAITS.contains(&name.to_string().as_str()))
+}
 
 /// The rules that hold for a clause as well.
 pub(super) fn layout(layout: &Layout, errors: &mut Errors) {
@@ -39,6 +71,7 @@ pub(super) fn op(op: &mut Op, errors: &mut Errors) {
     derived_once(op, errors);
     infers_something(op, errors);
     compares_with_inferred(op, errors);
+    defaults_one_list(op, errors);
     op.syntax = format(op, errors);
     op.is_sound = errors.is_empty();
 }
@@ -159,5 +192,20 @@ fn compares_with_inferred(op: &Op, errors: &mut Errors) {
     if let Some(hook) = op.hook("compatible_results").filter(|_| !op.infers) {
         let help = "add `infer`, or relate the fields with `#[compatible_types(..)]`";
         errors.on(hook, format!("the op infers no types to compare its results with\nhelp: {help}"));
+    }
+}
+
+fn defaults_one_list(op: &Op, errors: &mut Errors) {
+    let Some(hook) = op.hook("default_results").filter(|_| op.layout.is_whole) else { return };
+    let results = op.layout.indices(Field::is_result);
+    let is_list = matches!(results[..], [only] if op.layout.slots[only].field.shape.arity != Arity::One);
+    if op.hook("infer").is_some() {
+        errors.on(hook, "`infer` gives the builder the result types already\nhelp: keep one of the two");
+    } else if !is_list {
+        let help = "compute other results with `infer`";
+        errors.on(
+            hook,
+            format!("expected an op whose only result field is a `Vec` or an `Option`\nhelp: {help}"),
+        );
     }
 }

@@ -53,6 +53,7 @@ pub(super) fn check(clause: &mut Clause, errors: &mut Errors) {
         item.is_whole = false;
     }
     item.hide_clashes(&["finish"], &clause.verifiers, Field::has_op_setter, errors);
+    super::typed::check(&mut item.fields, errors);
     let layout = Layout::new(&item.fields, Vec::new());
     super::check::layout(&layout, errors);
     if let Some(format) = clause.format.as_ref().filter(|_| item.is_whole) {
@@ -77,13 +78,17 @@ impl Clause {
             let view = quote!(#ident { __handle: __op, __base });
             quote_spanned!(located(hook.span())=> |__op, __base| #function(__p::Receiver::of(&#view)))
         });
-        let named = fields().filter(|(_, field)| field.is_attribute() || field.is_result());
+        let named = fields().filter(|(_, field)| {
+            field.is_attribute() || field.is_result() || field.is_named && field.is_value()
+        });
         let constraints = named.map(|(index, field)| {
             let (constraint, index) = (field.item_constraint(index), Literal::usize_unsuffixed(index));
             quote!(impl __p::ClauseField<#index> for #ident<'_> { type Constraint = #constraint; })
         });
         let type_checks = table::TypeChecks::new(layout, &quote!(<#ident as __p::IsClause>::FIELDS)).items;
+        let advice = paths::hook_advice(self.verifiers.iter());
         quote! {
+            #advice
             #(#aliases)*
             impl<'ir> __p::IsClause<'ir> for #ident<'ir> {
                 type View<'other> = #ident<'other>;

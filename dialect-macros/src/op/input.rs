@@ -20,29 +20,29 @@ impl Input {
     pub(super) fn of(field: &Field, index: usize) -> Self {
         let value = || quote!(__rt::Value<'ir>);
         let several = |item| quote!(impl ::core::iter::IntoIterator<Item = #item>);
+        let list = |item| quote!(impl __p::IntoList<#item, __Form>);
         match (field.shape.role, field.shape.arity) {
-            (Role::Operand, Arity::One) => Self::new("operand", value()),
-            (Role::Operand, Arity::Optional) => Self::new(
-                "optional_operand",
-                quote!(impl ::core::convert::Into<::core::option::Option<__rt::Value<'ir>>>),
-            ),
+            (Role::Operand, Arity::One) => Self::new("operand", quote!(impl __p::IntoValue<'ir>)),
+            (Role::Operand, Arity::Optional) => {
+                Self::with_form("optional_operand", quote!(impl __p::IntoOptionalValue<'ir, __Form>))
+            }
             (Role::Operand, Arity::Nested) => Self::new("operand_groups", several(several(value()))),
-            (Role::Operand, _) => Self::new("operands", several(value())),
+            (Role::Operand, _) => Self::with_form("operands", list(value())),
             (Role::Result, Arity::One) => Self::new("result", quote!(impl __rt::IntoType<'ir>)),
             (Role::Result, Arity::Optional) => {
-                Self::optional("optional_result", quote!(impl __p::IntoOptionalType<'ir, __Form>))
+                Self::with_form("optional_result", quote!(impl __p::IntoOptionalType<'ir, __Form>))
             }
             (Role::Result, _) => {
                 Self::new("results", quote!(impl ::core::iter::IntoIterator<Item: __rt::IntoType<'ir>>))
             }
             (Role::Successor, Arity::One) => Self::new("successor", quote!(__rt::Block<'ir>)),
-            (Role::Successor, _) => Self::new("successors", several(quote!(__rt::Block<'ir>))),
+            (Role::Successor, _) => Self::with_form("successors", list(quote!(__rt::Block<'ir>))),
             (_, Arity::Flag) => Self::new("flag", quote!(::core::primitive::bool)),
             (_, Arity::Optional) => {
                 let (storage, view) =
                     (field.associated(index, "Storage"), field.view_type(index, &quote!('ir)));
                 let ty = quote_spanned!(field.constraint_span=> impl __p::IntoOptionalAttr<'ir, #storage, #view, __Form>);
-                Self::optional("optional_attribute", ty)
+                Self::with_form("optional_attribute", ty)
             }
             _ => Self::new("attribute", field.input_type(&field.constraint(index), &quote!('ir))),
         }
@@ -52,8 +52,8 @@ impl Input {
         Self { function, generics: None, ty }
     }
 
-    /// For a parameter that takes a plain value and an `Option` alike, which the type `__Form` tells apart.
-    fn optional(function: &'static str, ty: TokenStream) -> Self {
+    /// For a parameter that takes several forms, such as a plain value and an `Option`, which `__Form` tells apart.
+    fn with_form(function: &'static str, ty: TokenStream) -> Self {
         Self { function, generics: Some(quote!(<__Form>)), ty }
     }
 }

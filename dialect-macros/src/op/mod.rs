@@ -17,6 +17,7 @@ mod options;
 mod read;
 mod relation;
 mod table;
+mod typed;
 
 use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
@@ -26,7 +27,7 @@ use crate::shared::options::Options;
 use crate::shared::{Errors, runtime_path};
 use options::OpOptions;
 
-pub(crate) use relation::{misplaced as misplaced_relation, refuse as refuse_relations};
+pub(crate) use relation::{is_relation, misplaced as misplaced_relation, refuse as refuse_relations};
 
 /// Expands `#[op]`.
 pub(crate) fn expand(option_tokens: TokenStream, item_tokens: TokenStream) -> TokenStream {

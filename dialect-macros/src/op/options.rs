@@ -34,6 +34,8 @@ with_keys!(
         infer: Option<Hook>,
         /// Says whether results that differ from the inferred types will do.
         compatible_results: Option<Hook>,
+        /// Gives a builder the types of a list of results, if it is told none.
+        default_results: Option<Hook>,
         /// Names results, blocks and their arguments.
         names: Option<Hook>,
         /// Gives a value or a constant that can replace the op.
@@ -76,6 +78,7 @@ impl OpOptions {
             ("verify_symbols", &self.verify_symbols),
             ("infer", self.infer.as_slice()),
             ("compatible_results", self.compatible_results.as_slice()),
+            ("default_results", self.default_results.as_slice()),
             ("names", self.names.as_slice()),
             ("fold", self.fold.as_slice()),
         ];

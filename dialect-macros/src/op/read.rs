@@ -47,6 +47,7 @@ pub(super) fn op(
     item.rename_all(options.rename_all.as_deref(), errors);
     let hooks = options.hooks();
     item.hide_clashes(&["build", "finish"], hooks.iter().map(|(_, path)| path), Field::has_op_setter, errors);
+    super::typed::check(&mut item.fields, errors);
     let mut layout = Layout::new(&item.fields, clauses);
     layout.is_whole &= item.is_whole;
     let written = relation::take(&mut item.attributes, errors);
@@ -74,7 +75,7 @@ pub(super) fn op(
     };
     let required = op.required_slots();
     for (index, slot) in op.layout.slots.iter_mut().enumerate().filter(|(_, slot)| slot.field.is_result()) {
-        slot.field.is_named = required.contains(&index);
+        slot.field.is_named = slot.field.is_typed || required.contains(&index);
     }
     op
 }

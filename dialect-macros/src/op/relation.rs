@@ -63,6 +63,10 @@ impl Parse for Derivation {
     }
 }
 
+pub(crate) fn is_relation(name: &str) -> bool {
+    name == DERIVED || SAME.iter().any(|(known, _)| *known == name)
+}
+
 /// Takes the relations out of a struct's `attributes`. A misspelt one is reported and taken too.
 pub(crate) fn take(attributes: &mut Vec<Attribute>, errors: &mut Errors) -> Vec<(String, Attribute)> {
     let mut taken = Vec::new();

@@ -3,20 +3,20 @@
 use std::collections::HashMap;
 
 use dialect_model::Target;
-use dialect_model::table::{Role, Subject};
+use dialect_model::table::{Arity, Role, Subject};
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
-use syn::ExprPath;
 use syn::spanned::Spanned;
+use syn::{ExprPath, Path, Type, TypePath};
 
-use super::custom;
 use super::layout::{Layout, Slot, UsedClause};
 use super::read::Op;
 use super::relation::Relation;
+use super::{check, custom, typed};
 use crate::fields::paths::{self, located};
 use crate::fields::{Field, Syntax};
 use crate::format::{self, Facts};
-use crate::shared::attributes::doc_text;
+use crate::shared::attributes::{doc_text, ungrouped_type};
 use crate::shared::constraint::interface_impl;
 
 /// A field's or a directive's number, as a literal of any integer type.
@@ -67,11 +67,12 @@ impl Op {
         let slots = || layout.slots.iter().enumerate();
         let aliases = slots().filter_map(|(index, slot)| slot.field.alias(index));
         let rows = slots().map(|(index, slot)| self.row(index, slot));
-        let traits = self.traits.iter().map(|ty| {
-            let mut ty = ty.clone();
-            syn::visit_mut::VisitMut::visit_type_mut(&mut paths::ReplaceSelf(&item.ident), &mut ty);
-            quote_spanned!(ty.span()=> <#ty as __rt::OpTrait>::DEF)
-        });
+        let traits = self.traits.iter().map(|ty| self.trait_def(ty));
+        let advice = paths::hook_advice(self.hooks.iter().map(|(_, hook)| hook));
+        let one_result = match layout.indices(Field::is_result)[..] {
+            [only] if layout.slots[only].field.shape.arity == Arity::One => quote!(Set),
+            _ => quote!(Unset),
+        };
         let (ident, rust_name, doc, extras) =
             (&item.ident, item.name(), doc_text(&item.attributes), self.extras());
         let type_checks = TypeChecks::new(layout, &quote!(__DEF.fields));
@@ -80,6 +81,7 @@ impl Op {
         });
         let type_checks = type_checks.items;
         quote! {
+            #advice
             #(#aliases)*
             static __DEF: __p::OpDef = __p::OpDef {
                 name: #name, rust_name: #rust_name, doc: #doc, fields: &[#(#rows),*], traits: &[#(#traits),*],
@@ -87,12 +89,28 @@ impl Op {
             };
             impl __rt::Op for #ident<'_> {
                 type View<'ir> = #ident<'ir>;
+                type OneResult = __p::#one_result;
                 const DEF: &'static __p::OpDef = &__DEF;
                 #[inline]
                 fn wrap(__handle: __rt::Operation<'_>) -> #ident<'_> { #ident { __handle } }
             }
             #type_checks
             #assertions
+        }
+    }
+
+    fn trait_def(&self, ty: &Type) -> TokenStream {
+        let mut ty = ty.clone();
+        syn::visit_mut::VisitMut::visit_type_mut(&mut paths::ReplaceSelf(&self.item.ident), &mut ty);
+        // Only a plain path can be an interface by mistake.
+        let may_be_interface = |path: &Path| {
+            !check::is_runtime_trait(path) && path.segments.iter().all(|segment| segment.arguments.is_none())
+        };
+        match ungrouped_type(&ty) {
+            Type::Path(TypePath { qself: None, path, .. }) if may_be_interface(path) => {
+                quote_spanned!(ty.span()=> { use __rt::generated::advice::ListedInTraits as _; __rt::generated::advice::listed_trait(#path::listed_in_traits) })
+            }
+            _ => quote_spanned!(ty.span()=> <#ty as __rt::OpTrait>::DEF),
         }
     }
 
@@ -213,6 +231,14 @@ impl Op {
         let view = quote_spanned!(span=> __p::Receiver::of(&#ident { __handle }));
         let last = hook.path.segments.last().filter(|_| option == "canonicalize");
         let name = last.map(|last| format!("{ident}::{}", last.ident)).map(|name| quote!(#name,));
-        quote_spanned!(span=> #variant(#name |__handle, #second| #function(#view, #second)))
+        let call = quote_spanned!(span=> #function(#view, #second));
+        let body = match option {
+            "infer" if let Some(guard) = typed::guard(&self.layout) => {
+                quote_spanned!(span=> { #guard #call })
+            }
+            "default_results" => quote_spanned!(span=> __p::IntoTypes::into_types(#call, __handle.context())),
+            _ => call,
+        };
+        quote_spanned!(span=> #variant(#name |__handle, #second| #body))
     }
 }

@@ -18,10 +18,11 @@ view! {
 
 impl<'c> FunctionType<'c> {
     /// The type of a function from `inputs` to `results`. `Types::default()` is an empty list.
+    // rustc cannot tell the item type of a bare `[]`, and its error quotes the parameter's line.
     pub fn new(
         context: &'c Context,
-        inputs: impl IntoIterator<Item: IntoType<'c>>,
-        results: impl IntoIterator<Item: IntoType<'c>>,
+        inputs: impl IntoIterator<Item: IntoType<'c>>, // For `[]`, write `Types::default()`.
+        results: impl IntoIterator<Item: IntoType<'c>>, // For `[]`, write `Types::default()`.
     ) -> Self {
         let mut all = SmallVec::<[Id; 16]>::new();
         ids(context, inputs).for_each(|id| all.push(id));

@@ -132,6 +132,15 @@ impl<'c, T: IntoType<'c>> IntoAttr<'c, AnyAttr> for T {
     }
 }
 
+/// So that a slice of types is a list of them.
+#[diagnostic::do_not_recommend]
+impl<'c> IntoType<'c> for &Type<'c> {
+    #[inline]
+    fn into_type(self, _: &'c Context) -> Type<'c> {
+        *self
+    }
+}
+
 impl<'c> IntoType<'c> for Type<'c> {
     #[inline]
     fn into_type(self, _: &'c Context) -> Type<'c> {

@@ -13,6 +13,7 @@ pub type MakeConstant = for<'ir> fn(InsertPoint<'ir>, Attribute<'ir>, Type<'ir>)
 /// A clause's verifier. It takes the index of the clause's first field.
 pub type ClauseCheck = fn(Operation<'_>, u16) -> Result<()>;
 pub type Infer = for<'ir> fn(Operation<'ir>) -> Result<Vec<Type<'ir>>>;
+pub type GiveTypes = for<'ir> fn(Operation<'ir>) -> Vec<Type<'ir>>;
 pub type GiveNames = for<'ir> fn(Operation<'ir>, &mut Names<'ir>);
 pub type Fold = for<'ir> fn(Operation<'ir>) -> Option<Folded<'ir>>;
 pub type Canonicalize = for<'ir> fn(Operation<'ir>, Editor<'ir>) -> Result<Rewrite>;

@@ -143,6 +143,8 @@ pub enum Extra {
     Infer(Infer),
     /// Whether the op's results will do, given the inferred types, which differ from theirs.
     CompatibleResults(AcceptResults),
+    /// The types that a builder gives the op's one result field, a list or an option, if it is told none.
+    DefaultResults(GiveTypes),
     /// A custom directive writes the types of this field. Only ops whose types can differ from the inferred say so.
     DirectiveTypes(u16),
     Names(GiveNames),

@@ -2,10 +2,10 @@
 //!
 //! The generic methods only convert their arguments, so that little is compiled at each use.
 
-use super::{IntoOptionalAttr, IntoOptionalType, collect_groups};
+use super::{IntoList, IntoOptionalAttr, IntoOptionalType, IntoOptionalValue, IntoValue, collect_groups};
 use crate::builtin::DenseArray;
 use crate::constraint::type_lists::IntoTypes;
-use crate::definition::OpDef;
+use crate::definition::{Arity, GiveTypes, OpDef};
 use crate::edit::Detached;
 use crate::ir::{Draft, Ids};
 use crate::mixed::{Mixed, split};
@@ -28,18 +28,18 @@ impl<'ir> Builder<'ir> {
     }
 
     #[track_caller]
-    pub fn operand(self, field: u16, value: Value<'ir>) -> Self {
-        self.operands(field, [value])
+    pub fn operand(self, field: u16, value: impl IntoValue<'ir>) -> Self {
+        self.with_value(field, Some(value.into_value()))
     }
 
     #[track_caller]
-    pub fn optional_operand(self, field: u16, value: impl Into<Option<Value<'ir>>>) -> Self {
-        self.operands(field, value.into())
+    pub fn optional_operand<Form>(self, field: u16, value: impl IntoOptionalValue<'ir, Form>) -> Self {
+        self.with_value(field, value.into_optional_value())
     }
 
     #[track_caller]
-    pub fn operands(self, field: u16, values: impl IntoIterator<Item = Value<'ir>>) -> Self {
-        self.with_values(field, &mut values.into_iter())
+    pub fn operands<Form>(self, field: u16, values: impl IntoList<Value<'ir>, Form>) -> Self {
+        self.with_values(field, &mut values.into_list())
     }
 
     #[track_caller]
@@ -107,8 +107,8 @@ impl<'ir> Builder<'ir> {
     }
 
     #[track_caller]
-    pub fn successors(self, field: u16, blocks: impl IntoIterator<Item = Block<'ir>>) -> Self {
-        self.with_blocks(field, &mut blocks.into_iter())
+    pub fn successors<Form>(self, field: u16, blocks: impl IntoList<Block<'ir>, Form>) -> Self {
+        self.with_blocks(field, &mut blocks.into_list())
     }
 
     /// Adds a region of one block, which `fill` puts ops in.
@@ -126,7 +126,35 @@ impl<'ir> Builder<'ir> {
 
     #[track_caller]
     pub fn finish(mut self) -> Operation<'ir> {
-        self.at.place(&mut self.draft)
+        let op = self.at.place(&mut self.draft);
+        if let Some(types) = self.draft.info.hooks.default_results {
+            self.give_default_results(op, types);
+        }
+        op
+    }
+
+    /// `op` is in its block by now, so that the hook can look up symbols.
+    #[track_caller]
+    fn give_default_results(&self, op: Operation<'ir>, types: GiveTypes) {
+        let info = self.draft.info;
+        let field = info.results.fields[0];
+        if self.draft.types(field).is_some() {
+            return;
+        }
+        let types: Vec<_> = types(op).into_iter().map(|ty| op.context().id_of(ty)).collect();
+        let is_list = info.def.fields[usize::from(field)].arity == Arity::Variadic;
+        assert!(
+            is_list || types.len() <= 1,
+            "`{}` has at most one result, and its default is {}",
+            info.name,
+            types.len()
+        );
+        self.at.store().give_results(op.id(), &types);
+    }
+
+    #[track_caller]
+    fn with_value(self, field: u16, value: Option<Value<'ir>>) -> Self {
+        self.with_values(field, &mut value.into_iter())
     }
 
     #[track_caller]

@@ -7,9 +7,11 @@ mod builder;
 mod implemented;
 mod members;
 mod op;
+mod operands;
 mod pass;
 mod refinement;
 mod setters;
+mod typed;
 
 pub use arguments::*;
 pub use attr::*;
@@ -17,9 +19,11 @@ pub use builder::*;
 pub use implemented::*;
 pub use members::*;
 pub use op::*;
+pub use operands::*;
 pub use pass::*;
 pub use refinement::*;
 pub use setters::*;
+pub use typed::*;
 
 use crate::definition::ConstraintDef;
 use crate::generated::Set;

@@ -1,6 +1,6 @@
 //! What generated setters call. A field is named by its index in the op's table.
 
-use super::{IntoOptionalAttr, collect_groups};
+use super::{IntoList, IntoOptionalAttr, IntoOptionalValue, IntoValue, collect_groups};
 use crate::builtin::DenseArray;
 use crate::mixed::{Mixed, split};
 use crate::op::sizes_attribute;
@@ -8,28 +8,28 @@ use crate::parameters::flag;
 use crate::{Attribute, Editor, IntoAttr, Operation, Value};
 
 #[track_caller]
-pub fn set_operand<'ir>(edit: Editor<'ir>, op: Operation<'ir>, field: u16, value: Value<'ir>) {
-    edit.set_operand_field(op, field, &[value]);
+pub fn set_operand<'ir>(edit: Editor<'ir>, op: Operation<'ir>, field: u16, value: impl IntoValue<'ir>) {
+    edit.set_operand_field(op, field, &[value.into_value()]);
 }
 
 #[track_caller]
-pub fn set_optional_operand<'ir>(
+pub fn set_optional_operand<'ir, Form>(
     edit: Editor<'ir>,
     op: Operation<'ir>,
     field: u16,
-    value: impl Into<Option<Value<'ir>>>,
+    value: impl IntoOptionalValue<'ir, Form>,
 ) {
-    edit.set_operand_field(op, field, value.into().as_slice());
+    edit.set_operand_field(op, field, value.into_optional_value().as_slice());
 }
 
 #[track_caller]
-pub fn set_operands<'ir>(
+pub fn set_operands<'ir, Form>(
     edit: Editor<'ir>,
     op: Operation<'ir>,
     field: u16,
-    values: impl IntoIterator<Item = Value<'ir>>,
+    values: impl IntoList<Value<'ir>, Form>,
 ) {
-    edit.set_operand_field(op, field, &Vec::from_iter(values));
+    edit.set_operand_field(op, field, &Vec::from_iter(values.into_list()));
 }
 
 #[track_caller]

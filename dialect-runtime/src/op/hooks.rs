@@ -2,7 +2,9 @@
 
 use dialect_model::table::Role;
 
-use crate::definition::{Aspect, Detail, Extra, InterfaceCheck, InterfaceImpl, OpCheck, OpDef, TraitDef};
+use crate::definition::{
+    Aspect, Detail, Extra, GiveTypes, InterfaceCheck, InterfaceImpl, OpCheck, OpDef, TraitDef,
+};
 use crate::ir::related_type;
 use crate::{Operation, Result, Type, Types};
 
@@ -20,6 +22,7 @@ pub(crate) struct Hooks {
     pub(crate) symbols: Vec<OpCheck>,
     pub(crate) infer: Option<Infer>,
     pub(crate) compatible_results: Option<for<'ir> fn(Operation<'ir>, &[Type<'ir>]) -> bool>,
+    pub(crate) default_results: Option<GiveTypes>,
     /// A valid op can have other types than a parser would infer for it.
     pub(crate) has_loose_types: bool,
     pub(crate) names: Option<for<'ir> fn(Operation<'ir>, &mut crate::Names<'ir>)>,
@@ -53,6 +56,7 @@ impl Hooks {
                 Extra::VerifySymbols(check) => hooks.symbols.push(check),
                 Extra::Infer(infer) => hooks.infer = Some(infer),
                 Extra::CompatibleResults(accepts) => hooks.compatible_results = Some(accepts),
+                Extra::DefaultResults(types) => hooks.default_results = Some(types),
                 Extra::Names(names) => hooks.names = Some(names),
                 _ => {}
             }

@@ -29,6 +29,9 @@ use crate::{Context, Operation};
 pub trait Op {
     /// The same struct, with the lifetime of some IR.
     type View<'ir>: Copy + Into<Operation<'ir>>;
+    /// `Set` if it always has just one result, and else `Unset`.
+    #[doc(hidden)]
+    type OneResult;
     #[doc(hidden)]
     const DEF: &'static OpDef;
     #[doc(hidden)]

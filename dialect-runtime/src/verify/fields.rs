@@ -134,7 +134,7 @@ fn verify_same(op: Operation<'_>, info: &OpInfo, aspect: Aspect, fields: &[u16])
         Aspect::ElementCount => "the same number of elements",
     };
     let [a, b] = [first_field, field].map(|field| info.def.fields[usize::from(field)].name);
-    ensure!(first_field != field, "needs {what} for all of `{a}`, but has `{first_type}` and `{ty}`");
+    ensure!(a != b, "needs {what} for all of `{a}`, but has `{first_type}` and `{ty}`");
     bail!("needs {what} for `{a}` and `{b}`, but has `{first_type}` and `{ty}`")
 }
 

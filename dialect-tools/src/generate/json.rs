@@ -86,6 +86,7 @@ fn hook(extra: &Extra) -> Option<&'static str> {
         Extra::VerifySymbols(_) => "verify_symbols",
         Extra::Infer(_) => "infer",
         Extra::CompatibleResults(_) => "compatible_results",
+        Extra::DefaultResults(_) => "default_results",
         Extra::Names(_) => "names",
         Extra::Fold(_) => "fold",
         Extra::Canonicalize(..) => "canonicalize",

@@ -1,6 +1,7 @@
 //! Uses each macro as another crate does.
 
 mod attributes;
+mod builders;
 mod clauses;
 mod compatible;
 mod constraints;
@@ -12,3 +13,4 @@ mod interfaces;
 mod names;
 mod op_hygiene;
 mod ops;
+mod typed;

@@ -155,10 +155,17 @@ impl<T: Keys> Options<T> {
     }
 
     fn advice(unknown: &str) -> String {
+        let is_op = T::keys().any(|key| key == "traits");
         match Self::translated(unknown) {
             "summary" | "description" => "write a doc comment instead".to_owned(),
-            "dialect" if T::keys().any(|key| key == "traits") => {
-                "remove it: an op is in the dialect whose `dialect!` lists it".to_owned()
+            "dialect" if is_op => "remove it: an op is in the dialect whose `dialect!` lists it".to_owned(),
+            _ if is_op && crate::op::is_relation(unknown) => {
+                format!("a relation is an attribute, so write `#[{unknown}]` below `#[op(..)]`")
+            }
+            meant
+                if is_op && meant.starts_with(char::is_uppercase) && closest(meant, T::keys()).is_none() =>
+            {
+                format!("list it in `traits({meant})`, or in `interfaces({meant})` if it is an interface")
             }
             meant => did_you_mean(meant, T::keys()),
         }

@@ -117,7 +117,11 @@ impl FromMeta for Hook {
     fn from_meta(item: &Meta) -> Result<Self> {
         match item {
             Meta::Path(key) => Ok(Self(parse_quote_spanned!(key.span()=> Self::#key))),
-            _ => Value::from_meta(item).map(|Value(path)| Self(path)),
+            _ => Value::from_meta(item).map(|Value(path)| Self(path)).map_err(|_| {
+                let help =
+                    format!("write `{0}` alone for `Self::{0}`, or `{0} = path` without quotes", key(item));
+                refusal(item, format!("expected a function\nhelp: {help}"))
+            }),
         }
     }
 }
