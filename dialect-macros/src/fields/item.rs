@@ -39,7 +39,7 @@ impl Item {
         if let Some(parameter) = input.generics.params.first() {
             let help = match parameter {
                 syn::GenericParam::Lifetime(_) => "leave the lifetime out: the macro adds it",
-                _ => "remove the parameters, and define a family with `macro_rules!`",
+                _ => "remove the parameters, and define several such structs with `family!`",
             };
             errors.on(
                 &input.generics,

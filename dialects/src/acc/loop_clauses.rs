@@ -2,6 +2,7 @@
 
 use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
+use dialect_runtime::strum::IntoEnumIterator;
 
 use super::directives::{OPTIONAL_ARGUMENTS, device_groups, optional_device_operands};
 use super::per_device::*;
@@ -141,7 +142,7 @@ mod gang_groups {
     pub(super) fn parse<'c>(p: &mut OpParser<'c>) -> Result<Parsed<'c>> {
         let (has_arguments, mut kinds) = (p.peek("("), Vec::new());
         let label = |p: &mut OpParser<'c>, _| {
-            let kind = GangArgType::ALL.iter().copied().find(|&kind| p.eat(keyword(kind)));
+            let kind = GangArgType::iter().find(|&kind| p.eat(keyword(kind)));
             kinds.push(kind.ok_or_else(|| p.expected("`num`, `dim` or `static`"))?);
             p.expect("=")
         };

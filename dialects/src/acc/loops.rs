@@ -1,6 +1,7 @@
 //! The loop construct.
 
 use dialect_runtime::prelude::*;
+use dialect_runtime::strum::IntoEnumIterator;
 
 use super::clauses::verify_private_copies;
 use super::directives::{parse_operand_list, print_operand_list};
@@ -162,7 +163,7 @@ mod construct {
     }
 
     pub(super) fn parse(p: &mut OpParser<'_>) -> Result<Option<CombinedConstruct>> {
-        let found = CombinedConstruct::ALL.iter().copied().find(|&construct| p.eat(keyword(construct)));
+        let found = CombinedConstruct::iter().find(|&construct| p.eat(keyword(construct)));
         found.map(Some).ok_or_else(|| p.expected("`kernels`, `parallel` or `serial`"))
     }
 

@@ -5,6 +5,7 @@
 //! In text, an entry is followed by `[#acc.device_type<..>]` unless its device type is `none`.
 
 use dialect_runtime::prelude::*;
+use dialect_runtime::strum::IntoEnumIterator;
 
 use super::DeviceType;
 
@@ -25,7 +26,7 @@ pub(super) fn names(devices: Devices<'_>, device: DeviceType) -> bool {
 
 /// The device types whose clauses must not conflict. MLIR 22 leaves out `radeon`, so files may rely on that.
 pub(super) fn checked_devices() -> impl Iterator<Item = DeviceType> {
-    DeviceType::ALL.iter().copied().filter(|&device| device != DeviceType::Radeon)
+    DeviceType::iter().filter(|&device| device != DeviceType::Radeon)
 }
 
 /// Pairs each item with its device type.

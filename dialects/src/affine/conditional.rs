@@ -25,7 +25,8 @@ use crate::common::region_syntax::arrow_types;
     traits(RecursiveEffects, ImplicitTerminator<YieldOp>, NoRegionArguments),
     interfaces(RegionBranch),
     rename_all = "camelCase",
-    verify
+    verify,
+    default_results = crate::common::yielded_types
 )]
 pub struct IfOp {
     /// The dimensions of the set, then its symbols.

@@ -29,7 +29,8 @@ use crate::common::region_syntax::{Assignments, arrow_list, body_arguments};
     traits(LoopLike, AutomaticAllocationScope, ImplicitTerminator<YieldOp>, RecursiveEffects),
     interfaces(RegionBranch, Loop, Choice),
     rename_all = "camelCase",
-    verify_regions
+    verify_regions,
+    default_results
 )]
 pub struct ForOp {
     lower_bound_operands: Vec<Operand<Index>>,
@@ -43,7 +44,7 @@ pub struct ForOp {
     region: Region<SingleBlock>,
 }
 
-impl ForOp<'_> {
+impl<'ir> ForOp<'ir> {
     fn verify_regions(self) -> Result<()> {
         let counter = self.region().arguments().types().slice(..1);
         ensure!(
@@ -64,6 +65,10 @@ impl ForOp<'_> {
             );
         }
         Ok(())
+    }
+
+    fn default_results(self) -> Types<'ir> {
+        self.inits().types()
     }
 }
 

@@ -79,3 +79,10 @@ pub(crate) fn if_else_flow<'ir>(
         FlowPoint::Inside(_) => vec![FlowPoint::Outside],
     }
 }
+
+/// The types that the first region of `op` hands back to it. It is meant for `default_results`.
+pub(crate) fn yielded_types(op: Operation<'_>) -> Types<'_> {
+    let blocks = op.all_regions().first().into_iter().flat_map(Region::blocks);
+    let exit = blocks.filter_map(Block::last_op).find(|last| last.has_trait::<ReturnLike>());
+    exit.map(|exit| exit.all_operands().types()).unwrap_or_default()
+}

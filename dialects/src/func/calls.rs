@@ -14,7 +14,8 @@ use super::FuncOp;
 #[op(
     format = "$callee `(` $operands `)` attr-dict : functional-type($operands, $results)",
     interfaces(Call),
-    verify_symbols
+    verify_symbols,
+    default_results
 )]
 pub struct CallOp {
     callee: FlatSymbolRef,
@@ -31,11 +32,15 @@ impl<'ir> Call<'ir> for CallOp<'ir> {
     }
 }
 
-impl CallOp<'_> {
+impl<'ir> CallOp<'ir> {
     fn verify_symbols(self) -> Result<()> {
         let callee = function_type(*self, self.callee())?;
         verify_flow(self.operands().types(), "its operands", callee.inputs(), "the callee's arguments")?;
         verify_flow(self.results().types(), "its results", callee.results(), "the callee's results")
+    }
+
+    fn default_results(self) -> Types<'ir> {
+        function_type(*self, self.callee()).map(FunctionType::results).unwrap_or_default()
     }
 }
 

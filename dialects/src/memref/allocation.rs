@@ -103,7 +103,8 @@ pub struct DeallocOp {
 #[op(
     format = "custom<arrow_types>(type($results)) $body attr-dict",
     traits(AutomaticAllocationScope, ImplicitTerminator<AllocaScopeReturnOp>, NoRegionArguments),
-    traits(RecursiveEffects, YieldsResults)
+    traits(RecursiveEffects, YieldsResults),
+    default_results = crate::common::yielded_types
 )]
 pub struct AllocaScopeOp {
     results: Vec<Res>,

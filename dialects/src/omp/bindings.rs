@@ -2,6 +2,7 @@
 
 use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
+use dialect_runtime::strum::IntoEnumIterator;
 
 use super::binding_syntax as syntax;
 use super::rules::{declaration, distinct, one_each, one_each_or_absent};
@@ -50,14 +51,14 @@ impl Binder {
 
     /// The region arguments that stand for those variables.
     pub(super) fn arguments(self, op: Operation<'_>) -> Values<'_> {
-        let earlier = Self::ALL.iter().take_while(|&&other| other != self);
+        let earlier = Self::iter().take_while(|&other| other != self);
         let start: usize = earlier.map(|other| other.variables(op).len()).sum();
         region_arguments(op).slice(start..).slice(..self.variables(op).len())
     }
 
     /// How many arguments all the clauses of `op` bind.
     pub(super) fn count(op: Operation<'_>) -> usize {
-        Self::ALL.iter().map(|binder| binder.variables(op).len()).sum()
+        Self::iter().map(|binder| binder.variables(op).len()).sum()
     }
 }
 

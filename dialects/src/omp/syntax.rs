@@ -1,6 +1,7 @@
 //! The custom directives of clauses.
 
 use dialect_runtime::prelude::*;
+use dialect_runtime::strum::IntoEnumIterator;
 
 use super::{DependKind, MapFlags, OrderKind, OrderModifier, ScheduleKind, ScheduleModifier};
 
@@ -238,7 +239,7 @@ pub(super) mod order {
     pub const STARTS: Starts = Starts::with("<keyword>");
 
     pub fn parse(parser: &mut OpParser<'_>) -> Result<(Option<OrderModifier>, Option<OrderKind>)> {
-        let modifier = OrderModifier::ALL.iter().copied().find(|modifier| parser.eat(modifier.as_str()));
+        let modifier = OrderModifier::iter().find(|modifier| parser.eat(modifier.as_str()));
         if modifier.is_some() {
             parser.expect(":")?;
         }

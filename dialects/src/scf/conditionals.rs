@@ -12,7 +12,8 @@ use crate::common::region_syntax::{arrow_list, arrow_types};
 #[op(
     format = "`` custom<arrow_types>(type($results)) (`no_inline` $no_inline^)? $region attr-dict",
     traits(RecursiveEffects, NoRegionArguments),
-    interfaces(RegionBranch)
+    interfaces(RegionBranch),
+    default_results = crate::common::yielded_types
 )]
 pub struct ExecuteRegionOp {
     no_inline: Flag,
@@ -27,7 +28,8 @@ impl<'ir> RegionBranch<'ir> for ExecuteRegionOp<'ir> {}
     format = "$condition `` custom<arrow_list>(type($results)) $then_region (`else` $else_region^)? attr-dict",
     traits(RecursiveEffects, ImplicitTerminator<YieldOp>, NoRegionArguments),
     interfaces(RegionBranch),
-    verify
+    verify,
+    default_results = crate::common::yielded_types
 )]
 pub struct IfOp {
     condition: Operand<I1>,
@@ -59,7 +61,8 @@ impl<'ir> RegionBranch<'ir> for IfOp<'ir> {
     format = r"$arg attr-dict (-> type($results)^)? `` custom<cases>($cases, $case_regions) `\n` `` `default` $default_region",
     traits(RecursiveEffects, ImplicitTerminator<YieldOp>),
     interfaces(RegionBranch),
-    verify
+    verify,
+    default_results = crate::common::yielded_types
 )]
 pub struct IndexSwitchOp {
     arg: Operand<Index>,

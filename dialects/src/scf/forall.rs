@@ -16,7 +16,8 @@ use crate::common::{DeviceMapping, DeviceMask};
     ],
     traits(LoopLike, AutomaticAllocationScope, RecursiveEffects, ImplicitTerminator<InParallelOp>),
     interfaces(RegionBranch),
-    verify
+    verify,
+    default_results
 )]
 pub struct ForallOp {
     #[name = "dynamicLowerBound"]
@@ -76,6 +77,10 @@ impl<'ir> ForallOp<'ir> {
         self.mixed_dynamic_lower_bound().verify("lower bounds", rank)?;
         self.mixed_dynamic_upper_bound().verify("upper bounds", rank)?;
         self.mixed_dynamic_step().verify("steps", rank)
+    }
+
+    fn default_results(self) -> Types<'ir> {
+        self.outputs().types()
     }
 }
 

@@ -16,7 +16,8 @@ use crate::common::region_syntax::{Assignments, arrow_list, body_arguments};
     traits(LoopLike, AutomaticAllocationScope, ImplicitTerminator<YieldOp>, RecursiveEffects),
     interfaces(RegionBranch),
     verify,
-    verify_regions
+    verify_regions,
+    default_results
 )]
 #[same_type(lower_bound, upper_bound, step)]
 pub struct ForOp {
@@ -34,7 +35,7 @@ pub struct ForOp {
     region: Region<SingleBlock>,
 }
 
-impl ForOp<'_> {
+impl<'ir> ForOp<'ir> {
     fn verify(self) -> Result<()> {
         let (expected, found) = (self.init_args().len(), self.results().len());
         ensure!(
@@ -51,6 +52,10 @@ impl ForOp<'_> {
             "expected a counter of type `{expected}`, found `({found})`"
         );
         Ok(())
+    }
+
+    fn default_results(self) -> Types<'ir> {
+        self.init_args().types()
     }
 }
 
@@ -120,7 +125,8 @@ mod for_header {
     format = "`` custom<while_header>($inits, type($inits), type($results)) $before `do` $after attr-dict-with-keyword",
     traits(LoopLike, RecursiveEffects, SingleBlock),
     interfaces(RegionBranch),
-    verify
+    verify,
+    default_results
 )]
 pub struct WhileOp {
     inits: Vec<Operand>,
@@ -129,7 +135,7 @@ pub struct WhileOp {
     after: Region<SingleBlock>,
 }
 
-impl WhileOp<'_> {
+impl<'ir> WhileOp<'ir> {
     fn verify(self) -> Result<()> {
         let last = |region| Region::entry(region).and_then(Block::last_op);
         let (before, after) = (last(self.before()), last(self.after()));
@@ -139,6 +145,11 @@ impl WhileOp<'_> {
         );
         ensure!(after.is_some_and(Operation::is::<YieldOp>), "must end its second region with `scf.yield`");
         Ok(())
+    }
+
+    fn default_results(self) -> Types<'ir> {
+        let last = self.before().entry().and_then(Block::last_op);
+        last.and_then(Operation::cast::<ConditionOp>).map(|exit| exit.args().types()).unwrap_or_default()
     }
 }
 

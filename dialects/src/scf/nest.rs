@@ -36,9 +36,11 @@ fn empty_loop<'ir>(
     inits: &[Value<'ir>],
 ) -> Operation<'ir> {
     let types = nest::argument_types(step.ty(), inits);
-    let op =
-        ForOp::build(at).lower_bound(lower).upper_bound(upper).step(step).init_args(inits.iter().copied());
-    *op.results(types[1..].to_vec())
+    *ForOp::build(at)
+        .lower_bound(lower)
+        .upper_bound(upper)
+        .step(step)
+        .init_args(inits)
         .region(types, |at, body| {
             YieldOp::build(at).results(body.arguments().slice(1..)).finish();
         })

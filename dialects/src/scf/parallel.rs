@@ -12,7 +12,8 @@ use crate::common::region_syntax::{arrow_types, body_arguments, parse_indices, p
     ],
     traits(LoopLike, AutomaticAllocationScope, RecursiveEffects, ImplicitTerminator<ReduceOp>),
     interfaces(RegionBranch),
-    verify
+    verify,
+    default_results
 )]
 pub struct ParallelOp {
     #[name = "lowerBound"]
@@ -26,7 +27,7 @@ pub struct ParallelOp {
     region: Region<SingleBlock>,
 }
 
-impl ParallelOp<'_> {
+impl<'ir> ParallelOp<'ir> {
     fn verify(self) -> Result<()> {
         ensure!(!self.step().is_empty(), "needs at least one dimension");
         let mut steps = self.step().iter().filter_map(|step| step.constant::<IndexAttr>());
@@ -61,6 +62,10 @@ impl ParallelOp<'_> {
             }
             _ => Ok(()),
         }
+    }
+
+    fn default_results(self) -> Types<'ir> {
+        self.init_vals().types()
     }
 }
 

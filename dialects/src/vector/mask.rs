@@ -84,7 +84,8 @@ fn bounded_dims(mask: Value<'_>, count: usize) -> Result<Vec<Dim>> {
     ],
     traits(SingleBlock, RecursiveEffects, NoRegionArguments),
     verify,
-    verify_regions
+    verify_regions,
+    default_results = crate::common::yielded_types
 )]
 pub struct MaskOp {
     mask: Operand<Mask>,

@@ -202,7 +202,8 @@ impl<'ir> Maskable<'ir> for GatherOp<'ir> {
         ": type($base) , type($indices) , type($mask) , type($value_to_store) (-> type($result)^)?",
     ],
     traits(Writes),
-    verify
+    verify,
+    default_results
 )]
 #[same_element_type(base, value_to_store)]
 pub struct ScatterOp {
@@ -216,11 +217,15 @@ pub struct ScatterOp {
     result: Option<Res<RankedTensorType>>,
 }
 
-impl ScatterOp<'_> {
+impl<'ir> ScatterOp<'ir> {
     fn verify(self) -> Result<()> {
         verify_indices(self.base(), self.offsets())?;
         verify_same_sizes("index vector", self.indices(), self.value_to_store())?;
         verify_same_sizes("mask", self.mask(), self.value_to_store())
+    }
+
+    fn default_results(self) -> Vec<Type<'ir>> {
+        Vec::from_iter(self.base().ty().cast::<RankedTensorType>().map(Type::from))
     }
 }
 

@@ -27,6 +27,19 @@ fn Word<'c>(context: &'c Context) -> Type<'c> {
     I32.into_type(context)
 }
 
+type Either<A, B> = AnyOf<(A, B)>;
+
+#[constraint(of = Either<I32, F32>, expected = "anything")]
+fn Listed(_: Type<'_>) -> bool {
+    true
+}
+
+#[test]
+fn an_option_can_hold_a_comma_in_angle_brackets() {
+    let context = Context::new([]);
+    assert!(F32.into_type(&context).is::<Listed>() && !I1.into_type(&context).is::<Listed>());
+}
+
 #[test]
 fn a_test_sees_only_members_of_its_base() {
     let context = Context::new([]);

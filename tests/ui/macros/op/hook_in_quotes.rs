@@ -1,0 +1,6 @@
+use dialect_runtime::prelude::*;
+
+#[op(verify = "check")]
+pub struct NopOp {}
+
+fn main() {}

@@ -1,0 +1,6 @@
+use dialect_runtime::prelude::*;
+
+#[op(name = nop)]
+pub struct NopOp {}
+
+fn main() {}

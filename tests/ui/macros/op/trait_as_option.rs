@@ -1,0 +1,6 @@
+use dialect_runtime::prelude::*;
+
+#[op(Pure)]
+pub struct NopOp {}
+
+fn main() {}
