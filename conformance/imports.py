@@ -20,7 +20,8 @@ from tablegen_dialects import FILES, dumps
 ROOT = Path(__file__).resolve().parent.parent
 WORK = ROOT / "target/imports"
 # The dialects that are compared by default, each with the least number of ops that must print alike.
-EXPECTED = {"complex": 29, "rocdl": 280}
+EXPECTED = {"complex": 29, "mpi": 15, "rocdl": 280}
+UNSHIPPED = [dialect for dialect in FILES if not (ROOT / "dialects/src" / dialect).is_dir()]
 
 
 def build() -> dict[str, Path]:
@@ -34,26 +35,22 @@ def build() -> dict[str, Path]:
 
 def import_dialect(importer: Path, dialect: str) -> tuple[str, list[str]]:
     """Writes the dialect's module. Returns the summary, and the other imported dialects that it uses."""
-
-    def attempt(mapped: list[str]) -> str:
-        options = [f"--map={other}=crate::r#{other}" for other in mapped]
-        options += [f"--dialect={dialect}", f"--output={WORK / dialect}.rs"]
-        command = [str(importer), *options, *map(str, dumps(dialect, WORK / "dumps"))]
-        result = subprocess.run(command, capture_output=True, text=True, check=False)
-        if result.returncode != 0:
-            sys.exit(f"{dialect}: {result.stderr}")
-        return result.stderr
-
-    summary = attempt([])
-    lacking = [name for name in re.findall(r"lacks the dialect `(\w+)`", summary) if name in FILES]
-    return (attempt(lacking) if lacking else summary), lacking
+    options = [f"--map={other}=crate::r#{other}" for other in UNSHIPPED if other != dialect]
+    options += [f"--dialect={dialect}", f"--output={WORK / dialect}.rs"]
+    command = [str(importer), *options, *map(str, dumps(dialect, WORK / "dumps"))]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    if result.returncode != 0:
+        sys.exit(f"{dialect}: {result.stderr}")
+    return result.stderr, re.findall(r"crate::r#(\w+)", result.stderr)
 
 
 def compile_modules(built: dict[str, Path], name: str, dialects: list[str], emit: str) -> Path:
     """Compiles a `dialect-opt` that has the imported dialects, and stops at any warning."""
     modules = "".join(f"mod r#{dialect};\n" for dialect in dialects)
     statics = ", ".join(f"&r#{dialect}::{dialect.upper()}" for dialect in dialects)
-    main = f"dialect_tools::Opt::new(dialects::all().chain([{statics}])).main()"
+    # A shipped dialect must not stand in for the imported one of its name.
+    others = f"dialects::all().filter(|shipped| !{json.dumps(dialects)}.contains(&shipped.name()))"
+    main = f"dialect_tools::Opt::new({others}.chain([{statics}])).main()"
     source = WORK / f"{name}.rs"
     source.write_text(f"{modules}fn main() -> std::process::ExitCode {{ {main} }}\n")
     # rustc can use the libraries that are built already. A second Cargo project would build its own.

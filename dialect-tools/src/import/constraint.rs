@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use lazy_regex::regex;
 
-use super::format::Tokens;
 use super::names::is_listed;
+use super::tokens::Tokens;
 
 /// The builtin constraints that are views, and so have a lifetime.
 pub(super) const BUILTIN_VIEWS: &str = "IntegerType FloatType ComplexType TupleType FunctionType ShapedType \
@@ -59,6 +59,11 @@ pub(super) struct Defined {
     /// The other dialect that it belongs to, if any.
     pub foreign: Option<String>,
     pub tokens: Tokens,
+    /// The tokens of an enum's bare case.
+    pub keyword: Option<Tokens>,
+    pub is_type: bool,
+    /// Whether it refuses some text that MLIR reads.
+    pub is_lacking: bool,
     /// Whether it has a lifetime.
     pub is_view: bool,
     /// Whether a format writes it without its dialect's prefix.
@@ -93,6 +98,8 @@ pub(super) struct Named {
     pub name: String,
     pub summary: String,
     pub meaning: Meaning,
+    /// The dialect whose module declares it, if that is another.
+    pub foreign: Option<String>,
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -148,6 +155,44 @@ impl Constraint {
             },
             _ => Vec::new(),
         }
+    }
+
+    /// Whether it or any part of it passes `test`.
+    pub fn contains(&self, test: &dyn Fn(&Self) -> bool) -> bool {
+        test(self) || self.parts().into_iter().any(|part| part.contains(test))
+    }
+
+    /// The classes that a member, or an element of one, can be of.
+    pub fn classes(&self) -> Vec<&Self> {
+        match self.leader() {
+            AnyOf(members) => members.iter().flat_map(Self::classes).collect(),
+            Apply("Not", _) => Vec::new(),
+            container @ Apply(_, element) => [container].into_iter().chain(element.classes()).collect(),
+            class => vec![class],
+        }
+    }
+
+    /// Whether it admits no type that has a shape.
+    pub fn is_scalar(&self) -> bool {
+        match self.leader() {
+            AnyOf(members) => members.iter().all(Self::is_scalar),
+            Self::Defined(defined) => defined.is_view,
+            Apply("ComplexOf", _) | Number("Int", _) => true,
+            other => {
+                other.is(BUILTIN_SCALARS)
+                    || other
+                        .is("IntegerType SignlessInteger SignedInteger UnsignedInteger FloatType ComplexType")
+            }
+        }
+    }
+
+    pub fn is_enum(&self) -> bool {
+        matches!(self, Self::Defined(defined) if defined.keyword.is_some())
+    }
+
+    /// Whether another dialect's module declares it.
+    pub fn is_shared(&self) -> bool {
+        matches!(self, Self::Named(named) if named.foreign.is_some())
     }
 
     /// Whether it admits more than the original, since some C++ was left out.

@@ -1,19 +1,21 @@
 //! Attributes and types.
 
+use std::rc::Rc;
+
 use dialect_model::table::{Arity, Role};
-use dialect_model::{Definition, Kind};
 use lazy_regex::regex;
 
+use super::checker::Checker;
 use super::constraint::Constraint::{self, Unknown};
-use super::constraint::Parameter;
+use super::constraint::{Defined, Parameter};
 use super::field::{Field, default_value};
-use super::format::{self, Checker, Tokens};
 use super::item::Item;
 use super::module::Module;
 use super::names::Names;
 use super::records::{Argument, Record};
 use super::summary::Gap;
-use super::{cpp, enums};
+use super::tokens::Tokens;
+use super::{cpp, enums, format, names};
 
 /// How an attribute or type was translated.
 #[derive(Clone, Default, PartialEq)]
@@ -27,10 +29,12 @@ pub(super) struct Body {
 impl<'r> Module<'r> {
     /// Translates the attributes and types, only to learn how they turn out.
     pub fn translate_bodies(mut self) -> Vec<(&'r str, Body)> {
-        let definitions = self.own.clone().into_iter().filter(|(record, _)| enums::info(*record).is_none());
-        definitions
-            .map(|(record, defined)| (record.name, self.definition_item(record, &defined.path).1))
-            .collect()
+        let own = self.own.clone();
+        let body = |(record, defined): (Record<'r>, Rc<Defined>)| match enums::info(record) {
+            Some(_) => (record.name, Body { name: defined.path.clone(), ..Body::default() }),
+            None => (record.name, self.definition_item(record, &defined.path).1),
+        };
+        own.into_iter().filter(|(record, _)| record.is("AttrOrTypeDef")).map(body).collect()
     }
 
     pub fn definition_item(&mut self, record: Record<'r>, name: &str) -> (Item, Body) {
@@ -55,14 +59,17 @@ impl<'r> Module<'r> {
         {
             item.gap(Gap::Syntax, "custom assembly format");
         }
-        let mut tokens = Tokens { optional: true, ..Tokens::default() };
-        if !original.is_empty() && !has_syntax_gap(&item) {
-            let definition = Definition { kind: Kind::AttrOrType, ..Definition::default() };
-            match (Checker { definition, fields: &item.fields, is_terminator: false }).check(&text) {
-                Ok((waivers, outline)) => {
-                    tokens = outline;
-                    item.set_format(&text);
-                    item.options.extend(waivers);
+        let mut tokens = Tokens::default();
+        if !has_syntax_gap(&item) {
+            match Checker::of_parameters(&item.fields).accept(&text) {
+                // The compiler cannot work out how text starts that starts with itself.
+                Ok(accepted) if accepted.tokens.sources.contains(name) => {
+                    item.gap(Gap::Syntax, "the format starts or ends with a value of its own kind");
+                    tokens.sources = accepted.tokens.sources;
+                }
+                Ok(accepted) => {
+                    accepted.apply(&mut item);
+                    tokens = accepted.tokens;
                 }
                 Err(why) => item.gap(Gap::Syntax, why),
             }
@@ -75,12 +82,11 @@ impl<'r> Module<'r> {
         });
         let parameters = (!has_syntax_gap(&item)).then(|| parameters.collect());
         if has_syntax_gap(&item) {
-            keep_as_text(&mut item, &text);
-            tokens = Tokens::new("<", "");
+            tokens = Tokens { sources: tokens.sources, ..keep_as_text(&mut item, &text) };
         }
         tokens.first += if record.is("TypeDef") { " !" } else { " #" };
         if record.flag("genMnemonicAlias") {
-            item.option("alias", record.text("mnemonic"));
+            item.option("alias", &names::ascii(record.text("mnemonic")));
         }
         self.attribute_traits(record, &mut item);
         (item, Body { name: name.to_owned(), tokens, parameters })
@@ -110,7 +116,7 @@ impl<'r> Module<'r> {
         let element = list.as_ref().or(optional.as_ref()).unwrap_or(&cpp_type);
         let constraint = match record {
             Some(record) if record.is("Constraint") && list.is_none() => Some(self.constraint(record)),
-            _ => self.parameter_type(element),
+            _ => self.parameter_type(element, record.is_some_and(|record| record.has("printer"))),
         };
         let has_own_syntax = record.is_some_and(|record| {
             (record.has("parser") || record.has("printer"))
@@ -120,10 +126,19 @@ impl<'r> Module<'r> {
         if has_own_syntax || constraint.is_none() {
             item.gap(Gap::Syntax, format!("parameter `{}` of type `{cpp_type}`", parameter.name));
         }
-        let constraint = constraint.unwrap_or(Unknown(element.clone()));
+        let is_self_type = record.is_some_and(|record| record.is("AttributeSelfTypeParameter"));
+        let constraint = match constraint {
+            // It stays a field even if the rest is kept as text.
+            own if is_self_type => {
+                own.filter(Constraint::is_on_types).unwrap_or(Constraint::builtin("AnyType"))
+            }
+            own => own.unwrap_or(Unknown(element.clone())),
+        };
 
         let code = record.map_or("", |record| record.text("defaultValue"));
-        let is_self_type = record.is_some_and(|record| record.is("AttributeSelfTypeParameter"));
+        if is_self_type && !code.is_empty() && !code.contains("NoneType") {
+            item.gap(Gap::Default, format!("{} = {}", parameter.name, cpp::excerpt(code)));
+        }
         // A null attribute or type is an absent one, even where we read it as a number or a string.
         let is_null = code == "nullptr"
             || code == "std::nullopt"
@@ -139,6 +154,7 @@ impl<'r> Module<'r> {
             item.gap(Gap::Default, format!("{} = {}", parameter.name, cpp::excerpt(code)));
         }
         let arity = match list {
+            _ if is_self_type => Arity::One,
             Some(_) => Arity::Variadic,
             None if is_optional || optional.is_some() => Arity::Optional,
             None => Arity::One,
@@ -154,7 +170,7 @@ impl<'r> Module<'r> {
         field
     }
 
-    fn parameter_type(&mut self, cpp_type: &str) -> Option<Constraint> {
+    fn parameter_type(&mut self, cpp_type: &str, has_printer: bool) -> Option<Constraint> {
         if let Some(found) = regex!(r"^(?:std::)?(u?)int(8|16|32|64)_t$").captures(cpp_type) {
             let sign = if found[1].is_empty() { "i" } else { "u" };
             return Some(Constraint::Builtin(format!("{sign}{}", &found[2])));
@@ -171,15 +187,17 @@ impl<'r> Module<'r> {
             "DenseIntElementsAttr" | "DenseFPElementsAttr" => "DenseElementsAttr",
             "FusedLoc" | "Location" => "LocationAttr",
             _ => {
-                return self.class(cpp_type).or_else(|| self.enum_class(cpp_type)).or_else(|| {
-                    let widest = match cpp_type {
-                        _ if regex!(r"Attr(Interface)?$").is_match(cpp_type) => "AnyAttr",
-                        _ if regex!(r"Type(Interface)?$").is_match(cpp_type) => "AnyType",
-                        _ => return None,
-                    };
-                    let test = Unknown(format!("isa<{cpp_type}>($_self)"));
-                    Some(self.with_placeholders(test, &Constraint::builtin(widest)))
-                });
+                return self.class(cpp_type).or_else(|| self.enum_class(cpp_type, has_printer)).or_else(
+                    || {
+                        let widest = match cpp_type {
+                            _ if regex!(r"Attr(Interface)?$").is_match(cpp_type) => "AnyAttr",
+                            _ if regex!(r"Type(Interface)?$").is_match(cpp_type) => "AnyType",
+                            _ => return None,
+                        };
+                        let test = Unknown(format!("isa<{cpp_type}>($_self)"));
+                        Some(self.with_placeholders(test, &Constraint::builtin(widest)))
+                    },
+                );
             }
         }))
     }
@@ -190,7 +208,8 @@ pub(super) fn has_syntax_gap(item: &Item) -> bool {
 }
 
 /// Replaces the parameters with the text of the body, and keeps them in a comment.
-fn keep_as_text(item: &mut Item, format: &str) {
+fn keep_as_text(item: &mut Item, format: &str) -> Tokens {
+    const FORMAT: &str = "`` custom<Verbatim>($text)";
     item.remarks.extend((!format.is_empty()).then(|| format!("format = {format:?}")));
     item.remarks
         .extend((!item.fields.is_empty()).then(|| "The body is kept as text. Its parameters are:".into()));
@@ -198,9 +217,10 @@ fn keep_as_text(item: &mut Item, format: &str) {
         let options: String = field.options.iter().map(|option| format!("#[{option}] ")).collect();
         item.remarks.push(format!("    {options}{}: {},", field.identifier(), field.rust_type()));
     }
-    item.set_format("`` custom<Verbatim>($text)");
+    item.set_format(FORMAT);
     // The type after the colon is no part of the body.
     item.fields.retain(|field| field.model.self_type);
     let text = Constraint::builtin("StringAttr");
     item.fields.insert(0, Field::new(&mut Names::default(), "text", Role::Attribute, Arity::One, text));
+    Checker::of_parameters(&item.fields).accept(FORMAT).map_or(Tokens::unknown(), |accepted| accepted.tokens)
 }

@@ -1,15 +1,21 @@
 //! Enums, stored as a dialect's attribute or as an integer.
 
+use std::rc::Rc;
+
+use dialect_model::table::{Arity, Role};
 use heck::{ToLowerCamelCase, ToShoutySnakeCase, ToSnakeCase};
 use lazy_regex::regex;
 
-use super::constraint::{Case, Defined};
-use super::format::{self, Tokens};
+use super::checker::{Accepted, Checker};
+use super::constraint::{Case, Constraint, Defined};
+use super::field::Field;
+use super::format;
 use super::item::Item;
 use super::module::Module;
 use super::names::{self, Names};
 use super::records::Record;
 use super::summary::Gap;
+use super::tokens::Tokens;
 
 type Rename = fn(&str) -> String;
 
@@ -23,20 +29,32 @@ const RENAMES: [(&str, Rename); 6] = [
     ("camelCase", |name| name.to_lower_camel_case()),
 ];
 
-/// The enum that `record` is, or that it wraps as an attribute.
+/// The enum that `record` is, or that it wraps as an attribute. A wrapper whose syntax is C++ counts as none.
 pub(super) fn info(record: Record<'_>) -> Option<Record<'_>> {
-    if record.is("AttrOrTypeDef") {
-        record.record("enum").filter(|_| record.is("EnumAttr") && record.dag("parameters").len() == 1)
+    let info = if record.is("AttrOrTypeDef") {
+        let info =
+            record.record("enum").filter(|_| record.is("EnumAttr") && record.dag("parameters").len() == 1)?;
+        let format = record.text("assemblyFormat");
+        let is_declared =
+            !format.is_empty() && !format.contains("custom<") && !record.flag("hasCustomAssemblyFormat");
+        Some(info).filter(|_| is_declared)
     } else {
         Some(record).filter(|record| record.has("className"))
-    }
+    };
+    info.filter(|info| info.has_items("enumerants"))
 }
 
-fn is_bit_enum(info: Record<'_>) -> bool {
+pub(super) fn is_bit_enum(info: Record<'_>) -> bool {
     info.is("BitEnumBase") || info.is("BitEnumAttr")
 }
 
-/// The cases, less those that repeat an earlier one's value or spelling.
+/// What goes between flags. It is empty for an enum that has none.
+fn separator(info: Record<'_>) -> &str {
+    let given = info.raw("separator").filter(|separator| matches!(separator.trim_matches(' '), "|" | ","));
+    if is_bit_enum(info) { given.unwrap_or("|") } else { "" }
+}
+
+/// The cases, less those that repeat an earlier one's value or spelling, and flags that would not read back.
 pub(super) fn cases(info: Record<'_>) -> Vec<Case> {
     let mut names = Names::default();
     names.claim("Self", "");
@@ -55,6 +73,24 @@ pub(super) fn cases(info: Record<'_>) -> Vec<Case> {
             cases.push(Case { symbol: symbol.to_owned(), spelling: spelling.to_owned(), variant, value });
         }
     }
+    if is_bit_enum(info) {
+        let is_readable = |Case { spelling, value, .. }: &Case| {
+            !spelling.contains(separator(info).trim())
+                && spelling.trim() == spelling
+                && (*value == 0 || !spelling.is_empty())
+        };
+        cases.retain(is_readable);
+        let bits = cases.iter().map(|case| case.value).filter(|value| value.is_power_of_two()).sum::<u64>();
+        cases.retain(|case| case.value & !bits == 0);
+        if cases.is_empty() {
+            cases.push(Case {
+                symbol: "none".into(),
+                spelling: "none".into(),
+                variant: "None".into(),
+                value: 0,
+            });
+        }
+    }
     cases
 }
 
@@ -63,9 +99,38 @@ fn width(info: Record<'_>) -> u32 {
     bits.filter(|bits| [8, 16, 32].contains(bits)).unwrap_or(64)
 }
 
-pub(super) fn tokens(record: Record<'_>, info: Record<'_>) -> Tokens {
-    let separator = if is_bit_enum(info) { info.text("separator") } else { "" };
-    Tokens::of_enum(&format::rewrite(record.text("assemblyFormat"), &[]), &cases(info), separator)
+/// The format of an enum attribute, whose bare case has the tokens `keyword`.
+pub(super) fn checked_format(text: &str, keyword: &Tokens) -> Result<Accepted, String> {
+    let case = Constraint::Defined(Rc::new(Defined { tokens: keyword.clone(), ..Defined::default() }));
+    let value = [Field::new(&mut Names::default(), "value", Role::Attribute, Arity::One, case)];
+    let mut accepted = Checker::of_parameters(&value).accept(text)?;
+    accepted.tokens.first += " #";
+    accepted.tokens.sources.clear();
+    // An enum takes no waivers.
+    if accepted.waivers.is_some() { Err("the format would not read back".into()) } else { Ok(accepted) }
+}
+
+fn own_format(wrapper: Record<'_>, keyword: &Tokens) -> Result<Accepted, String> {
+    let name = wrapper.dag("parameters").first().map_or("value", |parameter| parameter.name);
+    let text = format::rewrite(wrapper.text("assemblyFormat"), &[]);
+    checked_format(&text.replace(&format!("${name}"), "$value"), keyword)
+}
+
+/// How fields see the enum `info`, which `record` is or wraps.
+pub(super) fn describe(record: Record<'_>, info: Record<'_>, path: String) -> Defined {
+    let cases = cases(info);
+    let keyword = Tokens::of_cases(&cases, separator(info));
+    let format = record.is("AttrOrTypeDef").then(|| own_format(record, &keyword));
+    let lacks_case =
+        |case: &Record<'_>| cases.iter().all(|kept| kept.spelling != case.raw("str").unwrap_or_default());
+    let is_lacking = matches!(format, Some(Err(_))) || info.list("enumerants").iter().any(lacks_case);
+    let tokens = match format {
+        Some(Ok(accepted)) => accepted.tokens,
+        Some(Err(_)) => Tokens { first: format!("# {}", keyword.first), ..keyword.clone() },
+        // Stored as an integer, a set of flags is one token.
+        None => Tokens::new(&keyword.first, ""),
+    };
+    Defined { path, tokens, keyword: Some(keyword), cases, has_body: true, is_lacking, ..Defined::default() }
 }
 
 impl<'r> Module<'r> {
@@ -73,18 +138,27 @@ impl<'r> Module<'r> {
         let macro_name = if is_bit_enum(info) { "bit_enum_attr" } else { "enum_attr" };
         let mut item = self.item(info, &defined.path, macro_name, "enum");
         if record.is("AttrOrTypeDef") {
-            self.attribute_options(record, &mut item);
+            self.attribute_options(record, info, defined, &mut item);
         } else {
             item.options.push(format!("int = i{}", width(info)));
         }
         if is_bit_enum(info) {
-            if let Some(separator) = info.raw("separator").filter(|separator| *separator != "|") {
-                item.option("separator", separator);
+            if separator(info) != "|" {
+                item.option("separator", separator(info));
             }
+            // The older classes bring a printer of their own, which never quotes.
+            let is_quoted = info.flag("printBitEnumQuoted") && !info.is("EnumAttrInfo");
+            item.options.extend((is_quoted && record.is("AttrOrTypeDef")).then(|| "quoted".to_owned()));
             item.options.extend(info.flag("printBitEnumPrimaryGroups").then(|| "groups_first".to_owned()));
         }
-        if info.text("className") != item.name {
-            item.option("class", info.text("className"));
+        let class = info.text("className");
+        let is_rival = |(other, named): &(Record<'_>, Rc<Defined>)| {
+            other.name != record.name
+                && !other.is("AttrOrTypeDef")
+                && (other.text("className") == class || named.path == class)
+        };
+        if class != item.name && !self.own.iter().any(is_rival) {
+            item.option("class", class);
         }
         if record.name != format!("{}Attr", item.name) && !record.is_anonymous() {
             item.option("attr_class", record.name);
@@ -92,21 +166,31 @@ impl<'r> Module<'r> {
         if defined.cases.len() < info.list("enumerants").len() {
             let all = info.list("enumerants").into_iter().map(|case| case.text("symbol"));
             for symbol in all.filter(|symbol| defined.cases.iter().all(|case| case.symbol != *symbol)) {
-                item.gap(Gap::Code, format!("case `{symbol}` repeats another"));
+                item.gap(Gap::Code, format!("case `{symbol}`, which repeats another or would not read back"));
             }
         }
         write_cases(&mut item, &defined.cases, is_bit_enum(info));
         item
     }
 
-    fn attribute_options(&mut self, record: Record<'r>, item: &mut Item) {
+    fn attribute_options(
+        &mut self,
+        record: Record<'r>,
+        info: Record<'r>,
+        defined: &Defined,
+        item: &mut Item,
+    ) {
         item.option("dialect", self.name);
         item.option("mnemonic", record.text("mnemonic"));
-        let text = format::rewrite(record.text("assemblyFormat"), &[]);
-        if text.is_empty() || text.contains("custom<") {
-            item.gap(Gap::Syntax, format!("custom assembly format {text}"));
-        } else if text != "$value" {
-            item.set_format(&text);
+        match own_format(record, &defined.keyword.clone().unwrap_or_default()) {
+            Ok(accepted) => {
+                accepted.apply(item);
+                item.options.retain(|option| option != r#"format = "$value""#);
+            }
+            Err(why) => item.gap(Gap::Syntax, why),
+        }
+        if width(info) != 32 {
+            item.options.push(format!("int_type = i{}", width(info)));
         }
         self.attribute_traits(record, item);
     }

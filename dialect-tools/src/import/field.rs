@@ -3,7 +3,7 @@
 use dialect_model::table::{Arity, Role};
 use lazy_regex::regex;
 
-use super::constraint::Constraint;
+use super::constraint::{Case, Constraint};
 use super::names::{self, Names};
 use super::{cpp, item};
 
@@ -98,18 +98,24 @@ pub(super) fn default_value(constraint: &Constraint, code: &str) -> Option<Strin
     // `{}`, `T()` and `T{}` all give C++'s zero value.
     let is_zero = regex!(r"^[\w:<> ]*(\(\)|\{ ?\})$").is_match(&code);
     match constraint.leader() {
-        Constraint::Apply("Keyword", inner) => default_value(inner, &code),
+        Constraint::Apply("Keyword" | "EnumProp", inner) => default_value(inner, &code),
         Constraint::Defined(defined) => {
-            let wrapped = regex!(r"^[\w:]+::get\(.*, ([\w:]+)\)$").captures(&code);
-            let symbol = cpp::unqualified(wrapped.as_ref().map_or(&code, |found| &found[1]));
-            let case =
-                defined.cases.iter().find(|case| case.symbol == symbol || is_zero && case.value == 0)?;
-            Some(format!("{}::{}", defined.path, case.variant))
+            let wrapped = regex!(r"^[\w:]+::get\(.*, ([\w:| ]+)\)$").captures(&code);
+            let case = |name: &str| {
+                let is_meant =
+                    |case: &&Case| case.symbol == cpp::unqualified(name) || is_zero && case.value == 0;
+                defined.cases.iter().find(is_meant).map(|case| format!("{}::{}", defined.path, case.variant))
+            };
+            let names = wrapped.as_ref().map_or(code.as_str(), |found| &found[1]).split('|');
+            Some(names.map(case).collect::<Option<Vec<_>>>()?.join(" | "))
         }
         Constraint::Apply("ArrayOf" | "DenseArray", _) if is_zero => Some(String::new()),
         Constraint::Apply("ArrayOf" | "DenseArray", element) => {
             let items = regex!(r"^(?:\$_builder\.\w+\()?\{(.*)\}\)?$").captures(&code)?;
-            let items = cpp::split(&items[1], ",").into_iter().map(|item| default_value(element, item));
+            // An item must be a plain value: neither a bare default nor a closure.
+            let item =
+                |item| default_value(element, item).filter(|value| regex!(r#"^[\w"-]"#).is_match(value));
+            let items = cpp::split(&items[1], ",").into_iter().map(item);
             Some(format!("[{}]", items.collect::<Option<Vec<_>>>()?.join(", ")))
         }
         Constraint::Apply("IntAttr", _) => default_value(&Constraint::builtin("i64"), &code),
@@ -119,10 +125,11 @@ pub(super) fn default_value(constraint: &Constraint, code: &str) -> Option<Strin
             ("ArrayAttr", _) if is_zero => Some("|context| ArrayAttr::new(context, [0_i64; 0])".into()),
             ("DictionaryAttr", _) if is_zero => Some("|context| DictionaryAttr::empty(context)".into()),
             ("String", _) if is_zero => Some("\"\"".into()),
-            ("String", _) => regex!(r#"^"[^"\\]*"$"#).is_match(&code).then_some(code),
+            ("String", _) => regex!(r#"^"[^"\\\p{C}]*"$"#).is_match(&code).then_some(code),
             ("f32" | "f64", _) => {
                 let number: f64 = if is_zero { 0.0 } else { code.trim_end_matches('f').parse().ok()? };
-                number.is_finite().then(|| format!("{number:?}"))
+                let fits = if name == "f32" { (number as f32).is_finite() } else { number.is_finite() };
+                fits.then(|| format!("{number:?}"))
             }
             _ => integer_default(name, if is_zero { "0" } else { &code }),
         },

@@ -114,7 +114,8 @@ pub(super) fn write_attribute(out: &mut String, name: &str, options: &[String]) 
 
 pub(super) fn write_docs(out: &mut String, depth: usize, docs: &[String]) {
     for text in docs {
-        line(out, depth, &format!("/// {text}"));
+        // The compiler refuses control characters, such as those that change the direction of text.
+        line(out, depth, &format!("/// {}", regex!(r"\p{C}").replace_all(text, "")));
     }
 }
 
@@ -124,7 +125,8 @@ pub(super) fn write_gaps(out: &mut String, gaps: &[(Gap, String)]) {
         let details: Vec<_> =
             gaps.iter().filter(|(gap, _)| *gap == kind).map(|(_, what)| what.as_str()).collect();
         if !details.is_empty() {
-            line(out, 0, &format!("// Not translated ({}): {}", kind.name(), details.join(", ")));
+            let details = regex!(r"[\s\p{C}]+").replace_all(&details.join(", "), " ").into_owned();
+            line(out, 0, &format!("// Not translated ({}): {details}", kind.name()));
         }
     }
 }

@@ -9,6 +9,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod checker;
 mod constraint;
 mod cpp;
 mod definitions;
@@ -21,12 +22,16 @@ mod module;
 mod names;
 mod ops;
 mod predicates;
+mod properties;
 mod records;
+mod relations;
 mod shapes;
+mod sharing;
 mod shipped;
 mod source;
 mod summary;
 mod tablegen;
+mod tokens;
 mod traits;
 mod transforms;
 
@@ -101,7 +106,7 @@ impl Importer {
         self
     }
 
-    /// Takes the types and attributes of another dialect from the imported module at the Rust path `path`.
+    /// Takes the types, attributes and constraints of another dialect from the imported module at the Rust path `path`.
     #[must_use]
     pub fn map(mut self, dialect: impl Into<String>, path: impl Into<String>) -> Self {
         self.paths.insert(dialect.into(), path.into());
@@ -141,6 +146,9 @@ impl Importer {
             records.add(&bytes).map_err(|reason| Error::NotADump { file: file.to_owned(), reason })?;
         }
         let dialect = self.choose_dialect(&records)?;
+        if !names::is_dialect_name(dialect.text("name")) {
+            return Err(Error::DialectName(dialect.text("name").to_owned()));
+        }
         Ok(Module::settled(self, &records, dialect).translate(&records))
     }
 
@@ -212,6 +220,8 @@ pub enum Error {
     NoDialect,
     /// The input defines these dialects, and none was chosen.
     SeveralDialects(Vec<String>),
+    /// MLIR's text has no way to write this name of a dialect.
+    DialectName(String),
     /// The chosen dialect is not in the input.
     UnknownDialect {
         /// The chosen one.
@@ -243,6 +253,10 @@ impl fmt::Display for Error {
                 )
             }
             Self::NoDialect => f.write_str("expected a `Dialect` record in the input, found none"),
+            Self::DialectName(name) => write!(
+                f,
+                "expected the dialect's name to be a letter followed by letters, digits, `_` or `$`, found {name:?}"
+            ),
             Self::SeveralDialects(names) => {
                 write!(
                     f,

@@ -1,6 +1,6 @@
 //! What is known of the module while it is translated, and how records find their Rust names.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
 use super::constraint::{Constraint, Defined, Meaning, Named};
@@ -8,11 +8,13 @@ use super::definitions::Body;
 use super::item::{self, Item};
 use super::names::{self, Names};
 use super::records::{Record, Records};
+use super::sharing::{self, FileOwners};
+use super::summary::Gap;
 use super::transforms::Transform;
-use super::{Importer, cpp, enums, shipped};
+use super::{Importer, cpp, enums, ops, shipped};
 
 /// A round settles one level of attributes and types that hold each other.
-const MAX_ROUNDS: usize = 8;
+const MAX_ROUNDS: usize = 32;
 
 pub(super) struct Module<'r> {
     pub importer: &'r Importer,
@@ -25,10 +27,15 @@ pub(super) struct Module<'r> {
     /// The enums, attributes and types that the module declares.
     pub own: Vec<(Record<'r>, Rc<Defined>)>,
     pub ops: Vec<(Record<'r>, String)>,
+    /// The ops whose names MLIR's text cannot hold, or that another op has.
+    pub dropped_ops: Vec<Record<'r>>,
     /// The Rust name of each of the dialect's interfaces, by its C++ name.
     pub interfaces: HashMap<&'r str, String>,
     /// The named type constraint that a predicate belongs to.
     pub owners: HashMap<&'r str, Record<'r>>,
+    /// The dialect's types and attributes that some builtin constraints refuse, each after those constraints.
+    pub outsiders: Vec<(&'static str, String)>,
+    pub file_owners: FileOwners<'r>,
     pub translated: HashMap<&'r str, Constraint>,
     pub declared: Vec<Rc<Named>>,
     /// What to call an anonymous constraint, should it need a name.
@@ -37,6 +44,8 @@ pub(super) struct Module<'r> {
     pub functions: Vec<Transform>,
     /// The dialects whose types or attributes are used, but are neither shipped nor mapped.
     pub missing: BTreeSet<&'r str>,
+    /// The dialects whose ops the traits name.
+    pub named_dialects: BTreeSet<&'static str>,
     /// How attributes and types turned out in an earlier translation, by record.
     pub bodies: HashMap<&'r str, Body>,
 }
@@ -81,9 +90,14 @@ impl<'r> Module<'r> {
         bodies: HashMap<&'r str, Body>,
     ) -> Self {
         let mut definitions = records.instances("AttrOrTypeDef");
-        definitions.retain(|record| record.has("mnemonic"));
+        let mut taken = HashSet::new();
+        definitions.retain(|record| {
+            let mnemonic = record.text("mnemonic");
+            names::is_mnemonic(mnemonic) && taken.insert((record.dialect(), record.is("TypeDef"), mnemonic))
+        });
         definitions.extend(records.instances("EnumInfo"));
         definitions.extend(records.instances("EnumAttrInfo").into_iter().filter(|info| !info.is("EnumInfo")));
+        definitions.retain(|record| record.is("AttrOrTypeDef") || enums::info(*record).is_some());
         let mut owners = HashMap::new();
         for record in records.instances("TypeConstraint").into_iter().filter(|record| !record.is_anonymous())
         {
@@ -104,11 +118,15 @@ impl<'r> Module<'r> {
             ops: Vec::new(),
             interfaces: HashMap::new(),
             owners,
+            dropped_ops: Vec::new(),
+            outsiders: Vec::new(),
+            file_owners: sharing::file_owners(records),
             translated: HashMap::new(),
             declared: Vec::new(),
             suggestions: HashMap::new(),
             functions: Vec::new(),
             missing: BTreeSet::new(),
+            named_dialects: BTreeSet::new(),
             bodies,
         };
         module.name_members(records);
@@ -117,14 +135,7 @@ impl<'r> Module<'r> {
 
     fn name_members(&mut self, records: &'r Records) {
         self.names.claim(&names::static_name(self.name), "");
-        let dialect = self.name;
-        for op in records.instances("Op").into_iter().filter(|op| op.dialect() == dialect) {
-            let class = if op.is_anonymous() { op.text("opName") } else { op.class_name() };
-            let name = names::type_name(class);
-            let name = if name.ends_with("Op") { name } else { name + "Op" };
-            let name = self.claim(&name);
-            self.ops.push((op, name));
-        }
+        // Other modules may not see the ops, so those must not change the name of anything else.
         for record in self.definitions.clone() {
             let is_own = if record.is("AttrOrTypeDef") {
                 record.dialect() == self.name
@@ -134,6 +145,16 @@ impl<'r> Module<'r> {
             if is_own {
                 self.adopt(record);
             }
+        }
+        let (dialect, mut taken) = (self.name, HashSet::new());
+        for op in records.instances("Op").into_iter().filter(|op| op.dialect() == dialect) {
+            if !names::is_op_name(op.text("opName")) || !taken.insert(op.text("opName")) {
+                self.dropped_ops.push(op);
+                continue;
+            }
+            let name = names::type_name(if op.is_anonymous() { op.text("opName") } else { op.class_name() });
+            let name = self.claim(&if name.ends_with("Op") { name } else { name + "Op" });
+            self.ops.push((op, name));
         }
         for interface in self.own_interfaces(records) {
             let class = interface.text("cppInterfaceName");
@@ -157,7 +178,7 @@ impl<'r> Module<'r> {
                 && !record.is("DialectInterface")
                 && cpp::tidy(record.text("cppNamespace")) == self.namespace
         });
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = HashSet::new();
         interfaces.retain(|record| seen.insert(record.text("cppInterfaceName")));
         interfaces
     }
@@ -168,24 +189,24 @@ impl<'r> Module<'r> {
 
     fn adopt(&mut self, record: Record<'r>) -> Rc<Defined> {
         let name = self.claim(&rust_name(record, self.name));
+        self.outsiders.extend(ops::outside_of(record).into_iter().map(|classes| (classes, name.clone())));
         let defined = Rc::new(self.describe(record, name));
         self.own.push((record, defined.clone()));
         defined
     }
 
     fn describe(&self, record: Record<'r>, path: String) -> Defined {
-        if let Some(info) = enums::info(record) {
-            let (tokens, cases) = (enums::tokens(record, info), enums::cases(info));
-            return Defined { path, tokens, cases, has_body: true, ..Defined::default() };
-        }
         let Body { name, tokens, parameters } = self.bodies.get(record.name).cloned().unwrap_or_default();
-        let has_body = !parameters.as_ref().is_some_and(Vec::is_empty);
         // Another module may have had to rename it.
         let path = path
             .rsplit_once("::")
             .filter(|_| !name.is_empty())
             .map_or(path.clone(), |(module, _)| format!("{module}::{name}"));
-        Defined { path, tokens, parameters, has_body, is_view: true, ..Defined::default() }
+        if let Some(info) = enums::info(record) {
+            return enums::describe(record, info, path);
+        }
+        let (has_body, is_type) = (!parameters.as_ref().is_some_and(Vec::is_empty), record.is("TypeDef"));
+        Defined { path, tokens, parameters, has_body, is_type, is_view: true, ..Defined::default() }
     }
 
     /// An item of a shipped dialect, unless another module stands for that dialect.
@@ -195,9 +216,10 @@ impl<'r> Module<'r> {
         (!is_elsewhere).then(|| Constraint::Defined(Rc::new(defined)))
     }
 
-    fn wrapper_of(&self, info: Record<'r>) -> Option<Record<'r>> {
+    pub fn wrapper_of(&self, info: Record<'r>) -> Option<Record<'r>> {
         let wraps = |record: &Record<'_>| {
-            record.is("AttrOrTypeDef") && enums::info(*record).is_some_and(|inner| inner.name == info.name)
+            record.record("enum").is_some_and(|inner| inner.name == info.name)
+                && enums::info(*record).is_some()
         };
         self.definitions.iter().copied().find(wraps)
     }
@@ -208,25 +230,21 @@ impl<'r> Module<'r> {
             return Some(Constraint::Defined(own.clone()));
         }
         if !record.is("AttrOrTypeDef") {
-            // An integer enum belongs to no dialect, so a copy is as good as the original.
-            return Some(Constraint::Defined(self.adopt(record)));
+            // An integer enum belongs to no dialect, so a copy reads and writes as the original does.
+            enums::info(record)?;
+            return self.shared_enum(record).or_else(|| Some(Constraint::Defined(self.adopt(record))));
         }
         let dialect = record.dialect();
-        if self.importer.paths.contains_key(dialect) {
+        if dialect != self.name && self.importer.paths.contains_key(dialect) {
             let path = format!("{}::{}", names::module_name(dialect), rust_name(record, dialect));
             let defined = Defined { foreign: Some(dialect.to_owned()), ..self.describe(record, path) };
-            return record.has("mnemonic").then(|| Constraint::Defined(Rc::new(defined)));
+            let is_declared = self.definitions.iter().any(|known| known.name == record.name);
+            return is_declared.then(|| Constraint::Defined(Rc::new(defined)));
         }
-        if dialect != self.name && dialect != "builtin" && !shipped::has_dialect(dialect) {
+        if dialect != self.name && dialect != "builtin" && shipped::dialects().all(|name| name != dialect) {
             self.missing.insert(dialect);
         }
-        let mut defined = shipped::by_record(record)?;
-        // A default names a case by its C++ symbol, which a shipped enum need not keep.
-        for case in enums::info(record).map(enums::cases).unwrap_or_default() {
-            let same = defined.cases.iter_mut().find(|shipped| shipped.value == case.value);
-            same.into_iter().for_each(|shipped| shipped.symbol.clone_from(&case.symbol));
-        }
-        self.shipped(defined)
+        self.shipped(shipped::by_record(record)?)
     }
 
     /// The definition whose C++ class is `class`, as the dialect's own code would name it.
@@ -256,13 +274,16 @@ impl<'r> Module<'r> {
         self.shipped(shipped::by_class(&namespace.to_lowercase(), class)?)
     }
 
-    /// A parameter whose C++ type is the enum `class`.
-    pub fn enum_class(&mut self, class: &str) -> Option<Constraint> {
+    /// A parameter whose C++ type is the enum `class`. `lists_flags` if it brings a printer that never quotes them.
+    pub fn enum_class(&mut self, class: &str, lists_flags: bool) -> Option<Constraint> {
         let info = self.find_class(class, true)?;
-        match self.wrapper_of(info).and_then(|wrapper| self.defined(wrapper)) {
-            Some(wrapper) => Some(Constraint::apply("Keyword", wrapper)),
-            None => self.defined(info),
+        let wrapper =
+            self.wrapper_of(info).and_then(|wrapper| self.defined(wrapper)).filter(Constraint::is_enum);
+        if let Some(wrapper) = wrapper {
+            return Some(Constraint::apply("Keyword", wrapper));
         }
+        let is_list = enums::is_bit_enum(info) && (lists_flags || !info.flag("printBitEnumQuoted"));
+        self.defined(info).map(|plain| if is_list { Constraint::apply("Keyword", plain) } else { plain })
     }
 
     /// The Rust name of the dialect's op whose C++ class is `class`.
@@ -280,7 +301,7 @@ impl<'r> Module<'r> {
         }
         let name = self.claim(name);
         let summary = summary.split_whitespace().collect::<Vec<_>>().join(" ");
-        let named = Rc::new(Named { name, summary, meaning });
+        let named = Rc::new(Named { name, summary, meaning, foreign: None });
         self.declared.push(named.clone());
         Constraint::Named(named)
     }
@@ -295,10 +316,15 @@ impl<'r> Module<'r> {
     ) -> Item {
         let docs = if self.importer.omits_docs { Vec::new() } else { item::docs(record) };
         let mut item = Item { name: name.to_owned(), docs, macro_name, keyword, ..Item::default() };
-        for field in
-            ["extraClassDeclaration", "extraClassDefinition"].into_iter().filter(|field| record.has(field))
-        {
-            item.gap(super::summary::Gap::Code, field);
+        let code = ["extraClassDeclaration", "extraClassDefinition", "llvmBuilder", "mlirBuilder"];
+        for field in code.into_iter().filter(|field| record.has(field)) {
+            item.gap(Gap::Code, field);
+        }
+        if record.has_items("builders") {
+            item.gap(Gap::Code, "builders");
+        }
+        for name in record.fields_holding("DerivedAttr") {
+            item.gap(Gap::Code, format!("the derived attribute `{name}`"));
         }
         item
     }

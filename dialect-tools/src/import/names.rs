@@ -16,7 +16,8 @@ const IMPORTED: &str = "Operand Res Region Successor Clause Option Vec Some None
     RecursiveEffects Commutative ConstantLike Elementwise AutomaticAllocationScope AffineScope ShapedOf \
     BaseMemRefOf AnyType AnyAttr SignlessInteger SignedInteger UnsignedInteger StaticShape IndexAttr String SymbolName \
     FlatSymbolRef Reads Writes Allocates Frees LoopLike OperandSegments ResultSegments SameVariadicOperandSize \
-    SameVariadicResultSize IntoType Into VectorElement MemRefElement";
+    SameVariadicResultSize IntoType Into Iterator TryFrom VectorElement MemRefElement MemRefLayout BlockCount \
+    EnumProp";
 
 const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum extern false \
     final fn for gen if impl in let loop macro match mod move mut override priv pub ref return static struct trait \
@@ -53,11 +54,29 @@ impl Names {
     /// Takes the snake-case form of `name`, or of `unnamed` if it is empty.
     pub fn claim_field(&mut self, name: &str, unnamed: &str) -> String {
         let name = starting_with_letter(ascii(name).to_snake_case(), unnamed);
-        self.claim(&name, &format!("{name}_"))
+        // A field also takes the name of its setter.
+        let numbered = (2..).map(|number: u64| format!("{name}_{number}"));
+        let mut candidates = [name.clone(), format!("{name}_")].into_iter().chain(numbered);
+        let is_free = |name: &String| !self.0.contains(name) && !self.0.contains(&format!("set_{name}"));
+        let name = candidates.find(is_free).unwrap_or_default();
+        self.0.extend([format!("set_{name}"), name.clone()]);
+        name
     }
 }
 
-fn ascii(name: &str) -> String {
+pub(super) fn is_dialect_name(name: &str) -> bool {
+    regex!("^[A-Za-z_][A-Za-z0-9_$]*$").is_match(name)
+}
+
+pub(super) fn is_mnemonic(name: &str) -> bool {
+    regex!("^[A-Za-z_][A-Za-z0-9_$.]*$").is_match(name)
+}
+
+pub(super) fn is_op_name(name: &str) -> bool {
+    regex!("^[A-Za-z0-9_$.]+$").is_match(name)
+}
+
+pub(super) fn ascii(name: &str) -> String {
     name.replace(|c: char| !c.is_ascii_alphanumeric(), "_")
 }
 

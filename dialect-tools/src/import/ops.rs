@@ -1,18 +1,23 @@
 //! Ops: their fields and formats.
 
+use std::collections::BTreeMap;
+
 use dialect_model::Definition;
 use dialect_model::table::{Arity, Role};
 use heck::{ToLowerCamelCase, ToSnakeCase};
+use lazy_regex::regex_captures;
 
-use super::constraint::Constraint::{self, Unknown};
+use super::checker::Checker;
+use super::constraint::Constraint;
 use super::cpp;
 use super::definitions::has_syntax_gap;
 use super::field::{Field, default_value};
-use super::format::{self, Checker};
+use super::format;
 use super::item::Item;
 use super::module::Module;
-use super::names::Names;
-use super::records::Record;
+use super::names::{Names, is_listed};
+use super::properties::Property;
+use super::records::{Argument, Record};
 use super::summary::Gap;
 
 /// An op while it is translated.
@@ -22,6 +27,8 @@ pub(super) struct Op<'r> {
     pub definition: Definition,
     pub traits: Vec<String>,
     names: Names,
+    /// The attributes that hold the sizes of nested operands.
+    segments: Vec<&'r str>,
 }
 
 /// The flags of an op that promise C++.
@@ -33,6 +40,29 @@ const HOOKS: [(&str, Gap); 5] = [
     ("hasCanonicalizeMethod", Gap::Folder),
 ];
 
+/// The attributes that the runtime keeps for itself.
+const SEGMENT_SIZES: [&str; 2] = ["operandSegmentSizes", "resultSegmentSizes"];
+
+/// MLIR's interfaces that are closed here, each with the constraints that admit only its builtin members.
+const CLOSED: [(&str, &str); 4] = [
+    ("ShapedType", "ShapedType ShapedOf StaticShape Rank"),
+    ("FloatType", "FloatType"),
+    ("ElementsAttr", "ElementsAttr"),
+    ("TypedAttr", "TypedAttr"),
+];
+
+/// The attribute or type `record`, under each of the [`CLOSED`] interfaces that it has in MLIR only.
+pub(super) fn outside_of(record: Record<'_>) -> Vec<&'static str> {
+    let is_self_type =
+        |argument: &Argument<'_>| argument.record.is_some_and(|it| it.is("AttributeSelfTypeParameter"));
+    let is_typed = record.dag("parameters").iter().any(is_self_type);
+    let entries = super::traits::flatten(record);
+    let implements = |name: &str| entries.iter().any(|entry| entry.text("cppInterfaceName") == name);
+    let missed =
+        CLOSED.into_iter().filter(|(name, _)| implements(name) && !(is_typed && *name == "TypedAttr"));
+    missed.map(|(_, constraints)| constraints).collect()
+}
+
 impl<'r> Module<'r> {
     pub fn op_item(&mut self, record: Record<'r>, name: &str) -> Item {
         let item = self.item(record, name, "op", "struct");
@@ -42,12 +72,14 @@ impl<'r> Module<'r> {
             definition: Definition::default(),
             traits: Vec::new(),
             names: Names::of_fields(),
+            segments: Vec::new(),
         };
         if name.strip_suffix("Op").unwrap_or(name).to_snake_case() != record.text("opName") {
             op.item.option("name", record.text("opName"));
         }
         self.op_fields(&mut op);
         op.rename_fields();
+        self.mark_refusals(&mut op.item);
         for (flag, gap) in HOOKS.into_iter().filter(|(flag, _)| record.flag(flag)) {
             op.item.gap(gap, flag);
         }
@@ -58,6 +90,27 @@ impl<'r> Module<'r> {
         }
         op.item.options.extend(later_options);
         op.item
+    }
+
+    /// Marks the fields that refuse something which MLIR accepts.
+    fn mark_refusals(&self, item: &mut Item) {
+        let mut refusals = Vec::new();
+        for Field { name, constraint, .. } in &item.fields {
+            for class in constraint.classes() {
+                let class = match class {
+                    Constraint::Defined(defined) if defined.is_lacking => {
+                        refusals.push(format!("`{name}` takes only part of `{}`", defined.path));
+                        continue;
+                    }
+                    Constraint::Builtin(class) => class.as_str(),
+                    Constraint::Apply(class, _) | Constraint::Number(class, _) => class,
+                    _ => continue,
+                };
+                let refused = self.outsiders.iter().filter(|(classes, _)| is_listed(classes, class));
+                refusals.extend(refused.map(|(_, own)| format!("`{name}` also takes `{own}`")));
+            }
+        }
+        refusals.into_iter().for_each(|what| item.gap(Gap::Predicate, what));
     }
 
     fn op_fields(&mut self, op: &mut Op<'r>) {
@@ -72,20 +125,30 @@ impl<'r> Module<'r> {
             })
         };
         // The macros keep the sizes of nested operands themselves.
-        let segments: Vec<_> =
-            variables("arguments").map(|(_, record)| record.text("segmentAttrName")).collect();
-        for (name, argument) in variables("arguments") {
+        let segments: Vec<_> = variables("arguments")
+            .map(|(_, record)| record.text("segmentAttrName"))
+            .filter(|name| !name.is_empty())
+            .collect();
+        for name in &segments {
+            op.names.claim(name, name);
+        }
+        // Attributes choose first, so that no other field has the name of one in MLIR.
+        let mut arguments: Vec<_> = variables("arguments").enumerate().collect();
+        arguments.sort_by_key(|(_, (_, argument))| argument.is("TypeConstraint"));
+        let mut fields = BTreeMap::new();
+        for (position, (name, argument)) in arguments {
             let field = if argument.is("TypeConstraint") {
                 self.value(op, name, argument, Role::Operand)
-            } else if argument.is("Property") {
-                self.property(op, name, argument)
-            } else if segments.contains(&name) {
+            } else if segments.contains(&name) || SEGMENT_SIZES.contains(&name) {
                 continue;
+            } else if argument.is("Property") {
+                self.property_field(op, name, argument)
             } else {
                 self.attribute(op, name, argument)
             };
-            op.item.fields.push(field);
+            fields.insert(position, field);
         }
+        op.item.fields.extend(fields.into_values());
         let has_several_results = variables("results").count() > 1;
         for (name, result) in variables("results") {
             let mut field = self.value(op, name, result, Role::Result);
@@ -108,17 +171,24 @@ impl<'r> Module<'r> {
 
     fn value(&mut self, op: &mut Op<'r>, name: &str, record: Record<'r>, role: Role) -> Field {
         let arity = match record {
-            _ if record.is("VariadicOfVariadic") => Arity::Nested,
+            _ if record.is("VariadicOfVariadic") && role == Role::Operand => Arity::Nested,
             _ if record.is("Variadic") => Arity::Variadic,
             _ if record.is("Optional") => Arity::Optional,
             _ => Arity::One,
         };
         let base = record.record("baseType").filter(|_| arity != Arity::One).unwrap_or(record);
-        let mut field = Field::new(&mut op.names, name, role, arity, self.constraint(base));
+        let constraint = match self.constraint(base) {
+            own if own.is_on_types() => own,
+            own => Constraint::AllOf(vec![Constraint::builtin("AnyType"), own]),
+        };
+        let mut field = Field::new(&mut op.names, name, role, arity, constraint);
         let segments = record.text("segmentAttrName");
-        if arity == Arity::Nested && segments != format!("{}_segments", field.name) {
+        if arity == Arity::Nested && op.segments.contains(&segments) {
+            op.item.gap(Gap::Trait, format!("`{name}` shares the sizes in `{segments}`"));
+        } else if arity == Arity::Nested && segments != format!("{}_segments", field.name) {
             field.options.push(format!("segments = {segments:?}"));
         }
+        op.segments.push(segments);
         if record.number("minSize") > 0 {
             op.item.gap(Gap::Predicate, format!("`{name}` has at least {} values", record.number("minSize")));
         }
@@ -139,51 +209,18 @@ impl<'r> Module<'r> {
         field
     }
 
-    fn property(&mut self, op: &mut Op<'r>, name: &str, record: Record<'r>) -> Field {
-        let is_optional = record.is("OptionalProp");
-        let constraint = self.property_constraint(record, 0).unwrap_or_else(|| {
-            op.item.gap(
-                Gap::Syntax,
-                format!("property `{name}` of type `{}`", cpp::tidy(record.text("storageType"))),
-            );
-            Constraint::builtin("AnyAttr")
+    fn property_field(&mut self, op: &mut Op<'r>, name: &str, record: Record<'r>) -> Field {
+        let Property { constraint, is_optional, word } = self.property(record).unwrap_or_else(|| {
+            let storage = cpp::tidy(record.text("storageType"));
+            op.item.gap(Gap::Syntax, format!("property `{name}` of type `{storage}`"));
+            // An attribute holds whatever the generic form has for it.
+            Property { constraint: Constraint::builtin("AnyAttr"), is_optional: false, word: None }
         });
         let code = if is_optional || constraint.is("Flag") { "" } else { record.text("defaultValue") };
         let mut field = op.stored(name, Role::Property, constraint, code, is_optional);
-        field.options.insert(0, "prop".into());
+        field.options.insert(0, word.map_or("prop".into(), |word| format!("prop(named = {word:?})")));
+        field.model.named = word.map(str::to_owned);
         field
-    }
-
-    fn property_constraint(&mut self, record: Record<'r>, depth: usize) -> Option<Constraint> {
-        if let Some(info) = record.record("enum") {
-            return record.record("attr").and_then(|attr| self.defined(attr)).or_else(|| self.defined(info));
-        }
-        let own = match cpp::tidy(record.text("storageType")).as_str() {
-            "bool" if record.text("printer").contains("unit_absent") => {
-                return Some(Constraint::builtin("Flag"));
-            }
-            "bool" => Constraint::builtin("bool"),
-            "int32_t" => Constraint::builtin("i32"),
-            "int64_t" => Constraint::builtin("i64"),
-            "std::string" => Constraint::builtin("String"),
-            "std::optional<int32_t>" => Constraint::builtin("i32"),
-            "std::optional<int64_t>" => Constraint::builtin("i64"),
-            "std::optional<std::string>" => Constraint::builtin("String"),
-            class => {
-                let base = record.record("baseProperty").filter(|_| depth < 8);
-                return base
-                    .and_then(|base| self.property_constraint(base, depth + 1))
-                    .or_else(|| self.enum_class(class));
-            }
-        };
-        let test = record
-            .record("predicate")
-            .filter(|predicate| predicate.has("predExpr") || !predicate.list("children").is_empty());
-        let test = test.map(|_| Unknown(record.text("summary").to_owned()));
-        Some(self.with_placeholders(
-            Constraint::all_of([own].into_iter().chain(test).collect()),
-            &Constraint::builtin("AnyAttr"),
-        ))
     }
 }
 
@@ -194,15 +231,19 @@ fn has_body(constraint: &Constraint) -> bool {
 
 fn block_constraint(record: Record<'_>, name: &str, item: &mut Item) -> Constraint {
     let code = cpp::tidy(record.record("predicate").map_or("", |predicate| predicate.text("predExpr")));
-    Constraint::builtin(match code.as_str() {
-        "hasNItems($_self, 1)" => "SingleBlock",
-        "hasNItemsOrLess($_self, 1)" => "AtMostOneBlock",
-        "hasNItemsOrMore($_self, 1)" => "NonEmpty",
-        _ => {
+    let limit = regex_captures!(r"^hasNItems(|OrLess|OrMore)\(\$_self, (\d{1,9})\)$", &code);
+    Constraint::Builtin(match limit.map(|(_, bound, count)| (bound, count)) {
+        Some(("", "1")) => "SingleBlock".into(),
+        Some(("OrLess", "1")) => "AtMostOneBlock".into(),
+        Some(("OrMore", "1")) => "NonEmpty".into(),
+        Some(("", count)) => format!("BlockCount<{count}>"),
+        Some(("OrLess", count)) => format!("BlockCount<0, {count}>"),
+        Some((_, count)) => format!("BlockCount<{count}, {}>", u32::MAX),
+        None => {
             if code != "true" && record.record("predicate").is_some() {
                 item.gap(Gap::Predicate, format!("`{name}` is a {}", record.text("summary")));
             }
-            "AnyType"
+            "AnyType".into()
         }
     })
 }
@@ -235,8 +276,10 @@ impl Op<'_> {
     fn rename_fields(&mut self) {
         let is_renaming = |option: &String| option.starts_with("name = ") && option != "name = \"\"";
         let fields = &mut self.item.fields;
-        let fits =
-            |field: &Field| field.original.is_empty() || field.original == field.name.to_lower_camel_case();
+        let fits = |field: &Field| match field.original.as_str() {
+            "" => field.name.bytes().all(|byte| byte.is_ascii_lowercase()),
+            original => original == field.name.to_lower_camel_case(),
+        };
         if fields.iter().all(fits) && fields.iter().flat_map(|field| &field.options).any(is_renaming) {
             fields.iter_mut().for_each(|field| field.options.retain(|option| !is_renaming(option)));
             self.item.option("rename_all", "camelCase");
@@ -251,23 +294,18 @@ impl Op<'_> {
             }
             return;
         }
-        for directive in format::directives(original) {
+        let original = format::with_index_lists(original, &mut self.item.fields);
+        for directive in format::directives(&original).into_iter().filter(|name| !format::is_index_list(name))
+        {
             self.item.gap(Gap::Syntax, format!("custom<{directive}>"));
         }
-        let text = format::rewrite(original, &self.item.fields);
+        let text = format::rewrite(&original, &self.item.fields);
         if !has_syntax_gap(&self.item) {
             let is_terminator = self.traits.iter().any(|name| name == "Terminator" || name == "ReturnLike");
-            let check = |text: String| {
-                let checker =
-                    Checker { definition: self.definition.clone(), fields: &self.item.fields, is_terminator };
-                checker.check(&text).map(|(waivers, _)| (text, waivers))
-            };
-            // ODS glues an enum to the word before it, since the enum brings a space of its own.
-            match check(text.clone()).or_else(|why| check(text.replace("`` $", "$")).map_err(|_| why)) {
-                Ok((text, waivers)) => {
-                    self.item.set_format(&text);
-                    return self.item.options.extend(waivers);
-                }
+            let checker =
+                Checker { definition: self.definition.clone(), fields: &self.item.fields, is_terminator };
+            match checker.accept(&text) {
+                Ok(accepted) => return accepted.apply(&mut self.item),
                 Err(why) => self.item.gap(Gap::Syntax, why),
             }
         }

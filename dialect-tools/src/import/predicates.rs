@@ -3,7 +3,7 @@
 use lazy_regex::regex;
 
 use super::constraint::Constraint::{self, AllOf, AnyOf, Apply, Unknown};
-use super::constraint::Meaning;
+use super::constraint::{Meaning, Parameter};
 use super::module::Module;
 use super::records::Record;
 use super::{cpp, names};
@@ -25,6 +25,7 @@ impl<'r> Module<'r> {
         let constraint = match self.meaning(record) {
             any if any.is_any() && !record.text("storageType").ends_with("::TypeAttr") => widest,
             Unknown(cpp) if !record.is_anonymous() => {
+                let widest = self.stored_class(record).unwrap_or(widest);
                 self.name_after(record, Meaning::Placeholder { cpp, widest })
             }
             constraint => match self.with_placeholders(constraint, &widest) {
@@ -48,8 +49,16 @@ impl<'r> Module<'r> {
             );
             self.suggestions.entry(constraint.clone()).or_insert(name);
         }
+        let constraint = self.shared(record, constraint);
         self.translated.insert(record.name, constraint.clone());
         constraint
+    }
+
+    /// The dialect's type or attribute that C++ casts every member of `record` to. Formats drop its prefix.
+    fn stored_class(&mut self, record: Record<'r>) -> Option<Constraint> {
+        let is_type = record.is("TypeConstraint");
+        let class = cpp::tidy(record.text(if is_type { "cppType" } else { "storageType" }));
+        self.defined_class(&class).filter(|class| class.is_on_types() == is_type && !class.is_exact())
     }
 
     fn name_after(&mut self, record: Record<'r>, meaning: Meaning) -> Constraint {
@@ -148,26 +157,37 @@ impl<'r> Module<'r> {
         let found = regex!(r"^(?:\$_builder\.getType<([\w:]+)>|([\w:]+)::get)\((.*)\)$").captures(call)?;
         let class = self.class(found.get(1).or(found.get(2))?.as_str())?;
         let mut values = vec!["context".to_owned()];
+        let mut kinds = Vec::new();
         for argument in cpp::split(&found[3], ",") {
-            if regex!(r"^\d+$").is_match(argument) {
+            if regex!(r"^\d{1,9}$").is_match(argument) {
                 values.push(argument.to_owned());
-            } else if let Some(shape) = regex!(r"^\{([\d, ]*)\}$").captures(argument) {
+                kinds.push("number");
+            } else if let Some(shape) = regex!(r"^\{((?: ?[1-9]\d{0,8},?)*)\}$").captures(argument) {
                 values.push(format!("&[{}]", shape[1].trim()));
+                kinds.push("shape");
             } else if !argument.is_empty() && argument != "$_builder.getContext()" {
                 let (ty, value) = self.built(&cpp::tidy(argument), uses)?;
                 uses.push(ty);
                 values.push(value);
+                kinds.push("type");
             }
         }
+        let kind = |parameter: &Parameter| match parameter {
+            Parameter { is_number: true, .. } => "number",
+            Parameter { is_type: true, is_list: false, .. } => "type",
+            _ => "other",
+        };
         let takes = match &class {
-            Constraint::Defined(defined) => defined.parameters.as_ref()?.len(),
-            _ if class.is("VectorType RankedTensorType") && values.get(1)?.starts_with('&') => 2,
-            _ if class.is("ComplexType") => 1,
+            Constraint::Defined(defined) if defined.is_type => {
+                defined.parameters.as_ref()?.iter().map(kind).collect()
+            }
+            _ if class.is("VectorType RankedTensorType") => vec!["shape", "type"],
+            _ if class.is("ComplexType") => vec!["type"],
             _ => return None,
         };
         let check = if matches!(class, Constraint::Builtin(_)) { ".expect(\"valid\")" } else { "" };
         let body = format!("{class}::new({}){check}", values.join(", "));
-        (values.len() == takes + 1).then_some((class, body))
+        (kinds == takes).then_some((class, body))
     }
 
     /// Gives each piece of C++ in `constraint` a name that stands for `widest`.

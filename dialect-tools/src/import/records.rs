@@ -91,6 +91,17 @@ impl<'r> Record<'r> {
         self.items("!superclasses").any(|name| name == class)
     }
 
+    /// Whether the input also has a record of this name.
+    pub fn has_sibling(self, name: &str) -> bool {
+        self.records.get(name).is_some()
+    }
+
+    /// The names of its fields that hold an instance of `class`.
+    pub fn fields_holding(self, class: &str) -> impl Iterator<Item = &'r str> {
+        let holds = move |value| self.resolve(value).is_some_and(|record| record.is(class));
+        self.fields.iter().filter(move |(_, value)| holds(value)).map(|(name, _)| name.as_str())
+    }
+
     pub fn is_anonymous(self) -> bool {
         self.flag("!anonymous")
     }
@@ -118,6 +129,10 @@ impl<'r> Record<'r> {
 
     pub fn has(self, field: &str) -> bool {
         !self.text(field).is_empty()
+    }
+
+    pub fn has_items(self, field: &str) -> bool {
+        self.items(field).any(|item| self.resolve(item).is_some())
     }
 
     pub fn texts(self, field: &str) -> Vec<&'r str> {

@@ -122,7 +122,8 @@ impl Module<'_> {
     pub fn parameter_test(&mut self, code: &str) -> Option<Constraint> {
         let (_, class, getter, operator, number) =
             regex_captures!(r"^cast<([\w:]+)>\(\$_self\)\.get(\w+)\(\) (==|>=|>|<=) (\d{1,9})$", code)?;
-        let base = self.class(class)?;
+        // The compiler warns that an unsigned number is always at least zero.
+        let base = self.class(class).filter(|_| (operator, number) != (">=", "0"))?;
         let accessor = &base.parameter(getter).filter(|parameter| parameter.is_number)?.accessor;
         let (name, words) = comparison(operator);
         let expected = format!("a type whose `{accessor}` is {words} {number}");

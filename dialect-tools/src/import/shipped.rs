@@ -1,13 +1,17 @@
 //! Finds types, attributes and constraints in the shipped dialects.
+//!
+//! It reads them from a table, so that an import does not depend on which dialects the importer was built with.
+//! The test `shipped::the_table_is_current` writes that table.
 
-use dialect_runtime::__private::{Arity, AttrDef, Element, dialect_def};
-use heck::ToSnakeCase;
+use std::sync::LazyLock;
+
 use lazy_regex::regex;
+use serde_json::Value;
 
 use super::constraint::{Case, Defined, Parameter};
-use super::format::Tokens;
-use super::names;
 use super::records::Record;
+use super::tokens::Tokens;
+use super::{enums, names};
 
 /// The C++ tests of `$_self` that a shipped dialect has a constraint for: dialect, function and constraint.
 const TESTS: [(&str, &str, &str); 5] = [
@@ -18,20 +22,33 @@ const TESTS: [(&str, &str, &str); 5] = [
     ("gpu", "isa<gpu::TargetAttrInterface>", "AnyTarget"),
 ];
 
-/// The types, or else the attributes, of a shipped dialect.
-fn members(dialect: &str, are_types: bool) -> &'static [&'static AttrDef] {
-    let found = dialects::all().find(|shipped| shipped.name() == dialect).map(dialect_def);
-    found.map_or(&[], |def| if are_types { def.types } else { def.attrs })
+/// A row for each dialect, and one for each of its attributes and types.
+static TABLE: LazyLock<Vec<Value>> =
+    LazyLock::new(|| include_str!("shipped.jsonl").lines().flat_map(serde_json::from_str).collect());
+
+fn text<'v>(row: &'v Value, key: &str) -> &'v str {
+    row[key].as_str().unwrap_or_default()
 }
 
-pub(super) fn has_dialect(dialect: &str) -> bool {
-    dialects::all().any(|shipped| shipped.name() == dialect)
+/// The types, or else the attributes, of a shipped dialect.
+fn members(dialect: &str, are_types: bool) -> impl Iterator<Item = &'static Value> {
+    TABLE.iter().filter(move |row| row["dialect"] == dialect && row["is_type"] == are_types)
+}
+
+pub(super) fn dialects() -> impl Iterator<Item = &'static str> {
+    TABLE.iter().filter(|row| row["name"].is_null()).map(|row| text(row, "dialect"))
 }
 
 /// The shipped item for `record`.
 pub(super) fn by_record(record: Record<'_>) -> Option<Defined> {
-    let mut members = members(record.dialect(), record.is("TypeDef")).iter();
-    members.find(|def| def.mnemonic == record.text("mnemonic")).map(|def| describe(def))
+    let mut members = members(record.dialect(), record.is("TypeDef"));
+    let mut defined = members.find(|row| row["mnemonic"] == record.text("mnemonic")).map(describe)?;
+    // A default names a case by its C++ symbol, which a shipped enum need not keep.
+    for case in record.record("enum").map(enums::cases).unwrap_or_default() {
+        let same = defined.cases.iter_mut().find(|shipped| shipped.value == case.value);
+        same.into_iter().for_each(|shipped| shipped.symbol.clone_from(&case.symbol));
+    }
+    Some(defined)
 }
 
 /// The shipped item for a C++ class such as `LLVM::LLVMPointerType`, of which the input has no record.
@@ -40,18 +57,16 @@ pub(super) fn by_class(dialect: &str, class: &str) -> Option<Defined> {
         let name = names::without_prefix(name, dialect);
         regex!(r"(Type|Attr)$|[._]").replace_all(name, "").to_lowercase()
     };
-    let members = members(dialect, class.ends_with("Type"));
-    let by_name = members.iter().find(|def| stem(def.rust_name) == stem(class));
-    by_name.or_else(|| members.iter().find(|def| stem(def.mnemonic) == stem(class))).map(|def| describe(def))
+    let by = |key| members(dialect, class.ends_with("Type")).find(|row| stem(text(row, key)) == stem(class));
+    by("name").or_else(|| by("mnemonic")).map(describe)
 }
 
 /// The shipped constraint that tests what the C++ `function` does.
 pub(super) fn by_test(function: &str) -> Option<Defined> {
-    let (dialect, _, name) =
-        TESTS.into_iter().find(|(dialect, test, _)| *test == function && has_dialect(dialect))?;
-    let tokens =
-        if function.contains("Attr") { Tokens::new("<attribute>", ":") } else { Tokens::new("<type>", "") };
-    Some(Defined { tokens, ..named(dialect, name) })
+    let (dialect, _, name) = TESTS.into_iter().find(|(_, test, _)| *test == function)?;
+    let is_type = !function.contains("Attr");
+    let tokens = if is_type { Tokens::new("<type>", "") } else { Tokens::new("<attribute>", ":") };
+    Some(Defined { tokens, is_type, ..named(dialect, name) })
 }
 
 fn named(dialect: &str, name: &str) -> Defined {
@@ -59,39 +74,45 @@ fn named(dialect: &str, name: &str) -> Defined {
     Defined { path, foreign: Some(dialect.to_owned()), ..Defined::default() }
 }
 
-fn describe(def: &AttrDef) -> Defined {
-    let defined = Defined { has_body: !def.format.is_empty(), ..named(def.dialect, def.rust_name) };
-    let Some(enumeration) = def.enumeration else {
-        let parameters = def.fields.iter().map(|field| Parameter {
-            accessor: names::identifier(&field.name.to_snake_case()),
-            is_type: field.constraint.name == "AnyType",
-            is_number: field.arity == Arity::One
-                && names::is_listed("i32 u32 i64 u64", field.constraint.name),
-            is_list: field.arity != Arity::One,
-        });
-        let parameters = def.mutable.is_none().then(|| parameters.collect());
-        return Defined { tokens: tokens(def.format), parameters, is_view: true, ..defined };
+fn describe(row: &Value) -> Defined {
+    let defined = Defined {
+        is_type: row["is_type"] == true,
+        has_body: !text(row, "format").is_empty(),
+        ..named(text(row, "dialect"), text(row, "name"))
     };
-    let cases = enumeration.cases.iter().zip(enumeration.variants.split(' ')).map(|(case, variant)| Case {
-        symbol: case.symbol.to_owned(),
-        spelling: case.spelling.to_owned(),
-        variant: variant.to_owned(),
-        value: case.value,
-    });
-    let cases: Vec<_> = cases.collect();
-    let separator = enumeration.flags.map_or("", |flags| flags.separator.trim());
-    Defined { tokens: Tokens::of_enum(def.format_text, &cases, separator), cases, ..defined }
+    let Some(cases) = row["cases"].as_array() else {
+        let parameters = row["parameters"].as_array().map(|all| all.iter().map(parameter).collect());
+        return Defined { tokens: tokens(row), parameters, is_view: true, ..defined };
+    };
+    let cases: Vec<_> = cases.iter().map(case).collect();
+    let keyword = Tokens::of_cases(&cases, text(row, "separator"));
+    let tokens =
+        enums::checked_format(text(row, "format"), &keyword).map_or(Tokens::unknown(), |it| it.tokens);
+    Defined { tokens, keyword: Some(keyword), cases, ..defined }
 }
 
-/// What a format starts and ends with. It errs towards more tokens.
-fn tokens(format: &[Element]) -> Tokens {
-    let mut visible = format.iter().filter(|element| !matches!(element, Element::Space));
-    let (first, last) = (visible.next(), visible.next_back());
-    match (first, last) {
-        (Some(Element::Literal(first)), Some(Element::Literal(_))) => {
-            Tokens::new(&format!("# ! {first}"), "")
-        }
-        (None, _) => Tokens { optional: true, ..Tokens::new("# !", "") },
-        _ => Tokens { optional: true, ..Tokens::new("< ( <attribute> <keyword>", ", : <") },
+/// From `[variant, spelling, value]`.
+fn case(row: &Value) -> Case {
+    let [variant, spelling] = [0, 1].map(|at| row[at].as_str().unwrap_or_default().to_owned());
+    Case { symbol: spelling.clone(), spelling, variant, value: row[2].as_u64().unwrap_or_default() }
+}
+
+/// From `[accessor, kind]`.
+fn parameter(row: &Value) -> Parameter {
+    Parameter {
+        accessor: names::identifier(row[0].as_str().unwrap_or_default()),
+        is_type: row[1] == "type" || row[1] == "types",
+        is_number: row[1] == "number",
+        is_list: row[1] == "types",
+    }
+}
+
+/// What a format starts and ends with. Only one between two literals is known exactly.
+fn tokens(row: &Value) -> Tokens {
+    let trailing = if row["has_self_type"] == true { ":" } else { "" };
+    match text(row, "opening") {
+        _ if text(row, "format").is_empty() => Tokens { optional: true, ..Tokens::new("# !", trailing) },
+        "" => Tokens::unknown(),
+        literal => Tokens::new(&format!("# ! {literal}"), trailing),
     }
 }

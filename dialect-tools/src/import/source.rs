@@ -9,16 +9,17 @@ use lazy_regex::regex;
 use super::constraint::{Constraint, Meaning, Named};
 use super::item::{self, Item, WIDTH, line};
 use super::module::Module;
-use super::records::Records;
+use super::records::{Record, Records};
 use super::summary::{Gap, Summary};
-use super::{Import, cpp, enums, idioms, names};
+use super::{Import, cpp, enums, idioms, names, sharing};
 
 /// A field's constraint gets a name if it is longer than this and is repeated, or twice as long.
 const LONGEST_REPEATED: usize = 32;
 const LONGEST_NAME: usize = 44;
 
 /// The flags of a dialect that promise C++.
-const HOOKS: [(&str, Gap); 6] = [
+const HOOKS: [(&str, Gap); 7] = [
+    ("isExtensible", Gap::Code),
     ("hasOperationAttrVerify", Gap::Verifier),
     ("hasRegionArgAttrVerify", Gap::Verifier),
     ("hasRegionResultAttrVerify", Gap::Verifier),
@@ -37,6 +38,9 @@ struct Uses {
 impl Uses {
     fn add(&mut self, constraint: &Constraint) {
         match constraint {
+            Constraint::Named(named) if named.foreign.is_some() => {
+                return self.dialects.extend(named.foreign.clone());
+            }
             Constraint::Named(named) if !self.named.insert(named.name.clone()) => return,
             Constraint::Defined(defined) => self.dialects.extend(defined.foreign.clone()),
             _ => {}
@@ -47,15 +51,33 @@ impl Uses {
 
 impl<'r> Module<'r> {
     pub fn translate(mut self, records: &'r Records) -> Import {
-        let mut items = self.items(records);
+        let ops: Vec<_> = self.ops.clone().into_iter().map(|(op, name)| self.op_item(op, &name)).collect();
+        let offered = self.offered_constraints(records);
+        let mut items = self.definition_items(records);
+        items.extend(ops);
         self.name_long_constraints(&mut items);
         let mut uses = Uses::default();
         items.iter().flat_map(|item| &item.fields).for_each(|field| uses.add(&field.constraint));
         self.functions.iter().flat_map(|function| &function.uses).for_each(|used| uses.add(used));
-        let mut summary = self.summarize(&items);
+        offered.iter().for_each(|(_, constraint)| uses.add(constraint));
+        let (loaded, lacking) = self.dependent_dialects(records);
+        uses.dialects
+            .extend(loaded.into_iter().chain(self.named_dialects.iter().map(|name| (*name).to_owned())));
+        let mut summary = self.summarize(&items, &lacking);
 
         let mut out = String::new();
         let mut imports = vec!["dialect_runtime::prelude::*".to_owned()];
+        if items.iter().flat_map(|item| &item.options).any(|option| option.contains("custom<index_list")) {
+            imports.push("dialect_runtime::mixed::index_list".to_owned());
+        }
+        let is_enum_property = |part: &Constraint| matches!(part, Constraint::Apply("EnumProp", _));
+        if items
+            .iter()
+            .flat_map(|item| &item.fields)
+            .any(|field| field.constraint.contains(&is_enum_property))
+        {
+            imports.push("dialect_runtime::properties::EnumProp".to_owned());
+        }
         for dialect in &uses.dialects {
             let module = names::module_name(dialect);
             let path = self.importer.paths.get(dialect).cloned().unwrap_or(format!("dialects::{module}"));
@@ -68,7 +90,7 @@ impl<'r> Module<'r> {
         }
         imports.sort();
         imports.iter().for_each(|path| line(&mut out, 0, &format!("use {path};")));
-        let mut gaps = self.write_dialect(&mut out, records, &items, &uses);
+        let mut gaps = self.write_dialect(&mut out, records, &items, &uses, &lacking);
         for named in self.declared.iter().filter(|named| uses.named.contains(&named.name)) {
             gaps.extend(self.write_named(&mut out, named));
         }
@@ -76,14 +98,14 @@ impl<'r> Module<'r> {
             line(&mut out, 0, &format!("\n{}", function.source()));
         }
         items.iter().for_each(|item| item.write(&mut out));
+        sharing::write_offered(&mut out, &offered);
         for (gap, _) in items.iter().flat_map(|item| &item.gaps).chain(&gaps) {
             *summary.untranslated.entry(gap.name()).or_default() += 1;
         }
         Import { source: formatted(&out).unwrap_or(out), summary }
     }
 
-    fn items(&mut self, records: &'r Records) -> Vec<Item> {
-        let ops: Vec<_> = self.ops.clone().into_iter().map(|(op, name)| self.op_item(op, &name)).collect();
+    fn definition_items(&mut self, records: &'r Records) -> Vec<Item> {
         let mut items = Vec::new();
         // A definition can adopt further enums.
         while let Some((record, defined)) = self.own.get(items.len()).cloned() {
@@ -97,7 +119,6 @@ impl<'r> Module<'r> {
             let name = self.interfaces.get(record.text("cppInterfaceName"));
             items.extend(name.map(|name| self.interface_item(record, name)));
         }
-        items.extend(ops);
         items
     }
 
@@ -128,32 +149,33 @@ impl<'r> Module<'r> {
         }
     }
 
-    fn summarize(&self, items: &[Item]) -> Summary {
+    fn summarize(&self, items: &[Item], lacking: &[String]) -> Summary {
         let of = |name: &'static str| items.iter().filter(move |item| item.macro_name.ends_with(name));
         let is_complete = |op: &&Item| {
             !op.gaps.iter().any(|(gap, _)| gap.changes_behaviour())
                 && !op.fields.iter().any(|field| field.constraint.is_partial())
         };
+        let missing: BTreeSet<_> =
+            self.missing.iter().copied().chain(lacking.iter().map(String::as_str)).collect();
         Summary {
             dialect: self.name.to_owned(),
-            ops: of("op").count(),
+            ops: of("op").count() + self.dropped_ops.len(),
             ops_with_syntax: of("op").filter(|op| !super::definitions::has_syntax_gap(op)).count(),
             complete_ops: of("op").filter(is_complete).count(),
             enums: of("enum_attr").count(),
             attributes: of("attr").count() - of("enum_attr").count(),
             types: of("ty").count(),
             interfaces: of("interface").count(),
-            missing: self.missing.iter().map(|name| (*name).to_owned()).collect(),
+            missing: missing.into_iter().map(str::to_owned).collect(),
             ..Summary::default()
         }
     }
 
     /// The dialect's types and attributes that have no mnemonic in TableGen, and so are read by C++ alone.
     fn undeclared_members(&self, records: &'r Records, uses: &Uses) -> BTreeSet<String> {
-        let members = ["DialectType", "DialectAttr"].into_iter().flat_map(|class| records.instances(class));
-        let unnamed = members.filter(|record| {
-            record.dialect() == self.name && record.is("AttrOrTypeDef") && !record.has("mnemonic")
-        });
+        let is_declared = |record: &Record<'_>| self.own.iter().any(|(own, _)| own.name == record.name);
+        let members = records.instances("AttrOrTypeDef").into_iter();
+        let unnamed = members.filter(|record| record.dialect() == self.name && !is_declared(record));
         let mut found: BTreeSet<_> = unnamed.map(|record| record.text("cppClassName").to_owned()).collect();
         for (class, flag, members) in [
             ("TypeDef", "useDefaultTypePrinterParser", "types"),
@@ -189,6 +211,7 @@ impl<'r> Module<'r> {
         records: &'r Records,
         items: &[Item],
         uses: &Uses,
+        lacking: &[String],
     ) -> Vec<(Gap, String)> {
         let mut dialect = self.item(self.dialect, "", "", "");
         for (flag, gap) in HOOKS.into_iter().filter(|(flag, _)| self.dialect.flag(flag)) {
@@ -198,6 +221,18 @@ impl<'r> Module<'r> {
         undeclared.iter().for_each(|class| dialect.gap(Gap::Syntax, class));
         for attribute in self.dialect.dag("discardableAttrs") {
             dialect.gap(Gap::Code, format!("the helper for `{}.{}`", self.name, attribute.name));
+        }
+        for name in lacking {
+            dialect.gap(Gap::Code, format!("loading the dialect `{name}`"));
+        }
+        for op in &self.dropped_ops {
+            dialect.gap(
+                Gap::Syntax,
+                format!("the op {:?}, whose name is taken or cannot be written", op.text("opName")),
+            );
+        }
+        if records.instances("Pattern").iter().any(|pattern| self.is_own_file(*pattern)) {
+            dialect.gap(Gap::Folder, "the declarative patterns");
         }
         out.push('\n');
         item::write_gaps(out, &dialect.gaps);
@@ -223,7 +258,11 @@ impl<'r> Module<'r> {
             .iter()
             .map(|name| format!("{}::{}", names::module_name(name), names::static_name(name)));
         write_list(out, "depends", depends);
-        if !undeclared.is_empty() {
+        let is_extensible = self.dialect.flag("isExtensible");
+        if is_extensible || !self.dropped_ops.is_empty() {
+            line(out, 2, "allow_unknown_ops: true,");
+        }
+        if is_extensible || !undeclared.is_empty() {
             line(out, 2, "allow_unknown_types: true,");
         }
         line(out, 1, "}");
@@ -232,12 +271,12 @@ impl<'r> Module<'r> {
     }
 
     fn write_named(&self, out: &mut String, named: &Named) -> Option<(Gap, String)> {
-        let Named { name, summary, meaning } = named;
+        let Named { name, summary, meaning, .. } = named;
         out.push('\n');
         if !self.importer.omits_docs && !summary.is_empty() {
             textwrap::wrap(summary, item::wrapping(WIDTH - 4))
                 .iter()
-                .for_each(|text| line(out, 0, &format!("/// {text}")));
+                .for_each(|text| item::write_docs(out, 0, &[text.to_string()]));
         }
         let view = |ty: &Constraint, lifetime: &str| format!("{ty}<{lifetime}>");
         match meaning {

@@ -1,10 +1,6 @@
-//! An op's traits: those that the runtime ships, relations between types, and interfaces.
+//! An op's traits: those that the runtime ships, and interfaces.
 
-use std::collections::HashSet;
-
-use dialect_model::DerivedType;
 use dialect_model::table::{Arity, Role};
-use heck::ToSnakeCase;
 use lazy_regex::regex;
 
 use super::cpp;
@@ -27,6 +23,9 @@ const IMPLIED: &str = "ConditionallySpeculatable AlwaysSpeculatableImplTrait Rec
 /// MLIR's traits that only passes look at.
 const FOR_PASSES: &str = "MemRefsNormalizable IsIdempotent IsInvolution";
 
+/// The longest tuple that `AnyOp` takes.
+const MAX_PARENTS: usize = 16;
+
 /// Each memory effect, with the trait that claims it.
 const EFFECTS: [(&str, &str); 4] =
     [("Read", "Reads"), ("Write", "Writes"), ("Allocate", "Allocates"), ("Free", "Frees")];
@@ -42,11 +41,40 @@ const COUNTERPARTS: [(&str, &str); 6] = [
 ];
 
 impl Op<'_> {
+    /// `RegionKindInterface`, whose answer is a C++ function.
+    fn set_region_kind(&mut self, entries: &[Record<'_>]) {
+        let code =
+            [self.record.text("extraClassDeclaration"), self.record.text("extraClassDefinition")].join(" ");
+        let kind = regex!(r"getRegionKind\s*\([^)]*\)\s*\{\s*return\s+[\w:]*RegionKind::(\w+)\s*;\s*\}")
+            .captures(&code);
+        let has = |name: &str| entries.iter().any(|entry| entry.name == name);
+        let is_graph = match kind {
+            _ if has("HasOnlyGraphRegion") => true,
+            Some(kind) if !code.contains("hasSSADominance") => &kind[1] == "Graph",
+            // A graph admits all that a region of one block does, so that is the safe guess.
+            _ => {
+                self.item.gap(Gap::Trait, "getRegionKind (see `GraphRegions`)");
+                let mut regions = self.item.fields.iter().filter(|field| field.model.role == Role::Region);
+                has("SingleBlock")
+                    || has("NoTerminator")
+                    || regions.all(|region| region.constraint.is("SingleBlock AtMostOneBlock"))
+            }
+        };
+        if is_graph {
+            self.add_trait("GraphRegions");
+        }
+    }
+
+    fn add_trait(&mut self, name: &str) {
+        if !name.is_empty() && self.traits.iter().all(|known| known != name) {
+            self.traits.push(name.to_owned());
+        }
+    }
+
     fn add_effect(&mut self, effect: Record<'_>) {
         let name = cpp::tidy(effect.text("effect"));
         match EFFECTS.into_iter().find(|(known, _)| name.strip_prefix("MemoryEffects::") == Some(known)) {
-            Some((_, claim)) if self.traits.iter().any(|known| known == claim) => {}
-            Some((_, claim)) => self.traits.push(claim.to_owned()),
+            Some((_, claim)) => self.add_trait(claim),
             None => self.item.gap(Gap::Interface, if name.is_empty() { effect.title() } else { &name }),
         }
     }
@@ -91,8 +119,8 @@ impl<'r> Module<'r> {
                 continue;
             }
             match self.shipped_trait(op, entry, name) {
-                Some(shipped) if shipped.is_empty() || op.traits.contains(&shipped) => {}
-                Some(shipped) => op.traits.push(shipped),
+                Some(shipped) => op.add_trait(&shipped),
+                None if name == "RegionKindInterface" => op.set_region_kind(&entries),
                 None if name == "InferTypeOpInterface" => op.item.gap(Gap::Inference, "inferReturnTypes"),
                 None if entry.is("SideEffectsTraitBase") => {
                     entry.list("effects").into_iter().for_each(|effect| op.add_effect(effect));
@@ -101,6 +129,20 @@ impl<'r> Module<'r> {
                 None if entry.is("PredTrait") => op.item.gap(Gap::Predicate, describe(entry)),
                 None if is_listed(FOR_PASSES, name) => op.item.gap(Gap::Code, name),
                 None => op.item.gap(Gap::Trait, describe(entry)),
+            }
+        }
+        if op.traits.iter().any(|name| name.starts_with("ImplicitTerminator")) {
+            op.traits.retain(|name| name != "SingleBlock");
+        }
+        if op.compares_in_cpp() {
+            op.item.gap(Gap::Inference, "isCompatibleReturnTypes (see `compatible_results`)");
+        }
+        for (equal, stored) in
+            [("SameVariadicOperandSize", "OperandSegments"), ("SameVariadicResultSize", "ResultSegments")]
+        {
+            if op.traits.iter().any(|name| name == stored) && op.traits.iter().any(|name| name == equal) {
+                op.traits.retain(|name| name != equal);
+                op.item.gap(Gap::Trait, equal);
             }
         }
         let variables = op.record.dag("arguments").into_iter().chain(op.record.dag("results"));
@@ -119,7 +161,7 @@ impl<'r> Module<'r> {
     }
 
     /// The runtime's trait for `entry`. It is empty if the macros need none.
-    fn shipped_trait(&self, op: &Op<'r>, entry: Record<'r>, name: &str) -> Option<String> {
+    fn shipped_trait(&mut self, op: &Op<'r>, entry: Record<'r>, name: &str) -> Option<String> {
         let segments = |role, forced| {
             let varying = op
                 .item
@@ -148,16 +190,13 @@ impl<'r> Module<'r> {
                 }
             }
             _ => {
-                let code = cpp::tidy(entry.text("trait"));
-                let found =
-                    regex!(r"^(HasParent|SingleBlockImplicitTerminator)<(.*)>::Impl$").captures(&code)?;
-                let ops = found[2]
-                    .split(',')
-                    .map(str::trim)
-                    .map(|class| {
-                        self.op_class(class).or((class == "ModuleOp").then_some("builtin::ModuleOp"))
-                    })
-                    .collect::<Option<Vec<_>>>()?;
+                let pattern = regex!(r"^(?:[\w:]*::)?(HasParent|SingleBlockImplicitTerminator)<(.*)>::Impl$");
+                let found = pattern.captures(entry.text("trait"))?;
+                let ops =
+                    found[2].split(',').map(|class| self.named_op(class)).collect::<Option<Vec<_>>>()?;
+                if ops.len() > MAX_PARENTS {
+                    return None;
+                }
                 return Some(match (&found[1], &ops[..]) {
                     ("HasParent", [parent]) => format!("Parent<{parent}>"),
                     ("HasParent", parents) => format!("Parent<AnyOp<({})>>", parents.join(", ")),
@@ -168,87 +207,31 @@ impl<'r> Module<'r> {
         Some(shipped.to_owned())
     }
 
-    fn relation(&mut self, op: &mut Op<'r>, entry: Record<'r>, name: &str) -> Option<()> {
-        let fields = &op.item.fields;
-        let position = |name: &str| fields.iter().position(|field| field.original == name);
-        let with_roles = |roles: &[Role]| -> Vec<usize> {
-            (0..fields.len()).filter(|&at| roles.contains(&fields[at].model.role)).collect()
-        };
-        let (operands, values) = (with_roles(&[Role::Operand]), with_roles(&[Role::Operand, Role::Result]));
-        let listed = || entry.texts("values").into_iter().map(position).collect::<Option<Vec<_>>>();
-        let (relation, members) = match name {
-            "SameOperandsAndResultType" => ("same_type", values.clone()),
-            "SameOperandsAndResultShape" => ("same_shape", values.clone()),
-            "SameOperandsAndResultElementType" => ("same_element_type", values.clone()),
-            "SameOperandsAndResultRank" => ("same_rank", values.clone()),
-            "SameTypeOperands" => ("same_type", operands),
-            "SameOperandsShape" => ("same_shape", operands),
-            "SameOperandsElementType" => ("same_element_type", operands),
-            _ if entry.is("AllTypesMatch") => ("same_type", listed()?),
-            _ if entry.is("AllShapesMatch") => ("same_shape", listed()?),
-            _ if entry.is("AllElementTypesMatch") => ("same_element_type", listed()?),
-            _ if entry.is("AllRanksMatch") => ("same_rank", listed()?),
-            _ if entry.is("AllElementCountsMatch") => ("same_element_count", listed()?),
-            _ if entry.is("TypesMatchWith") => {
-                let (source, target) = (position(entry.text("lhs"))?, position(entry.text("rhs"))?);
-                let code = cpp::tidy(entry.text("transformer"));
-                if code != "$_self" && code != "cast<Type>($_self)" {
-                    return self.derived_type(op, DerivedType { target, source }, &code);
-                }
-                ("same_type", vec![source, target])
+    /// The Rust path of the op that a trait names by its C++ class.
+    fn named_op(&mut self, written: &str) -> Option<String> {
+        let class = cpp::tidy(written);
+        let is_builtin = written.trim().trim_start_matches("::") == "mlir::ModuleOp";
+        if let Some(own) = self.op_class(&class).filter(|_| !is_builtin) {
+            return Some(own.to_owned());
+        }
+        match class.as_str() {
+            // The module may have a `ModuleOp` of its own.
+            "ModuleOp" => Some("dialect_runtime::builtin::ModuleOp".to_owned()),
+            "func::FuncOp" if self.name != "func" => {
+                self.named_dialects.insert("func");
+                Some(class)
             }
-            _ => return None,
-        };
-        let mut seen = HashSet::new();
-        let members: Vec<_> = members.into_iter().filter(|&at| seen.insert(at)).collect();
-        let names: Vec<_> = members.iter().map(|&at| fields[at].identifier()).collect();
-        if names.len() < 2
-            && members.iter().all(|&at| matches!(fields[at].model.arity, Arity::One | Arity::Optional))
-        {
-            return Some(());
+            _ => None,
         }
-        let covers_all = values.iter().all(|at| members.contains(at)) && values.len() == members.len();
-        let text = if covers_all { relation.to_owned() } else { format!("{relation}({})", names.join(", ")) };
-        if !op.item.relations.contains(&text) {
-            op.item.relations.push(text);
-            op.definition.same_types.extend((relation == "same_type").then_some(members));
-        }
-        Some(())
-    }
-
-    fn derived_type(&mut self, op: &mut Op<'r>, rule: DerivedType, code: &str) -> Option<()> {
-        let mut function = self.transform(code)?;
-        let (source, target) = (op.item.fields.get(rule.source)?, op.item.fields.get(rule.target)?);
-        let is_list = |arity| matches!(arity, Arity::Variadic | Arity::Nested);
-        if target.is_attribute()
-            || rule.source == rule.target
-            || is_list(source.model.arity)
-            || is_list(target.model.arity) != function.is_list
-        {
-            return None;
-        }
-        if let Some(known) = self.functions.iter().find(|known| known.lines == function.lines) {
-            function = known.clone();
-        } else {
-            let own = format!("{}_{}", op.item.name.trim_end_matches("Op").to_snake_case(), target.name);
-            function.name =
-                self.names.claim(if function.name.is_empty() { &own } else { &function.name }, &own);
-            self.functions.push(function.clone());
-        }
-        let function = function.name;
-        op.item.relations.push(format!(
-            "derived_type({} = {function}({}))",
-            target.identifier(),
-            source.identifier()
-        ));
-        op.definition.derived_types.push(rule);
-        Some(())
     }
 
     /// Implements the interface if the module declares it, and marks it otherwise.
     pub fn implement(&self, interface: Record<'r>, item: &mut Item) {
         let name = interface.text("cppInterfaceName");
-        if let Some(marker @ ("VectorElement" | "MemRefElement")) = name.strip_suffix("TypeInterface") {
+        let stem = name.strip_suffix("TypeInterface").or(name.strip_suffix("AttrInterface"));
+        if let Some(marker @ ("VectorElement" | "MemRefElement" | "MemRefLayout")) = stem
+            && item.keyword == "struct"
+        {
             return item
                 .interfaces
                 .extend((!item.interfaces.iter().any(|known| known == marker)).then(|| marker.to_owned()));

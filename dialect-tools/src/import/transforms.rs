@@ -36,6 +36,8 @@ impl Transform {
 /// Translates an expression, with a `let` for each part of it.
 struct Translator<'a, 'r> {
     module: &'a mut Module<'r>,
+    /// The whole expression.
+    whole: String,
     variables: Names,
     function: Transform,
 }
@@ -46,8 +48,12 @@ impl Module<'_> {
         if code.matches('(').count() > MAX_CALLS {
             return None;
         }
-        let mut translator =
-            Translator { module: self, variables: Names::default(), function: Transform::default() };
+        let mut translator = Translator {
+            module: self,
+            whole: cpp::tidy(code),
+            variables: Names::default(),
+            function: Transform::default(),
+        };
         translator.variables.claim("ty", "");
         let result = translator.list(code).or_else(|| translator.ty(code))?;
         translator.function.lines.push(match result.strip_suffix('?') {
@@ -64,7 +70,8 @@ impl Translator<'_, '_> {
             return value.to_owned();
         }
         let name = self.variables.claim(name, name);
-        self.function.lines.push(format!("let {name} = {value};"));
+        let annotation = if value.ends_with(".into()") { ": Type<'_>" } else { "" };
+        self.function.lines.push(format!("let {name}{annotation} = {value};"));
         name
     }
 
@@ -122,6 +129,10 @@ impl Translator<'_, '_> {
         match (cpp::unqualified(callee), &arguments[..]) {
             (_, [inner]) if callee.starts_with("cast<") => self.ty(inner),
             ("getI1SameShape" | "getUnaryOpResultType", [inner]) => {
+                // Its early return would skip what is done with the result.
+                if code != self.whole {
+                    return None;
+                }
                 let inner = self.operand("inner", inner)?;
                 self.suggest(&inner, "i1_of_same_shape");
                 self.function.lines.extend([
@@ -267,7 +278,7 @@ impl Module<'_> {
                 };
                 idioms::integer_type(sign, width.parse().ok()?)
             }
-            (_, []) => self.class(class).filter(Constraint::is_exact),
+            (_, []) => self.class(class).filter(|ty| ty.is_exact() && ty.is_on_types()),
             _ => None,
         }
     }

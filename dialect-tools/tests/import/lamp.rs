@@ -87,3 +87,13 @@ pub struct WireOp {
     source: Operand<Glowing>,
     socket: Operand<Socket>,
 }
+
+// The constraints by their names in TableGen, for the modules that are imported with `--map`.
+#[allow(dead_code, non_camel_case_types)]
+pub mod constraints {
+    pub type AnyType = super::AnyType;
+    pub type Float = super::Float;
+    pub type Glowing = super::Glowing;
+    pub type Shade = super::Shade;
+    pub type I32Attr = i32;
+}

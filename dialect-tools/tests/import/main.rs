@@ -2,8 +2,10 @@
 
 #![cfg(all(feature = "arith", feature = "func"))]
 
+mod circuits;
 mod failures;
 mod lamp;
+mod shipped;
 
 use std::path::Path;
 
@@ -25,10 +27,13 @@ fn imported(arguments: &[&str]) -> (String, String) {
     (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
 }
 
+/// `source` without its layout, which depends on whether `rustfmt` is installed.
+fn words(source: &str) -> String {
+    source.replace([' ', ',', '\n'], "").replace('#', "\n#")
+}
+
 #[track_caller]
 fn assert_is_lamp(source: &str) {
-    // The layout depends on whether `rustfmt` is installed.
-    let words = |text: &str| text.replace([' ', ','], "").replace('\n', "").replace('#', "\n#");
     similar_asserts::assert_eq!(words(source), words(include_str!("lamp.rs")));
 }
 

@@ -2,6 +2,8 @@
 
 use dialect_runtime::prelude::*;
 
+use crate::common::DestinationStyle;
+
 /// Makes a tensor that gets a buffer of its own. Its elements are undefined unless they are copied.
 ///
 /// ```mlir
@@ -65,7 +67,7 @@ pub struct DeallocTensorOp {
         "$source `in` (`restrict` $restrict^)? (`writable` $writable^)? $dest attr-dict",
         "`:` functional-type(operands, results)",
     ],
-    interfaces(MemoryEffects),
+    interfaces(DestinationStyle, MemoryEffects),
     verify
 )]
 #[same_element_type(source, dest)]
@@ -85,13 +87,11 @@ impl MaterializeInDestinationOp<'_> {
     fn verify(self) -> Result<()> {
         let (source, dest) = (self.source().ty(), self.dest().ty());
         if dest.is::<TensorType>() {
-            ensure!(self.result().map(Value::ty) == Some(dest), "expected one result, of type `{dest}`");
             ensure!(
                 !self.restrict() && !self.writable(),
                 "expected `restrict` and `writable` only before a buffer, found `{dest}`"
             );
         } else {
-            ensure!(self.result().is_none(), "expected no result, since `{dest}` is changed in place");
             ensure!(self.writable(), "expected `writable` before a buffer");
         }
         ensure!(
@@ -99,6 +99,12 @@ impl MaterializeInDestinationOp<'_> {
             "expected both `{source}` and `{dest}` to have a rank, or neither"
         );
         Ok(())
+    }
+}
+
+impl<'ir> DestinationStyle<'ir> for MaterializeInDestinationOp<'ir> {
+    fn destinations(&self) -> Values<'ir> {
+        self.all_operands().slice(1..)
     }
 }
 

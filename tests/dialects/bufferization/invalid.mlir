@@ -41,13 +41,13 @@ func.func @f(%t: tensor<?xf32>, %m: memref<?xf32>, %n: index) {
 }
 // -----
 func.func @f(%t: tensor<?xf32>, %m: memref<?xf32>, %n: index) {
-  // expected-error @+1 {{expected no result}}
+  // expected-error @+1 {{a result for each tensor}}
   %0 = bufferization.materialize_in_destination %t in writable %m : (tensor<?xf32>, memref<?xf32>) -> tensor<?xf32>
   return
 }
 // -----
 func.func @f(%t: tensor<?xf32>, %m: memref<?xf32>, %n: index) {
-  // expected-error @+1 {{expected one result}}
+  // expected-error @+1 {{a result for each tensor}}
   bufferization.materialize_in_destination %t in %t : (tensor<?xf32>, tensor<?xf32>) -> ()
   return
 }
