@@ -213,7 +213,10 @@ impl Checker<'_, '_, '_> {
             } else if can_be_last {
                 // An array is in brackets when another pair follows, so its items must not start with one.
                 let bracket = if is_last { Vec::new() } else { Shape::new(node, TokenSet::known("[")).first };
-                let cases = self.conflicts(value, &shape.first, &bracket, true);
+                let mut cases = self.conflicts(value, &shape.first, &bracket, true);
+                // Nor must what follows, for a bare array may be empty.
+                let if_empty: Vec<_> = provided(&bracket, &shape.empty).collect();
+                cases.extend(self.conflicts(value, &if_empty, &follow, true));
                 self.report.first_of(Place::Format(value.site.clone()), cases);
                 self.element(value, &shape, &follow);
             }

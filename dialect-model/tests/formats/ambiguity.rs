@@ -123,6 +123,7 @@ fn parameters_that_must_simply_work() {
     NUMBERS.accepts(&attr("xs* n ys*"), "< struct(params) >");
     NUMBERS.accepts(&attr("xs*"), "[ $xs ]");
     Types::starting(Starts::with("[")).refuses(&attr("xs* n?"), "< struct(params) >", "parameter `xs`");
+    NUMBERS.refuses(&attr("xs* n? m"), "< struct($xs, $n) [ $m ] >", "would take `[` for it");
 }
 
 #[test]

@@ -330,8 +330,9 @@ impl FieldDef {
         match constraint.syntax {
             _ if self.arity == Arity::Flag => Starts::with("unit"),
             _ if !is_qualified => constraint.starts,
-            Syntax::Stripped(_) if !constraint.holds_param() => {
+            Syntax::Stripped(def) if !constraint.holds_param() => {
                 Starts::with(if constraint.is_type { "!" } else { "#" })
+                    .then_maybe(if def().self_type.is_some() { ":" } else { "" })
             }
             _ => constraint.qualified_starts(),
         }

@@ -156,7 +156,7 @@ impl<'c> Printer<'c> {
         self.state.open_bodies.pop();
     }
 
-    /// `directive_end` is where the last directive stopped writing. It is trusted to read its own end, as in `4x8xf32`.
+    /// `directive_end` is where the last directive stopped writing.
     fn elements(
         &mut self,
         def: &'static AttrDef,
@@ -165,7 +165,7 @@ impl<'c> Printer<'c> {
         directive_end: &mut Option<usize>,
     ) {
         for &element in elements {
-            let seam = self.seam().filter(|&seam| Some(seam) != *directive_end);
+            let seam = self.seam(Some(self.out.len()) == *directive_end);
             match (element, def.enumeration) {
                 (Element::Literal(token), _) => self.literal(token),
                 (Element::Space, _) => self.bytes(b" "),

@@ -55,7 +55,11 @@ impl Printer<'_> {
 
     /// Where the next piece starts, if it could become part of the token before it.
     #[inline]
-    pub(super) fn seam(&self) -> Option<usize> {
+    pub(super) fn seam(&self, is_after_directive: bool) -> Option<usize> {
+        // Only a list of dimensions, which a directive reads, can end inside a token: `4x8xf32`.
+        if is_after_directive && self.out.last() == Some(&b'x') {
+            return None;
+        }
         let end = self.out.len();
         (self.out.last().copied().is_some_and(is_open) && self.state.mnemonic_end != Some(end)).then_some(end)
     }

@@ -84,6 +84,42 @@ struct ScopeOp {
     body: Region,
 }
 
+#[ty(dialect = "d", format = "< custom<Self>($shape) `` $element >")]
+struct Grid {
+    shape: DenseArray<i64>,
+    element: AnyType,
+}
+
+impl Grid<'_> {
+    const STARTS: Starts = Starts::with("<number>");
+
+    fn parse(parser: &mut Parser<'_>) -> Result<Vec<i64>> {
+        parser.dimensions()
+    }
+
+    fn print(printer: &mut Printer<'_>, shape: &[i64]) {
+        printer.dimensions(shape);
+    }
+}
+
+#[ty(dialect = "d", format = "`tag` ($name^)?")]
+struct Tagged {
+    name: Option<String>,
+}
+
+#[op(format = "attr-dict : type($result)")]
+struct TagOp {
+    result: Res<Tagged>,
+}
+
+#[op(format = "attr-dict (`loud` $loud^)? `\\n`")]
+struct LineOp {
+    loud: Flag,
+}
+
+#[op(format = "attr-dict")]
+struct LoudOp {}
+
 #[ty(dialect = "d")]
 struct Forgotten;
 
@@ -99,8 +135,10 @@ struct TypedOp {
 
 dialect! {
     static CASES = "d" {
-        ops: [ApartOp, TightOp, PathOp, BracedOp, AgainOp, SayOp, HöheOp, LocOp, SpaceOp, ScopeOp, MakeOp, TypedOp],
+        ops: [ApartOp, TightOp, PathOp, BracedOp, AgainOp, SayOp, HöheOp, LocOp, SpaceOp, ScopeOp, MakeOp, TypedOp,
+            TagOp, LineOp, LoudOp],
         attrs: [Digits, Suffixed, Steps, NoSteps, Keyed, Label],
+        types: [Grid, Tagged],
     }
 }
 
@@ -138,6 +176,18 @@ fn tokens_that_would_join_get_a_space() {
     assert_spelled(*Suffixed::new(&context, 1), "#d.suffixed<1xa>");
     assert_written(&CASES, "d.braced {- affine_map<(d0) -> (d0)>}", "d.braced{- #map}");
     assert_written(&CASES, "d.braced {- unit}", "d.braced{-unit}");
+}
+
+#[test]
+fn dimensions_stay_joined_to_their_element() {
+    assert_spelled(Type::from(Grid::new(&Context::new([&CASES]), [4, 8], F32)).into(), "!d.grid<4x8xf32>");
+}
+
+#[test]
+fn the_end_of_an_op_does_not_take_the_next() {
+    let text = r#"%0 = d.tag : !d<tagged tag> "d.h\C3\B6he"() : () -> ()"#;
+    assert_written(&CASES, text, text);
+    assert_written(&CASES, "d.scope { d.line d.loud }", "d.scope { line  d.loud }");
 }
 
 #[test]

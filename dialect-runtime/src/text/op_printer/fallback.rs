@@ -22,6 +22,7 @@ impl<'c> OpPrinter<'c> {
     pub(super) fn directive(&mut self, op: Operation<'c>, info: &OpInfo, custom: &OpCustom) {
         let had_fallen_back = self.current.needs_generic_form;
         (custom.print)(self, op, custom.base);
+        self.current.directive_end = self.position();
         if self.current.needs_generic_form && !had_fallen_back {
             self.blame_directive(op, info, custom);
         }

@@ -139,14 +139,10 @@ impl<'c> OpPrinter<'c> {
     /// As `element`, with a space first if it would else become part of the token before it.
     #[inline(never)]
     fn joined(&mut self, op: Operation<'c>, info: &'c OpInfo, element: &Element) {
-        let (start, flushed) = (self.position(), self.flushed);
-        let seam = self.seam().filter(|_| start != self.current.directive_end);
+        let (seam, flushed) = (self.seam(self.position() == self.current.directive_end), self.flushed);
         self.element(op, info, element);
         if self.flushed == flushed {
             self.keep_apart(seam);
-        }
-        if matches!(element, Element::Custom(_)) && self.position() != start {
-            self.current.directive_end = self.position();
         }
     }
 
@@ -217,14 +213,13 @@ impl<'c> OpPrinter<'c> {
     fn types_of(&mut self, op: Operation<'c>, info: &OpInfo, subject: Subject, is_qualified: bool) {
         let field = subject_field(subject);
         let has_field = usize::from(field) < info.places.len();
-        if let Some(value) = (has_field && !is_qualified).then(|| op.fixed_value(info, field)).flatten() {
+        let is_short = has_field && !is_qualified && !could_run_on(&info.def.fields[usize::from(field)]);
+        if let Some(value) = is_short.then(|| op.fixed_value(info, field)).flatten() {
             return self.field(info.def.fields[usize::from(field)].constraint, value.ty().0);
         }
         let types = if has_field { op.field_items(info, field) } else { values(op, field).types() };
         match (info.def.fields.get(usize::from(field)), types.first()) {
-            (Some(def), Some(ty)) if def.arity == Arity::One && !is_qualified && !could_run_on(def) => {
-                self.field(def.constraint, ty.0)
-            }
+            (Some(def), Some(ty)) if def.arity == Arity::One && is_short => self.field(def.constraint, ty.0),
             (Some(def), _) if def.arity == Arity::Nested => {
                 self.groups(value_groups(op, field), |printer, group| printer.types(group.types()));
             }

@@ -61,7 +61,7 @@ struct Current<'c> {
     op: Operation<'c>,
     /// The block whose arguments the op's syntax has named.
     bound_block: u32,
-    /// Where its last directive stopped writing, if that has been noted.
+    /// Where its last directive stopped writing.
     directive_end: usize,
     needs_generic_form: bool,
 }
@@ -185,7 +185,8 @@ impl<'c> OpPrinter<'c> {
         {
             self.fall_back();
         }
-        self.openings.end_op(first_opening, self.position());
+        // A format may end in a line break.
+        self.openings.end_op(first_opening, self.flushed + self.out.trim_ascii_end().len());
     }
 
     fn comes_before_bare_name(&self, op: Operation<'c>) -> bool {

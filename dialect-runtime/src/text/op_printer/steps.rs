@@ -70,7 +70,7 @@ struct Plan<'a> {
 /// The most that the text so far can end in, on any path.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Tail {
-    /// What nothing can join, or the text of a directive, which is trusted to read its own end.
+    /// What nothing can join.
     Closed,
     /// A name, a number or `-`.
     Name,
@@ -95,12 +95,7 @@ impl Plan<'_> {
                 return false;
             }
             Element::Space | Element::Newline => Tail::Closed,
-            Element::Custom(index)
-                if starts::is_optional(self.info.def.customs[usize::from(index)].starts) =>
-            {
-                before
-            }
-            Element::Custom(_) => Tail::Closed,
+            Element::Custom(_) => before.max(Tail::Name),
             Element::Literal(":") => Tail::NameOrColon,
             Element::Literal(token) if !token.bytes().all(is_open) => Tail::Closed,
             Element::Literal(_) => Tail::Name,
