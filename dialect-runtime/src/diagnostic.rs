@@ -202,7 +202,20 @@ pub struct Error(Box<Failure>);
 struct Failure {
     /// Never empty.
     diagnostics: Vec<Diagnostic>,
+    subject: Subject,
 }
+
+/// The id of the op that the first error was put at. It is no part of an error's identity.
+#[derive(Clone, Default)]
+struct Subject(Option<u32>);
+
+impl PartialEq for Subject {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Subject {}
 
 impl Error {
     /// An error with no place yet. In a verifier it is put at the op, and in a parser at the current token.
@@ -233,6 +246,18 @@ impl Error {
         &self.0.diagnostics
     }
 
+    pub(crate) fn subject(&self) -> Option<u32> {
+        self.0.subject.0
+    }
+
+    /// Notes the op that an error with no place is about to be put at.
+    pub(crate) fn or_about(mut self, op: u32) -> Self {
+        if !self.0.diagnostics[0].located {
+            self.0.subject.0 = Some(op);
+        }
+        self
+    }
+
     pub(crate) fn diagnostics_mut(&mut self) -> &mut Vec<Diagnostic> {
         &mut self.0.diagnostics
     }
@@ -256,7 +281,7 @@ impl Error {
 
 impl From<Diagnostic> for Error {
     fn from(diagnostic: Diagnostic) -> Self {
-        Self(Box::new(Failure { diagnostics: vec![diagnostic] }))
+        Self(Box::new(Failure { diagnostics: vec![diagnostic], subject: Subject::default() }))
     }
 }
 

@@ -26,7 +26,7 @@ mod list;
 pub mod mixed;
 mod op;
 mod parameters;
-mod pass;
+pub mod pass;
 pub mod prelude;
 pub mod properties;
 pub mod rewrite;

@@ -7,6 +7,8 @@ pub(crate) const LITERAL_DIGITS: usize = 20_000;
 /// Bytes that aliases may add to a file when they are written out, on top of `EXPANSION_FACTOR` times its size.
 const EXPANSION: u64 = 64 << 20;
 const EXPANSION_FACTOR: u64 = 100;
+/// Ids of each kind in an `Ir`. There are twice as many, so that the edit that goes past this can end.
+pub(crate) const IDS: usize = 1 << 30;
 /// Bytes in a file: a location is an offset of 31 bits.
 pub(crate) const FILE_SIZE: usize = i32::MAX as usize;
 

@@ -23,6 +23,11 @@ pub(super) fn items(pass: &Pass) -> TokenStream {
     let keys: Vec<_> = fields.iter().map(|field| field.unraw().to_string().to_kebab_case()).collect();
     let docs = item.fields.iter().map(|field| doc_text(&field.attrs));
     let readers = item.fields.iter().map(reader);
+    let writers = item.fields.iter().map(writer);
+    let label = options.label.as_deref().map_or_else(|| ident.unraw().to_string(), syn::LitStr::value);
+    let depends = options.depends.iter().flat_map(|list| &list.0);
+    let depends = depends.map(|path| quote_spanned!(path.span()=> || &#path));
+    let one_thread = options.one_thread.0;
     // A wrong `on` has been reported, and `run` would only be said not to fit.
     let run = if on.is_some() || options.lacks("on") {
         quote_spanned!(located(ident.span())=> |__pass, __op, __edit| #ident::run(__pass, __op, __edit))
@@ -36,12 +41,19 @@ pub(super) fn items(pass: &Pass) -> TokenStream {
         }
         impl __rt::Pass for #ident {
             const DEF: &'static __p::PassDef<Self> = &__p::PassDef {
-                name: #name,
+                facts: __p::PassFacts {
+                    name: #name,
+                    label: #label,
+                    depends: &[#(#depends),*],
+                    one_thread: #one_thread,
+                    on: __p::PassAnchor::of::<#on>(),
+                },
                 doc: #doc,
                 options: &[#(__p::OptionDef {
                     name: #keys,
                     doc: #docs,
                     set: #readers,
+                    get: #writers,
                 }),*],
                 run: |__pass, __op, __edit| __p::run_pass::<Self, #on>(__pass, __op, __edit, #run),
             };
@@ -60,6 +72,21 @@ fn default(field: &Field, given: &Options<FieldAttributes>) -> TokenStream {
         None if !given.lacks("default") => quote!(loop {}),
         _ => quote_spanned!(field.ty.span()=> ::core::default::Default::default()),
     }
+}
+
+/// The closure that gives the text of `field`.
+fn writer(field: &Field) -> TokenStream {
+    let (ident, container) = (&field.ident, last_name(&field.ty));
+    let is_list = container.as_deref() == Some("Vec");
+    let values = match container.as_deref() {
+        Some("Option" | "Vec") => quote!(__pass.#ident.as_slice()),
+        _ => quote!(::core::slice::from_ref(&__pass.#ident)),
+    };
+    quote!(|__pass| {
+        #[allow(unused_imports)]
+        use __p::NoOptionText as _;
+        __p::OptionValues { values: #values, is_list: #is_list }.option_text()
+    })
 }
 
 /// The closure that sets `field` from an option's text.

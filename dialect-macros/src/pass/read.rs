@@ -7,7 +7,7 @@ use syn::ext::IdentExt;
 use syn::{Field, ItemStruct, LitStr, Path, Type};
 
 use crate::shared::Errors;
-use crate::shared::options::{DefaultValue, Keys, Options, Value, with_keys};
+use crate::shared::options::{DefaultValue, Flag, Keys, List, Options, Value, with_keys};
 
 with_keys!(
     #[derive(Default, FromMeta)]
@@ -16,6 +16,12 @@ with_keys!(
         pub(super) name: Option<Value<LitStr>>,
         /// The ops that it runs on.
         pub(super) on: Option<Value<Type>>,
+        /// The dialects whose ops it makes.
+        pub(super) depends: Option<List<Path>>,
+        /// Whether it must see its ops one after another.
+        pub(super) one_thread: Flag,
+        /// What reports call it.
+        pub(super) label: Option<Value<LitStr>>,
         /// The path of the runtime.
         #[darling(rename = "crate")]
         pub(super) crate_: Option<Value<Path>>,

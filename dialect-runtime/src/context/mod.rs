@@ -26,13 +26,13 @@ use crate::{Attribute, Dialect};
 #[derive(Clone)]
 pub struct Context {
     shared: Arc<Shared>,
+    registry: Arc<Registry>,
     allows_unregistered: bool,
     uses_threads: bool,
 }
 
 struct Shared {
     interner: Interner,
-    registry: Registry,
     verdicts: Verdicts,
     memos: Memos,
     empty_dictionary: std::sync::OnceLock<Id>,
@@ -45,12 +45,13 @@ impl Context {
     pub fn new(dialects: impl IntoIterator<Item = &'static Dialect>) -> Self {
         let shared = Shared {
             interner: Interner::new(),
-            registry: Registry::new(dialects.into_iter().collect()),
             verdicts: Verdicts::default(),
             memos: Memos::default(),
             empty_dictionary: Default::default(),
         };
-        let context = Self { shared: Arc::new(shared), allows_unregistered: false, uses_threads: true };
+        let registry = Arc::new(Registry::new(dialects.into_iter().collect()));
+        let context =
+            Self { shared: Arc::new(shared), registry, allows_unregistered: false, uses_threads: true };
         crate::builtin::intern_common_types(&context);
         context
     }
@@ -66,6 +67,12 @@ impl Context {
     #[must_use]
     pub fn use_threads(self, uses_threads: bool) -> Self {
         Self { uses_threads, ..self }
+    }
+
+    /// A context with the same types and attributes, and these dialects too. Its ops have other numbers.
+    pub(crate) fn with_dialects(&self, mut more: Vec<&'static Dialect>) -> Self {
+        more.extend(self.dialects());
+        Self { registry: Arc::new(Registry::new(more)), ..self.clone() }
     }
 
     pub(crate) fn uses_threads(&self) -> bool {
@@ -88,7 +95,7 @@ impl Context {
 
     #[inline]
     pub(crate) fn registry(&self) -> &Registry {
-        &self.shared.registry
+        &self.registry
     }
 
     #[inline]

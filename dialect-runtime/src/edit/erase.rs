@@ -55,7 +55,10 @@ impl<'ir> Editor<'ir> {
     #[track_caller]
     pub(super) fn own_inner_op(self, op: Operation<'ir>) -> u32 {
         self.store.own_op(op);
-        assert!(op.parent_block().is_some(), "the root op cannot be moved or erased");
+        let Some(block) = op.parent_block() else { panic!("the root op cannot be moved or erased") };
+        if !op.all_regions().is_empty() {
+            block.mind_fence(crate::ir::Access::Edit);
+        }
         op.id()
     }
 

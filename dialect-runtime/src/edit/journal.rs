@@ -13,8 +13,6 @@ pub(crate) struct Journal {
     /// While this is zero, nothing is noted.
     followers: AtomicU32,
     log: Mutex<Log>,
-    /// The next suffix that makes a symbol's name unique.
-    pub(super) suffix: AtomicU32,
 }
 
 #[derive(Default)]
@@ -78,7 +76,7 @@ pub(crate) struct Watch<'ir> {
 impl<'ir> Editor<'ir> {
     #[inline]
     pub(super) fn journal(self) -> &'ir Journal {
-        &self.store.journal
+        &self.store.lane().journal
     }
 
     pub(crate) fn follow(self) -> Following<'ir> {

@@ -23,7 +23,7 @@ pub(crate) use journal::{Change, Following, Journal, Revision, Watch};
 pub use replace::IntoValues;
 pub(crate) use segments::Segments;
 
-use crate::ir::Store;
+use crate::ir::{Access, Store};
 use crate::{Block, Context, Ir, OpClass, Operation, Region, Result, Value};
 
 /// The right to change an [`Ir`], which [`Ir::edit`] gives. Changes show at once, and views stay usable.
@@ -33,16 +33,24 @@ use crate::{Block, Context, Ir, OpClass, Operation, Region, Result, Value};
 #[derive(Clone, Copy)]
 pub struct Editor<'ir> {
     pub(crate) store: &'ir Store,
-    /// The links are not locked, so only one thread may edit.
+    /// The links are not locked, so it stays on the thread that it was given to.
     one_thread: std::marker::PhantomData<*const ()>,
 }
 
 impl Ir {
     /// Runs `change` with the root op and an editor. Nothing is verified: see [`verify`](Self::verify).
     pub fn edit<R>(&mut self, change: impl for<'ir> FnOnce(Operation<'ir>, Editor<'ir>) -> R) -> R {
+        self.open_for_edits();
+        let result = change(self.root(), Editor::of(&self.store));
+        self.tidy();
+        result
+    }
+
+    pub(crate) fn open_for_edits(&mut self) {
+        self.note_size();
         self.store.verified.store(false, Relaxed);
-        self.store.journal = Journal::default();
-        change(self.root(), Editor { store: &self.store, one_thread: std::marker::PhantomData })
+        self.store.suffix.store(0, Relaxed);
+        self.store.home.journal = Journal::default();
     }
 
     /// Runs `change` once on each `T` that there is now, inner ops first, and then verifies the IR.
@@ -65,6 +73,11 @@ impl Ir {
 }
 
 impl<'ir> Editor<'ir> {
+    /// The caller must have `&mut Ir`, or a fence.
+    pub(crate) fn of(store: &'ir Store) -> Self {
+        Self { store, one_thread: std::marker::PhantomData }
+    }
+
     /// The context of the IR.
     pub fn context(self) -> &'ir Context {
         &self.store.context
@@ -75,7 +88,9 @@ impl Operation<'_> {
     /// Puts an error from `change` at this op, which `change` may erase.
     pub(crate) fn blame<T>(self, change: impl FnOnce() -> Result<T>) -> Result<T> {
         let (name, place) = (self.op_name(), self.loc());
-        change().map_err(|error| error.or_at(format_args!("`{name}` "), || place.position()))
+        change()
+            .and_then(|result| self.store.check_ids_left().map(|()| result))
+            .map_err(|error| error.or_at(format_args!("`{name}` "), || place.position()))
     }
 }
 
@@ -84,6 +99,7 @@ impl Store {
     #[track_caller]
     pub(crate) fn own_op(&self, op: Operation<'_>) -> u32 {
         assert!(std::ptr::eq(self, op.store), "this op belongs to another `Ir`");
+        op.mind_fence(Access::Edit);
         op.record();
         op.id()
     }
@@ -98,6 +114,7 @@ impl Store {
     #[track_caller]
     pub(crate) fn own_block(&self, block: Block<'_>) -> u32 {
         assert!(std::ptr::eq(self, block.store), "this block belongs to another `Ir`");
+        block.mind_fence(Access::Edit);
         block.record();
         block.id()
     }
@@ -105,6 +122,7 @@ impl Store {
     #[track_caller]
     pub(crate) fn own_region(&self, region: Region<'_>) -> u32 {
         assert!(std::ptr::eq(self, region.store), "this region belongs to another `Ir`");
+        region.mind_fence(Access::Edit);
         region.record();
         region.id()
     }

@@ -16,7 +16,8 @@ impl<'ir> Editor<'ir> {
         self.store.own_op(table);
         let mut name = StringAttr::new(self.context(), wanted);
         while table.own_symbol(name).is_some() {
-            let suffix = self.journal().suffix.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+            self.store.leave_fence();
+            let suffix = self.store.suffix.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
             name = StringAttr::new(self.context(), [wanted, format!("_{suffix}").as_bytes()].concat());
         }
         name

@@ -3,36 +3,78 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use crate::pass::text::{split, unquote};
-use crate::{Editor, Error, OpClass, Operation, Region, Result, bail};
+use crate::definition::OpDef;
+use crate::pass::text::{quote, split, unquote};
+use crate::{Dialect, Editor, Error, OpClass, Operation, Result, bail};
 
 pub struct PassDef<P: 'static> {
-    pub name: &'static str,
+    pub facts: PassFacts,
     pub doc: &'static str,
     pub options: &'static [OptionDef<P>],
     pub run: for<'ir> fn(&P, Operation<'ir>, Editor<'ir>) -> Result<()>,
+}
+
+/// What a pipeline needs to know of a pass.
+pub struct PassFacts {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub depends: &'static [fn() -> &'static Dialect],
+    pub one_thread: bool,
+    pub on: PassAnchor,
+}
+
+/// What `on` names.
+pub struct PassAnchor {
+    pub(crate) accepts: fn(Operation<'_>) -> bool,
+    /// Its definition, if it is one op.
+    pub(crate) op: Option<&'static OpDef>,
+}
+
+impl PassAnchor {
+    pub const fn of<T: OpClass + ?Sized>() -> Self {
+        Self { accepts: |op| op.is::<T>(), op: T::ONLY_OP }
+    }
 }
 
 pub struct OptionDef<P> {
     pub name: &'static str,
     pub doc: &'static str,
     pub set: fn(&mut P, &str) -> Result<()>,
+    /// Its text, unless it has no value or its type cannot be displayed.
+    pub get: fn(&P) -> Option<String>,
 }
 
-/// Runs on `op` if it is a `T`, and else on each `T` directly inside it.
+/// Runs on `op` if it is a `T`.
 pub fn run_pass<'ir, P, T: OpClass + ?Sized>(
     pass: &P,
     op: Operation<'ir>,
     edit: Editor<'ir>,
     run: fn(&P, T::View<'ir>, Editor<'ir>) -> Result<()>,
 ) -> Result<()> {
-    let run_on =
-        |op: Operation<'ir>| op.blame(|| op.cast::<T>().map_or(Ok(()), |view| run(pass, view, edit)));
-    if op.is::<T>() {
-        return run_on(op);
-    }
-    op.all_regions().iter().flat_map(Region::ops).try_for_each(run_on)
+    op.cast::<T>().map_or(Ok(()), |view| run(pass, view, edit))
 }
+
+/// The values of an option. Its own `option_text` hides that of [`NoOptionText`] if they can be displayed.
+pub struct OptionValues<'a, T> {
+    pub values: &'a [T],
+    pub is_list: bool,
+}
+
+impl<T: Display> OptionValues<'_, T> {
+    pub fn option_text(&self) -> Option<String> {
+        let texts: Vec<_> = self.values.iter().map(|value| quote(value.to_string())).collect();
+        let text = (!texts.is_empty()).then(|| texts.join(","))?;
+        Some(if self.is_list { format!("{{{text}}}") } else { text })
+    }
+}
+
+pub trait NoOptionText {
+    fn option_text(&self) -> Option<String> {
+        None
+    }
+}
+
+impl<T> NoOptionText for OptionValues<'_, T> {}
 
 /// What the option of a pass can be.
 #[diagnostic::on_unimplemented(

@@ -1,14 +1,19 @@
 //! Append-only storage that can grow and change while views into it are alive.
 //!
 //! Records are relaxed atomics, which are plain loads and stores. That makes the IR `Sync` for reading,
-//! and lets edits show at once in safe Rust. Only one thread ever edits: the editor is neither `Send` nor `Sync`.
+//! and lets edits show at once in safe Rust. No two threads ever edit one record: see `lanes.rs`.
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+use super::lanes::{lock, member};
 
 /// The first page holds 2 to the power of this many records, and each page twice the last.
 const FIRST_PAGE_BITS: u32 = 6;
 const FIRST_PLACE: u32 = 1 << FIRST_PAGE_BITS;
+
+/// How many records a thread takes at a time. No page is smaller, so none is passed over for a share.
+const SHARE: usize = FIRST_PLACE as usize;
 
 type Page<const N: usize> = Box<[[AtomicU32; N]]>;
 
@@ -21,7 +26,19 @@ pub(crate) struct Arena<const N: usize> {
     /// Room for the rest, by the logarithm of its size.
     pages: [OnceLock<Page<N>>; 32],
     last: AtomicU32,
+    /// `end`, or 0 while there are shares, which sends each request to them.
+    quick_end: AtomicU32,
     /// The number of the first record that there is no room for yet.
+    end: Mutex<u32>,
+    /// While several threads edit: one for the thread that started them, and one for each.
+    shares: Box<[Share]>,
+}
+
+/// Records that one thread has taken and not used yet. No two share a cache line.
+#[derive(Default)]
+#[repr(align(128))]
+struct Share {
+    next: AtomicU32,
     end: AtomicU32,
 }
 
@@ -32,8 +49,16 @@ impl<const N: usize> Arena<N> {
             front: bytemuck::zeroed_slice_box(size),
             pages: [const { OnceLock::new() }; 32],
             last: AtomicU32::new(0),
-            end: AtomicU32::new(size as u32),
+            quick_end: AtomicU32::new(size as u32),
+            end: Mutex::new(size as u32),
+            shares: Box::default(),
         }
+    }
+
+    /// Lets `members` more threads add records.
+    pub(super) fn share(&mut self, members: usize) {
+        self.shares = (0..=members).filter(|_| members > 0).map(|_| Share::default()).collect();
+        *self.quick_end.get_mut() = if members > 0 { 0 } else { *lock(&self.end) };
     }
 
     /// The records from `id` to the end of its page. It is past the front.
@@ -79,25 +104,51 @@ impl<const N: usize> Arena<N> {
     /// Reserves `count` records in a row on one page, and gives the number of the first.
     #[inline(always)]
     pub(crate) fn add(&self, count: usize) -> u32 {
-        let mut first = self.last.load(Relaxed) + 1;
-        if first as usize + count > self.end.load(Relaxed) as usize {
-            first = self.add_page(count);
+        let first = self.last.load(Relaxed) + 1;
+        if first as usize + count > self.quick_end.load(Relaxed) as usize {
+            return self.add_slowly(count);
         }
         self.last.store(first + count as u32 - 1, Relaxed);
         first
     }
 
-    /// Adds a page that holds at least `count` records, and gives the number of its first.
     #[cold]
     #[inline(never)]
-    fn add_page(&self, count: usize) -> u32 {
-        let front = self.front.len() as u32;
-        let size = ((self.end.load(Relaxed) - front + FIRST_PLACE) as usize).max(count.next_power_of_two());
-        assert!(size <= 1 << 30, "an `Ir` holds at most 2^31 of each kind of item");
-        self.pages[size.ilog2() as usize].get_or_init(|| bytemuck::zeroed_slice_box(size));
-        let first = front + size as u32 - FIRST_PLACE;
-        self.end.store(first + size as u32, Relaxed);
+    fn add_slowly(&self, count: usize) -> u32 {
+        let Some(share) = self.shares.get(member().map_or(0, |place| place + 1)) else {
+            return self.take(count);
+        };
+        let mut first = share.next.load(Relaxed);
+        if first as usize + count > share.end.load(Relaxed) as usize {
+            let size = count.max(SHARE);
+            first = self.take(size);
+            share.end.store(first + size as u32, Relaxed);
+        }
+        share.next.store(first + count as u32, Relaxed);
         first
+    }
+
+    /// Reserves records under the lock, on a new page if need be.
+    fn take(&self, count: usize) -> u32 {
+        let (mut end, front) = (lock(&self.end), self.front.len() as u32);
+        let mut first = self.last.load(Relaxed) + 1;
+        if first as usize + count > *end as usize {
+            let size = ((*end - front + FIRST_PLACE) as usize).max(count.next_power_of_two());
+            assert!(size <= 1 << 30, "one edit went on making items after the `Ir` had run out of ids");
+            self.pages[size.ilog2() as usize].get_or_init(|| bytemuck::zeroed_slice_box(size));
+            first = front + size as u32 - FIRST_PLACE;
+            *end = first + size as u32;
+            if self.shares.is_empty() {
+                self.quick_end.store(*end, Relaxed);
+            }
+        }
+        self.last.store(first + count as u32 - 1, Relaxed);
+        first
+    }
+
+    /// Its bound, and the words in a record.
+    pub(super) fn size(&self) -> (usize, usize) {
+        (self.bound(), N)
     }
 
     /// More than any record's number.

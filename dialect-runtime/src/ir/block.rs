@@ -6,7 +6,7 @@ use foldhash::HashSet;
 
 use super::store::{BlockRecord, RegionRecord};
 use super::walk::Cursor;
-use super::{Store, handle};
+use super::{Access, Store, handle};
 use crate::context::NONE;
 use crate::list::{Item, Source};
 use crate::op::flag;
@@ -47,6 +47,7 @@ impl<'ir> Block<'ir> {
     #[inline]
     #[track_caller]
     pub fn first_op(self) -> Option<Operation<'ir>> {
+        self.mind_fence(Access::Traverse);
         Operation::optional(self.store, self.record().first_op().get())
     }
 
@@ -54,6 +55,7 @@ impl<'ir> Block<'ir> {
     #[inline]
     #[track_caller]
     pub fn last_op(self) -> Option<Operation<'ir>> {
+        self.mind_fence(Access::Traverse);
         Operation::optional(self.store, self.record().last_op().get())
     }
 

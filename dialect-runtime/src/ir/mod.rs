@@ -2,20 +2,22 @@
 
 mod arena;
 mod block;
+mod compact;
 mod create;
 mod dominance;
 mod draft;
 mod equivalence;
+mod lanes;
 mod location;
 mod operation;
 mod order;
+mod records;
 mod store;
 mod symbol_uses;
 mod symbols;
 mod value;
 mod walk;
 
-use std::sync::PoisonError;
 use std::sync::atomic::Ordering::Relaxed;
 
 pub use block::{Block, Region};
@@ -23,9 +25,11 @@ pub(crate) use create::{Name, Parts, dictionary};
 pub use dominance::Dominance;
 pub(crate) use dominance::{Subtree, immediate_dominators, subtrees};
 pub(crate) use draft::{Draft, Ids, NamedIds, related_type, underivable};
+pub(crate) use lanes::{Access, Crew, Reach, lock, member};
 pub use location::Location;
 pub(crate) use location::{raw_attribute, raw_offset};
 pub use operation::Operation;
+pub(crate) use records::Image;
 pub(crate) use store::{ARGUMENT, Store, state};
 pub use symbols::Visibility;
 pub(crate) use symbols::verify_symbol;
@@ -145,14 +149,31 @@ impl Ir {
     /// If the text is not valid MLIR.
     pub fn read(context: &Context, source: Source<'_>) -> Result<Self> {
         let verified = crate::text::read_file(context, source).and_then(|ir| ir.verify().map(|()| ir));
-        let mut ir = verified.map_err(|error| source.annotated(error))?;
-        source.annotate(ir.store.warnings.get_mut().unwrap_or_else(PoisonError::into_inner));
+        let ir = verified.map_err(|error| source.annotated(error))?;
+        source.annotate(&mut lock(&ir.store.home.warnings));
         Ok(ir)
     }
 
     /// The context of its types and attributes.
     pub fn context(&self) -> &Context {
         &self.store.context
+    }
+
+    /// Adds to its context those of `dialects` that it lacks.
+    pub(crate) fn load(&mut self, mut dialects: Vec<&'static crate::Dialect>) {
+        dialects.retain(|dialect| self.context().dialect(dialect.name()).is_none());
+        if dialects.is_empty() {
+            return;
+        }
+        // Ops are renumbered by a walk, so none may be left that it misses.
+        self.compact();
+        let wider = self.context().with_dialects(dialects);
+        for op in self.walk() {
+            let number = op.info().and_then(|info| wider.registry().op_defined_by(info.def));
+            number.into_iter().for_each(|number| op.words.name().set(number));
+        }
+        self.store.context = wider;
+        self.store.verified.store(false, Relaxed);
     }
 
     /// The `builtin.module` that holds everything else.
@@ -182,6 +203,6 @@ impl Ir {
 
     /// The warnings that reading, passes and printing have given since the last call.
     pub fn take_warnings(&self) -> Vec<Diagnostic> {
-        std::mem::take(&mut self.store.warnings.lock().unwrap_or_else(PoisonError::into_inner))
+        std::mem::take(&mut lock(&self.store.home.warnings))
     }
 }

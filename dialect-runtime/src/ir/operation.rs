@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::store::{OpRecord, UseRecord, ValueRecord, state};
-use super::{Store, handle};
+use super::{Access, Store, handle};
 use crate::builtin::{DictionaryAttr, StringAttr};
 use crate::context::{Id, NONE};
 use crate::definition::OpDef;
@@ -131,6 +131,7 @@ impl<'ir> Operation<'ir> {
     #[inline]
     #[track_caller]
     pub fn attribute(self, name: &str) -> Option<Attribute<'ir>> {
+        self.mind_fence(Access::Read);
         let inherent = match self.info() {
             Some(info) => info.slot_named(name.as_bytes()).and_then(|slot| self.slot(slot)),
             None => self.unregistered_properties().and_then(|properties| properties.get(name)),
@@ -159,6 +160,7 @@ impl<'ir> Operation<'ir> {
     /// The attributes that its definition knows nothing of.
     #[track_caller]
     pub fn discardable_attributes(self) -> DictionaryAttr<'ir> {
+        self.mind_fence(Access::Read);
         self.dictionary().unwrap_or_else(|| DictionaryAttr::empty(self.context()))
     }
 
@@ -199,12 +201,14 @@ impl<'ir> Operation<'ir> {
     #[inline]
     #[track_caller]
     pub fn next_op(self) -> Option<Self> {
+        self.mind_fence(Access::Traverse);
         Self::optional(self.store, self.record().next().get())
     }
 
     /// The op before it in its block.
     #[track_caller]
     pub fn previous_op(self) -> Option<Self> {
+        self.mind_fence(Access::Traverse);
         Self::optional(self.store, self.record().previous().get())
     }
 
@@ -246,7 +250,7 @@ impl<'ir> Operation<'ir> {
     /// Puts an error that has no place at this op.
     #[cold]
     pub(crate) fn locate(self, error: Error) -> Error {
-        error.or_at(format_args!("`{}` ", self.op_name()), || self.loc().position())
+        error.or_about(self.id()).or_at(format_args!("`{}` ", self.op_name()), || self.loc().position())
     }
 
     #[inline(always)]
@@ -373,6 +377,11 @@ impl<'ir> Operation<'ir> {
     pub(crate) fn slot_words(self, count: usize) -> &'ir [AtomicU32] {
         let first = self.words.regions().get() + self.words.region_count().get();
         self.store.pool.run(first, count as u32).as_flattened()
+    }
+
+    /// The ids of all its attributes. They are equal just if the attributes are.
+    pub(crate) fn attribute_ids(self) -> impl Iterator<Item = Id> {
+        self.slot_ids(self.slot_count().into()).chain([self.words.attributes().get()])
     }
 
     /// The ids of its operands.

@@ -1,14 +1,14 @@
 //! The records behind an `Ir`, and the links between them.
 
-use std::sync::atomic::{AtomicBool, AtomicU32};
-use std::sync::{Mutex, PoisonError};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use super::arena::{Arena, Word, record};
+use super::lanes::{Crew, Lane, lock};
 use super::symbols::SymbolCache;
 use crate::context::{Id, NONE};
 use crate::text::resources::Resources;
 use crate::text::source::LineMap;
-use crate::{Context, Diagnostic};
+use crate::{Context, Diagnostic, Result, ensure, limits};
 
 record!(OpRecord[16] {
     /// The op's number in the context; or, if it is unregistered, the id of its name.
@@ -35,6 +35,13 @@ record!(OpRecord[16] {
     14 regions,
     15 region_count,
 });
+
+impl<'a> OpRecord<'a> {
+    /// Its words but for those from `block` to `order`, which edits beside the op change.
+    pub(super) fn without_place(self) -> [&'a [AtomicU32]; 2] {
+        [&self.0[..3], &self.0[7..]]
+    }
+}
 
 pub(crate) mod state {
     pub(crate) const ERASED: u32 = 1;
@@ -109,13 +116,18 @@ pub struct Store {
     pub(crate) lines: LineMap,
     pub(crate) resources: Resources,
     pub(crate) symbols: SymbolCache,
-    pub(crate) journal: crate::edit::Journal,
-    pub(crate) warnings: Mutex<Vec<Diagnostic>>,
+    /// The lane of any thread that is in no crew.
+    pub(crate) home: Lane,
+    pub(crate) crew: Option<Box<Crew>>,
+    /// Whether a lane may have a fence.
+    pub(crate) has_fences: bool,
+    /// The next suffix that makes a symbol's name unique.
+    pub(crate) suffix: AtomicU32,
     /// Whether all of the IR passed verification, and has not been open to edits since.
     pub(crate) verified: AtomicBool,
-    /// How many verifications are under way.
-    pub(crate) verifying: AtomicU32,
-    pub(crate) facts: crate::verify::Facts,
+    /// The words in use when garbage was last looked for, or at the first edit.
+    pub(super) words_when_tidy: Option<usize>,
+    most_ids: usize,
 }
 
 impl Store {
@@ -132,11 +144,13 @@ impl Store {
             lines,
             resources: Resources::default(),
             symbols: SymbolCache::default(),
-            journal: crate::edit::Journal::default(),
-            warnings: Mutex::default(),
+            home: Lane::default(),
+            crew: None,
+            has_fences: false,
+            suffix: AtomicU32::new(0),
             verified: AtomicBool::new(false),
-            verifying: AtomicU32::new(0),
-            facts: crate::verify::Facts::default(),
+            words_when_tidy: None,
+            most_ids: limits::IDS,
         }
     }
 
@@ -170,8 +184,39 @@ impl Store {
         Word(&self.pool.get(index)[0])
     }
 
+    /// For each arena, more than any id, and the words in a record.
+    pub(super) fn arena_sizes(&self) -> [(usize, usize); 6] {
+        [
+            self.ops.size(),
+            self.values.size(),
+            self.uses.size(),
+            self.blocks.size(),
+            self.regions.size(),
+            self.pool.size(),
+        ]
+    }
+
+    pub(super) fn share_arenas(&mut self, members: usize) {
+        self.ops.share(members);
+        self.values.share(members);
+        self.uses.share(members);
+        self.blocks.share(members);
+        self.regions.share(members);
+        self.pool.share(members);
+    }
+
+    pub(crate) fn check_ids_left(&self) -> Result<()> {
+        ensure!(
+            self.arena_sizes().iter().all(|&(bound, _)| bound <= self.most_ids),
+            "needs more ids than the IR has: the limit is {} ops, and as many values, operands, blocks and attributes, \
+             counting those that this pass or edit has erased",
+            self.most_ids
+        );
+        Ok(())
+    }
+
     pub(crate) fn report(&self, diagnostics: impl IntoIterator<Item = Diagnostic>) {
-        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).extend(diagnostics);
+        lock(&self.lane().warnings).extend(diagnostics);
     }
 
     /// Makes use `id` refer to `target`, whose list of uses starts at `head`.
@@ -301,6 +346,8 @@ impl Store {
         let record = self.op(op);
         let (block, previous, next) = (record.block().get(), record.previous().get(), record.next().get());
         if block != NONE {
+            let unlinked = &self.lane().unlinked;
+            unlinked.store(unlinked.load(Relaxed) + 1, Relaxed);
             self.symbol_removed(op);
             if previous == NONE { self.block(block).first_op() } else { self.op(previous).next() }.set(next);
             if next == NONE { self.block(block).last_op() } else { self.op(next).previous() }.set(previous);
@@ -361,5 +408,27 @@ impl Store {
         let block = self.add_block();
         self.link_block(block, region, NONE);
         block
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::prelude::*;
+
+    #[test]
+    fn running_out_of_ids_is_an_error() -> Result<()> {
+        let mut ir = Ir::parse(&Context::new([]), "module { module {} }")?;
+        ir.store.most_ids = 100;
+        let mut copy_modules = || {
+            ir.rewrite::<ModuleOp>(|op, edit| {
+                if op.parent_op().is_some() {
+                    edit.before(op).clone_op(op, &mut Mapping::new());
+                }
+                Ok(())
+            })
+        };
+        let error = (0..10).try_for_each(|_| copy_modules()).unwrap_err();
+        assert!(error.message().starts_with("`builtin.module` needs more ids"), "{error}");
+        ir.verify()
     }
 }

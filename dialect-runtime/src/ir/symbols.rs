@@ -52,6 +52,11 @@ impl Table {
 }
 
 impl Store {
+    /// Call after records have changed behind the cache's back.
+    pub(crate) fn forget_symbols(&self) {
+        self.symbols.write().clear();
+    }
+
     /// Call after an op enters a block or gets a name.
     #[inline(always)]
     pub(crate) fn symbol_added(&self, op: u32) {

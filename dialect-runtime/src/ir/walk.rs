@@ -19,6 +19,7 @@ impl<'ir> Cursor<'ir> {
     #[inline]
     #[track_caller]
     pub(crate) fn new(block: Block<'ir>) -> Self {
+        block.mind_fence(super::Access::Traverse);
         Self { block, current: NONE, upcoming: block.record().first_op().get() }
     }
 

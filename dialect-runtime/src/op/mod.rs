@@ -57,6 +57,9 @@ pub trait OpClass {
     /// What a member is, for messages.
     #[doc(hidden)]
     fn describe(context: &Context) -> String;
+    /// The definition of its one member, if it is an op.
+    #[doc(hidden)]
+    const ONLY_OP: Option<&'static OpDef> = None;
     /// The definitions of its members, if it is a list of ops.
     #[doc(hidden)]
     fn definitions() -> Option<Vec<&'static OpDef>> {
@@ -66,6 +69,8 @@ pub trait OpClass {
 
 impl<T: Op> OpClass for T {
     type View<'ir> = T::View<'ir>;
+
+    const ONLY_OP: Option<&'static OpDef> = Some(T::DEF);
 
     #[inline]
     #[track_caller]

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use super::text::{call, split};
-use super::{ANY, Pass, Pipeline};
+use super::tree::{ANY, ROOT};
+use super::{Pass, Pipeline};
 use crate::{Error, Result, bail, ensure};
 
 /// Levels of ops in a pipeline's text.
@@ -31,7 +32,7 @@ impl PassRegistry {
 
     /// Adds the pass `P`, in place of any other of its name.
     pub fn add<P: Pass>(mut self) -> Self {
-        self.passes.insert(P::DEF.name, Entry { help: help::<P>, make: make::<P> });
+        self.passes.insert(P::DEF.facts.name, Entry { help: help::<P>, make: make::<P> });
         self
     }
 
@@ -58,7 +59,7 @@ impl PassRegistry {
     pub fn parse(&self, text: &str) -> Result<Pipeline> {
         split(text, |_| false)?;
         match call(text.trim(), '(', ')') {
-            Some(("builtin.module" | ANY, inside)) => self.parse_list(inside, 0),
+            Some((ROOT | ANY, inside)) => self.parse_list(inside, 0),
             _ => bail!("expected a pipeline as in `builtin.module(cse)`, found `{text}`"),
         }
     }
@@ -80,7 +81,8 @@ impl PassRegistry {
 }
 
 fn make<P: Pass>(options: &str) -> Result<Pipeline> {
-    let (mut pass, name) = (P::default(), P::DEF.name);
+    let (mut pass, name) = (P::default(), P::DEF.facts.name);
+    let mut written = Vec::new();
     for given in split(options, char::is_whitespace)? {
         let (key, value) = given.split_once('=').unwrap_or((given, ""));
         let Some(option) = P::DEF.options.iter().find(|option| option.name == key) else {
@@ -92,8 +94,9 @@ fn make<P: Pass>(options: &str) -> Result<Pipeline> {
         (option.set)(&mut pass, value).map_err(|cause| {
             Error::new(format!("the pass `{name}` cannot take `{given}`: {}", cause.message()))
         })?;
+        written.push((key, value));
     }
-    Ok(Pipeline::new().then(pass))
+    Ok(Pipeline::new().then_as_written(pass, &written))
 }
 
 fn help<P: Pass>() -> String {

@@ -25,6 +25,16 @@ pub(crate) fn split(text: &str, is_separator: impl Fn(char) -> bool) -> Result<V
     Ok(parts.into_iter().chain([&text[start..]]).map(str::trim).filter(|part| !part.is_empty()).collect())
 }
 
+/// `text` in a form that is read as one value.
+pub(crate) fn quote(text: String) -> String {
+    match text {
+        _ if !text.contains(|c: char| c.is_whitespace() || ",(){}'\"".contains(c)) => text,
+        _ if !text.contains('"') => format!("\"{text}\""),
+        _ if !text.contains('\'') => format!("'{text}'"),
+        _ => format!("{{{text}}}"),
+    }
+}
+
 /// `text` without the quotes or braces around it.
 pub(crate) fn unquote(text: &str) -> &str {
     let inside = |(open, close)| text.strip_prefix(open)?.strip_suffix(close);

@@ -19,6 +19,7 @@ pub use canonical::Canonical;
 pub use conversion::Conversion;
 pub use greedy::RewriteOptions;
 pub use lowering::Lowering;
+pub(crate) use observe::is_observed;
 pub use observe::{Fired, observe};
 pub use patterns::Patterns;
 pub use type_converter::TypeConverter;

@@ -44,11 +44,17 @@ impl Drop for Leave {
 
 /// Calls `run`, and meanwhile shows `observer` each pattern that fires on this thread, under either driver.
 ///
-/// Calls can be nested, and the innermost observer is the one that is told.
+/// Calls can be nested, and the innermost observer is the one that is told. A pipeline that `run` runs keeps to this
+/// thread.
 pub fn observe<R>(observer: impl Fn(&Fired<'_>) + 'static, run: impl FnOnce() -> R) -> R {
     OBSERVERS.with_borrow_mut(|all| all.push(Rc::new(observer)));
     let _leave = Leave;
     run()
+}
+
+/// Whether an observer would miss patterns that fire on other threads.
+pub(crate) fn is_observed() -> bool {
+    OBSERVERS.with_borrow(|all| !all.is_empty())
 }
 
 /// The op in a driver's hand, as it was before a pattern could erase it.

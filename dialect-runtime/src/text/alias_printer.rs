@@ -252,6 +252,7 @@ impl<'c> Printer<'c> {
         let Aliases { chosen, usable, distinct_numbers, .. } = &self.state.aliases;
         let mut fork = Self::new(self.context);
         fork.state.is_measured = self.state.is_measured;
+        fork.state.most_elements = self.state.most_elements;
         fork.indent = self.indent;
         fork.state.written = Some(Box::default());
         fork.state.aliases = Aliases {

@@ -25,6 +25,8 @@ pub(crate) struct PrintState<'c> {
     pub(crate) written: Option<Box<Written>>,
     /// Whether the length of the text is checked beforehand, so that none of it is left out.
     pub(super) is_measured: bool,
+    /// The data of a constant with more elements is left out.
+    pub(super) most_elements: Option<usize>,
     pub(super) repeats: super::abridge::Repeats,
 }
 

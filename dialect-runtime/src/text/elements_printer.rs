@@ -10,10 +10,16 @@ use crate::{Attribute, Printer};
 /// More numbers than this are written as one hexadecimal string.
 const LISTED_ELEMENTS: usize = 100;
 
+fn is_one_value(dense: ElementsAttr<'_>) -> bool {
+    dense.cast::<DenseElementsAttr>().is_some_and(DenseElementsAttr::is_splat)
+        || dense.cast::<DenseStringsAttr>().is_some_and(|dense| dense.strings().len() == 1)
+}
+
 impl<'c> Printer<'c> {
     /// Writes dense, sparse or resource elements, without their type.
     pub(crate) fn elements_attr(&mut self, elements: Attribute<'c>) {
         match elements.kind() {
+            _ if self.elides(elements) => self.bytes(b"dense_resource<__elided__"),
             Kind::DenseResource => {
                 self.state.used_resources.push(elements.id);
                 self.bytes(b"dense_resource<");
@@ -31,6 +37,21 @@ impl<'c> Printer<'c> {
         self.out.push(b'>');
     }
 
+    fn elides(&self, elements: Attribute<'c>) -> bool {
+        let Some(most) = self.state.most_elements else { return false };
+        match elements.kind() {
+            Kind::DenseResource => false,
+            Kind::SparseElements => {
+                let sparse = SparseElementsAttr(elements);
+                self.elides(sparse.indices().into()) || self.elides(sparse.values().into())
+            }
+            _ => {
+                let dense = ElementsAttr(elements);
+                !is_one_value(dense) && count_of(dense.ty().shape().unwrap_or_default()) > most
+            }
+        }
+    }
+
     fn sparse_body(&mut self, sparse: SparseElementsAttr<'c>) {
         let (indices, values) = (sparse.indices(), sparse.values());
         let shape = indices.ty().shape().unwrap_or_default();
@@ -39,12 +60,10 @@ impl<'c> Printer<'c> {
             return;
         }
         let stored = indices.as_slice::<i64>().unwrap_or_default();
-        let one_value = values.cast::<DenseElementsAttr>().is_some_and(DenseElementsAttr::is_splat)
-            || values.cast::<DenseStringsAttr>().is_some_and(|dense| dense.strings().len() == 1);
         match stored {
             _ if indices.is_empty() => self.shaped(&[rows], 0..rows, |printer, _| printer.bytes(b"[]")),
             // A lone index reads back as one row, which is too few for several values.
-            &[index] if one_value => self.number(index),
+            &[index] if is_one_value(values) => self.number(index),
             _ => self.shaped(shape, stored.iter().cycle(), |printer, &index| printer.number(index)),
         }
         self.bytes(b", ");

@@ -27,7 +27,7 @@ impl Operation<'_> {
     pub fn remember<T: Any + Send + Sync>(self, fact: T) -> Arc<T> {
         let fact = Arc::new(fact);
         if self.is_frozen() {
-            let mut facts = self.store.facts.0.write().unwrap_or_else(PoisonError::into_inner);
+            let mut facts = self.store.lane().facts.0.write().unwrap_or_else(PoisonError::into_inner);
             facts.insert((self.id(), TypeId::of::<T>()), fact.clone());
         }
         fact
@@ -35,11 +35,11 @@ impl Operation<'_> {
 
     /// The fact of this type that [`remember`](Self::remember) was given, if it is still kept.
     pub fn recall<T: Any + Send + Sync>(self) -> Option<Arc<T>> {
-        let facts = self.store.facts.0.read().unwrap_or_else(PoisonError::into_inner);
+        let facts = self.store.lane().facts.0.read().unwrap_or_else(PoisonError::into_inner);
         facts.get(&(self.id(), TypeId::of::<T>())).filter(|_| self.is_frozen())?.clone().downcast().ok()
     }
 
     fn is_frozen(self) -> bool {
-        self.store.verified.load(Relaxed) || self.store.verifying.load(Relaxed) > 0
+        self.store.verified.load(Relaxed) || self.store.lane().verifying.load(Relaxed) > 0
     }
 }

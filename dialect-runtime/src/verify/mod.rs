@@ -2,6 +2,7 @@
 
 mod facts;
 mod fields;
+mod part;
 mod structure;
 
 use std::sync::atomic::Ordering::Relaxed;
@@ -10,6 +11,7 @@ use rayon::prelude::*;
 use smallvec::SmallVec;
 
 pub(crate) use self::facts::Facts;
+pub(crate) use self::part::verify_changed;
 use crate::builtin::DictionaryAttr;
 use crate::definition::Extra;
 use crate::op::{OpInfo, flag};
@@ -60,11 +62,7 @@ impl Operation<'_> {
     /// The first broken rule in each op that is isolated from above.
     #[track_caller]
     pub fn verify_op(self) -> Result<()> {
-        self.store.facts.forget();
-        self.store.verifying.fetch_add(1, Relaxed);
-        let verdict = verify_unit(self).map(drop);
-        self.store.verifying.fetch_sub(1, Relaxed);
-        verdict
+        self.store.while_verifying(|| verify_unit(self).map(drop))
     }
 }
 
@@ -195,7 +193,19 @@ impl Operation<'_> {
 }
 
 impl crate::ir::Store {
+    fn while_verifying(&self, verify: impl FnOnce() -> Result<()>) -> Result<()> {
+        let lane = self.lane();
+        lane.facts.forget();
+        lane.verifying.fetch_add(1, Relaxed);
+        let verdict = verify();
+        lane.verifying.fetch_sub(1, Relaxed);
+        verdict
+    }
+
     pub(crate) fn is_worth_threads(&self) -> bool {
-        self.context.uses_threads() && self.ops.bound() > OPS_WORTH_THREADS && crate::threads::count() > 1
+        self.context.uses_threads()
+            && self.ops.bound() > OPS_WORTH_THREADS
+            && crate::ir::member().is_none()
+            && crate::threads::count() > 1
     }
 }

@@ -127,10 +127,11 @@ pub(super) fn verify_symbol_table(table: Operation<'_>, uses_symbols: bool) -> R
             }
         }
     }
-    if !uses_symbols {
-        return Ok(());
-    }
-    let mut walk = region.walk();
+    if uses_symbols { verify_symbol_uses(region.walk()) } else { Ok(()) }
+}
+
+/// Checks the references of the ops of `walk`, but not inside symbol tables.
+pub(super) fn verify_symbol_uses(mut walk: crate::Walk<'_>) -> Result<()> {
     while let Some(op) = walk.next() {
         let Some(info) = op.readable_info() else { continue };
         info.hooks.symbols.iter().try_for_each(|check| check(op)).map_err(|error| op.locate(error))?;

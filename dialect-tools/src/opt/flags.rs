@@ -7,6 +7,8 @@ use clap::builder::{BoolishValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgGroup, Command, CommandFactory, FromArgMatches, Parser, ValueEnum};
 use dialect_runtime::{PassRegistry, Pipeline, PrintOptions, Result};
 
+use super::debugging::Debugging;
+
 const PASSES: &str = "Passes";
 
 /// Which diagnostics `--verify-diagnostics` compares with the comments.
@@ -44,6 +46,9 @@ pub(super) struct Flags {
     /// Write no aliases
     #[arg(long)]
     pub mlir_print_local_scope: bool,
+    /// Leave out the data of constants that have more elements than this; such text cannot be compiled
+    #[arg(long, value_name = "COUNT")]
+    mlir_elide_elementsattrs_if_larger: Option<usize>,
     /// Treat each piece between marker lines as a file of its own
     #[arg(long, value_name = "MARKER", num_args = 0..=1, require_equals = true, default_missing_value = super::split::MARKER)]
     pub split_input_file: Option<String>,
@@ -71,6 +76,8 @@ pub(super) struct Flags {
     /// The name and options of each pass that is given as a flag, in order.
     #[arg(skip)]
     passes: Vec<(&'static str, String)>,
+    #[command(flatten)]
+    pub debugging: Debugging,
 }
 
 impl Flags {
@@ -108,6 +115,9 @@ impl Flags {
     }
 
     pub(super) fn pipeline(&self, registry: &PassRegistry) -> Result<Pipeline> {
+        for name in self.debugging.named_passes() {
+            drop(registry.create(name, "")?);
+        }
         if let Some(text) = self.pass_pipeline.as_ref().filter(|text| !text.is_empty()) {
             return registry.parse(text);
         }
@@ -125,6 +135,7 @@ impl Flags {
             .generic(self.mlir_print_op_generic)
             .debug_info(self.mlir_print_debuginfo)
             .local_scope(self.mlir_print_local_scope)
+            .elide_elements_above(self.mlir_elide_elementsattrs_if_larger)
     }
 }
 
@@ -155,7 +166,8 @@ fn accept_value(flag: Arg) -> Arg {
         return flag;
     }
     let flag = flag.action(ArgAction::Set).value_parser(Switch).value_name("BOOL");
-    let flag = flag.num_args(0..=1).require_equals(true).default_value("false").default_missing_value("true");
+    let flag = if flag.get_default_values().is_empty() { flag.default_value("false") } else { flag };
+    let flag = flag.num_args(0..=1).require_equals(true).default_missing_value("true");
     flag.hide_default_value(true).hide_possible_values(true)
 }
 

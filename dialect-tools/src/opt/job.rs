@@ -2,10 +2,12 @@
 
 use std::io::{self, Write};
 
-use dialect_runtime::{Context, Diagnostic, Dialect, Ir, PassRegistry, Pipeline, Source};
+use dialect_runtime::pass::Runner;
+use dialect_runtime::{Context, Diagnostic, Dialect, Ir, PassRegistry, Pipeline, Source, rewrite};
 
 use super::expectations::Expectations;
 use super::flags::{Checked, Flags};
+use super::timing::Timing;
 use super::{split, tell};
 use crate::files::{self, Output};
 
@@ -18,7 +20,7 @@ pub(super) struct Job<'a> {
 
 impl Job<'_> {
     fn context(&self) -> Context {
-        Context::new(self.dialects.iter().copied())
+        Context::new(self.pipeline.dialects().into_iter().chain(self.dialects.iter().copied()))
             .allow_unregistered(self.flags.allow_unregistered_dialect)
             .use_threads(!self.flags.mlir_disable_threading)
     }
@@ -45,6 +47,7 @@ impl Job<'_> {
     }
 
     fn process_file(&self, out: &mut dyn Write) -> io::Result<bool> {
+        let mut timing = Timing::start();
         let name = if self.flags.input == std::path::Path::new("-") {
             "<stdin>".into()
         } else {
@@ -66,7 +69,7 @@ impl Job<'_> {
             }
             let source = Source::new(&name, piece.text).starting_at_line(piece.first_line);
             let mut diagnostics = Vec::new();
-            let succeeded = self.process(source, out, &mut diagnostics)?;
+            let succeeded = self.process(source, out, &mut diagnostics, &mut timing)?;
             all_well &= match self.flags.checked_diagnostics() {
                 Checked::None => succeeded,
                 checked => {
@@ -77,7 +80,24 @@ impl Job<'_> {
             source.annotate(&mut diagnostics);
             diagnostics.into_iter().for_each(tell);
         }
+        if self.flags.debugging.mlir_timing {
+            tell(timing.report(self.flags.debugging.mlir_timing_display));
+        }
         Ok(all_well)
+    }
+
+    fn run_passes(&self, ir: &mut Ir, timing: &mut Timing) -> dialect_runtime::Result<()> {
+        let debugging = &self.flags.debugging;
+        if debugging.dump_pass_pipeline {
+            tell(format_args!("{}\n", self.pipeline.dump(ir.context())));
+        }
+        let mut printer = debugging.ir_printer(self.flags.print_options());
+        let mut runner = Runner::new().verify_each(debugging.verify_each).instrument(timing);
+        if let Some(printer) = &mut printer {
+            runner = runner.instrument(printer);
+        }
+        let mut run = || runner.run(&self.pipeline, ir);
+        if debugging.log_patterns { rewrite::observe(|fired| tell(fired), run) } else { run() }
     }
 
     fn process(
@@ -85,20 +105,21 @@ impl Job<'_> {
         source: Source<'_>,
         out: &mut dyn Write,
         diagnostics: &mut Vec<Diagnostic>,
+        timing: &mut Timing,
     ) -> io::Result<bool> {
-        let mut ir = match Ir::read(&self.context(), source) {
+        let mut ir = match timing.reading(|| Ir::read(&self.context(), source)) {
             Ok(ir) => ir,
             Err(error) => {
                 diagnostics.extend_from_slice(error.diagnostics());
                 return Ok(false);
             }
         };
-        if let Err(error) = self.pipeline.run(&mut ir) {
+        if let Err(error) = self.run_passes(&mut ir, timing) {
             diagnostics.extend(ir.take_warnings());
             diagnostics.extend_from_slice(error.diagnostics());
             return Ok(false);
         }
-        let written = ir.write(&mut *out, self.flags.print_options());
+        let written = timing.writing(|| ir.write(&mut *out, self.flags.print_options()));
         diagnostics.extend(ir.take_warnings());
         if let Err(cause) = written {
             diagnostics.extend_from_slice(cause.downcast::<dialect_runtime::Error>()?.diagnostics());

@@ -1,9 +1,11 @@
 //! `dialect-opt`: reads MLIR text, verifies it and writes it.
 
+mod debugging;
 mod expectations;
 mod flags;
 mod job;
 mod split;
+mod timing;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

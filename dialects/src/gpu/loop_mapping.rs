@@ -20,7 +20,7 @@ pub enum MappingPolicy {
 }
 
 /// Maps each outermost `scf.parallel` to blocks, those directly inside it to threads, and the rest to plain loops.
-#[pass(name = "gpu-map-parallel-loops", on = FuncOp)]
+#[pass(name = "gpu-map-parallel-loops", on = FuncOp, depends(super::GPU), label = "GpuMapParallelLoopsPass")]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct MapParallelLoops {

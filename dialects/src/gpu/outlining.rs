@@ -12,7 +12,7 @@ use crate::dlti::{DATA_LAYOUT, DataLayoutSpecAttr};
 ///
 /// The symbols that a kernel uses are copied into its module. If the launch names a module that has a symbol of
 /// that name already, the kernel uses that one.
-#[pass(name = "gpu-kernel-outlining", on = ModuleOp)]
+#[pass(name = "gpu-kernel-outlining", on = ModuleOp, depends(GPU, crate::dlti::DLTI), label = "GpuKernelOutliningPass")]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct KernelOutlining {

@@ -17,7 +17,7 @@ pub enum RegionSimplify {
 }
 
 /// Folds ops, applies their canonical patterns and erases what is dead, until nothing changes.
-#[pass]
+#[pass(label = "Canonicalizer")]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Canonicalize {

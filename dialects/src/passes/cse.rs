@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, RandomState};
 use dialect_runtime::prelude::*;
 
 /// Replaces each op by an equivalent one that has run before it, and erases unused ops without effects.
-#[pass]
+#[pass(label = "CSE")]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Cse {}

@@ -8,7 +8,7 @@ use dialect_runtime::symbols::UsedSymbols;
 /// Erases the symbols that nothing can refer to from outside, and that nothing live refers to.
 ///
 /// A reference counts wherever it stands: in an attribute, in a type, or in the text of a dialect that is not loaded.
-#[pass]
+#[pass(label = "SymbolDCE")]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct SymbolDce {}

@@ -6,7 +6,7 @@ use dialects::nvvm::{self, ShflKind};
 use dialects::{arith, llvm};
 
 /// Lowers gpu's index ops and gpu.shuffle to nvvm.
-#[pass]
+#[pass(depends(arith::ARITH, llvm::LLVM, nvvm::NVVM))]
 pub struct GpuToNvvm;
 
 /// The pattern that reads one of three registers.

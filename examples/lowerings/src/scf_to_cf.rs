@@ -8,7 +8,7 @@ use dialects::cf::{BranchOp, CondBranchOp};
 use dialects::scf::{ForOp, IfOp, YieldOp};
 
 /// Lowers scf.if and scf.for to branches.
-#[pass]
+#[pass(depends(dialects::arith::ARITH, dialects::cf::CF))]
 pub struct ScfToCf;
 
 impl ScfToCf {

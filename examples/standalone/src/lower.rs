@@ -7,7 +7,7 @@ use crate::ops::fraction_bits;
 use crate::{AddOp, ConstantOp, FromIntOp, MulOp, Number, Rounding, ToIntOp};
 
 /// Turns fixed-point numbers into i32, and their ops into those of arith.
-#[pass]
+#[pass(depends(arith::ARITH))]
 pub struct LowerFixed;
 
 impl LowerFixed {

@@ -11,6 +11,10 @@ mod tutorial {}
 mod passes {}
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/pipelines.md")]
+mod pipelines {}
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../docs/dialect-opt.md")]
 mod dialect_opt {}
 

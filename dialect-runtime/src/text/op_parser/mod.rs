@@ -183,6 +183,9 @@ impl<'c> OpParser<'c> {
             _ => return Err(self.expected("the name of an op")),
         };
         self.store.link_op(op.id(), block.id(), NONE);
+        if op.id().is_multiple_of(1024) {
+            self.store.check_ids_left()?;
+        }
         if let Some(location) = self.written_location()? {
             self.set_location(Located::Op(op.id()), location);
         }

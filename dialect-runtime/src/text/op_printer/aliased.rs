@@ -21,7 +21,8 @@ pub(super) fn ops_with_aliases(store: &Store) -> Vec<bool> {
     };
     for id in 1..store.ops.bound() as u32 {
         let op = Operation::new(store, id);
-        if !op.is_erased() && has_aliased_attribute(op) {
+        // Threads leave some records unused.
+        if op.id() == id && !op.is_erased() && has_aliased_attribute(op) {
             mark(Some(op));
         }
     }

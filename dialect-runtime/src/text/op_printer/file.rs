@@ -8,7 +8,7 @@ use super::names::NameTable;
 use super::sink::Sink;
 use super::{OpPrinter, RegionStyle};
 use crate::context::may_have_alias;
-use crate::{Attribute, Ir, Operation, Printer, Result, Type};
+use crate::{Attribute, Diagnostic, Ir, Operation, Printer, Result, Type};
 
 /// How [`Ir::write`] writes. By default: custom forms, with aliases and without locations.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,6 +16,7 @@ pub struct PrintOptions {
     pub(super) generic: bool,
     pub(super) debug_info: bool,
     local_scope: bool,
+    most_elements: Option<usize>,
 }
 
 impl PrintOptions {
@@ -36,6 +37,13 @@ impl PrintOptions {
     pub fn local_scope(self, local_scope: bool) -> Self {
         Self { local_scope, ..self }
     }
+
+    /// Says above how many elements a constant that is no splat is written as `dense_resource<__elided__>`.
+    /// Such text is for people, as it has lost the data.
+    #[must_use]
+    pub fn elide_elements_above(self, most_elements: Option<usize>) -> Self {
+        Self { most_elements, ..self }
+    }
 }
 
 impl Ir {
@@ -51,7 +59,40 @@ impl Ir {
     }
 
     fn write_to(&self, out: &mut dyn io::Write, options: PrintOptions) -> io::Result<()> {
-        let root = self.root();
+        self.root().write_file(out, options, |warnings| self.store.report(warnings))
+    }
+}
+
+impl Operation<'_> {
+    /// The op for a log, with no last line break of its own. Only the root gets aliases.
+    pub(crate) fn text(self, options: PrintOptions) -> Vec<u8> {
+        let mut text = Vec::new();
+        if self.parent_block().is_none() && self.write_file(&mut text, options, drop).is_ok() {
+            text.pop_if(|_| options.local_scope);
+            return text;
+        }
+        self.text_without_aliases(options)
+    }
+
+    fn text_without_aliases(self, options: PrintOptions) -> Vec<u8> {
+        let outward = || std::iter::once(self).chain(self.ancestors());
+        let is_closed = |op: &Self| op.is_isolated() && (*op != self || op.all_operands().is_empty());
+        let scope = outward().find(is_closed).or_else(|| outward().last()).unwrap_or(self);
+        let options = options.generic(options.generic || !is_safe_for_custom_form(self));
+        let names = NameTable::new(scope, options.generic);
+        let mut printer = OpPrinter::new(Printer::new(self.context()), options, Some(&names), self);
+        printer.state.most_elements = options.most_elements;
+        printer.operation(self);
+        printer.inner.out
+    }
+
+    fn write_file(
+        self,
+        out: &mut dyn io::Write,
+        options: PrintOptions,
+        report: impl FnOnce(Vec<Diagnostic>),
+    ) -> io::Result<()> {
+        let root = self;
         let options = options.generic(options.generic || !is_safe_for_custom_form(root));
         let (name, choose) = (|| NameTable::new(root, options.generic), || with_aliases(root, options));
         let uses_threads = self.store.is_worth_threads();
@@ -71,7 +112,7 @@ impl Ir {
         }
         printer.file_metadata(&self.store.resources);
         printer.flush();
-        self.store.report(printer.warnings);
+        report(printer.warnings);
         printer.sink.map_or(Ok(()), |sink| sink.outcome)
     }
 }
@@ -83,6 +124,7 @@ fn with_aliases(root: Operation<'_>, options: PrintOptions) -> Result<Printer<'_
         printer.has_aliases = ops_with_aliases(root.store);
     }
     printer.state.is_measured = true;
+    printer.state.most_elements = options.most_elements;
     printer.start_collecting_aliases(!options.local_scope);
     printer.collect_aliases(root);
     printer.finish_collecting_aliases(|printer| printer.check_length(root, options.debug_info))?;
@@ -91,7 +133,7 @@ fn with_aliases(root: Operation<'_>, options: PrintOptions) -> Result<Printer<'_
 
 /// A custom printer may rely on its op's verifier.
 fn is_safe_for_custom_form(op: Operation<'_>) -> bool {
-    op.store.verified.load(Relaxed) || op.store.verifying.load(Relaxed) == 0 && op.verify_op().is_ok()
+    op.store.verified.load(Relaxed) || op.store.lane().verifying.load(Relaxed) == 0 && op.verify_op().is_ok()
 }
 
 impl fmt::Display for Ir {
@@ -114,14 +156,8 @@ impl fmt::Debug for Ir {
 /// The op without aliases, with the names that its values have in the nearest isolated op. `{:#}` is the generic form.
 impl fmt::Display for Operation<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let outward = || std::iter::once(*self).chain(self.ancestors());
-        let is_closed = |op: &Self| op.is_isolated() && (op != self || op.all_operands().is_empty());
-        let scope = outward().find(is_closed).or_else(|| outward().last()).unwrap_or(*self);
-        let options = PrintOptions::default().generic(f.alternate() || !is_safe_for_custom_form(*self));
-        let names = NameTable::new(scope, options.generic);
-        let mut printer = OpPrinter::new(Printer::new(self.context()), options, Some(&names), *self);
-        printer.operation(*self);
-        f.write_str(&String::from_utf8_lossy(&printer.out))
+        let text = self.text_without_aliases(PrintOptions::default().generic(f.alternate()));
+        f.write_str(&String::from_utf8_lossy(&text))
     }
 }
 
