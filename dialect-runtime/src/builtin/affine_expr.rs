@@ -7,7 +7,7 @@ use num_integer::Integer;
 use super::affine_rules;
 use crate::__private::View;
 use crate::context::Kind;
-use crate::{Attribute, Context, Printer, limits};
+use crate::{Attribute, Context, limits};
 
 /// An expression over dimensions and symbols: `d0 * 4 + s0`.
 ///
@@ -261,14 +261,6 @@ impl<'c> View<'c> for AffineExpr<'c> {
     #[inline]
     fn read(attribute: Attribute<'c>) -> Self {
         Self(attribute)
-    }
-}
-
-impl fmt::Display for AffineExpr<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut printer = Printer::new(self.0.context);
-        printer.affine_expr(*self);
-        f.pad(&String::from_utf8_lossy(&printer.out))
     }
 }
 

@@ -9,6 +9,7 @@ mod collections;
 mod common_types;
 mod dense_array;
 pub(crate) mod elements;
+pub(crate) mod float_encoding;
 mod float_format;
 mod function_types;
 mod kept_text;

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{FloatKind, Signedness};
 use crate::context::Kind;
-use crate::interfaces::FloatEncoding;
+use super::float_encoding::FloatEncoding;
 use crate::{Attribute, Type};
 
 #[cfg(target_endian = "big")]

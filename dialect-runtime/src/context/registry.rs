@@ -8,7 +8,7 @@ use foldhash::HashMap;
 use super::unlisted::{self, Mentioned};
 use crate::__private::{Attachment, AttrDef, OpDef};
 use crate::Dialect;
-use crate::op::OpInfo;
+use crate::definition::info::OpInfo;
 
 struct Loaded {
     dialect: &'static Dialect,

@@ -1,6 +1,8 @@
 //! What a definition says, as the macros hand it over. It knows no op of any program.
 #![allow(missing_docs)]
 
+pub(crate) mod flag;
+pub(crate) mod info;
 mod signatures;
 mod tables;
 

@@ -1,7 +1,7 @@
 //! Stores, reads and writes the cases of enums.
 
 mod keyword;
-mod text;
+mod names;
 
 use std::fmt;
 
@@ -148,7 +148,7 @@ impl EnumDef {
     /// The cases that name `value`, in the order that ODS writes them.
     ///
     /// Unless groups come first, a complete group is named along with its members.
-    fn parts(&self, value: u64) -> impl Iterator<Item = &'static Case> + Clone + use<> {
+    pub(crate) fn parts(&self, value: u64) -> impl Iterator<Item = &'static Case> + Clone + use<> {
         let (whole, flags) = match self.flags {
             Some(_) if value != 0 => (None, self.cases),
             _ => (self.position(value).map(|position| &self.cases[position]), &[][..]),
@@ -172,7 +172,7 @@ impl EnumDef {
     }
 
     /// The spellings of `value`, joined by the separator.
-    fn joined(&self, value: u64) -> String {
+    pub(crate) fn joined(&self, value: u64) -> String {
         self.parts(value).map(|case| case.spelling).collect::<Vec<_>>().join(self.separator())
     }
 
@@ -206,7 +206,7 @@ impl EnumDef {
 
 impl Flags {
     /// Whether a set is written as several tokens.
-    const fn is_list(&self) -> bool {
+    pub(crate) const fn is_list(&self) -> bool {
         !self.quoted && !self.one_token
     }
 }

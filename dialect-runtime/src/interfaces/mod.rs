@@ -4,22 +4,17 @@ mod branch;
 mod call;
 mod effects;
 mod effects_by_value;
-mod float;
 pub(crate) mod fold;
 mod function;
-pub mod function_body;
 mod inlining;
 mod loops;
 mod region_branch;
-pub mod signature;
 mod speculation;
-pub mod visibility;
 
 pub use branch::{Branch, YieldsResults, verify_flow, verify_yields};
 pub use call::{Call, Callee};
 pub use effects::{Allocates, Effects, Frees, MemoryEffects, Reads, Writes};
 pub use effects_by_value::{Effect, ValueEffects};
-pub use float::FloatEncoding;
 pub use fold::{Choice, Fold, Way};
 pub use function::FunctionLike;
 pub use inlining::{Freely, InlinableCall, Inlining, Jump};
@@ -30,3 +25,6 @@ pub use speculation::{DialectSpeculation, PureOps, Speculatable, Speculation};
 
 #[doc(inline)]
 pub use crate::__value_effects as value_effects;
+
+pub use crate::builtin::float_encoding::FloatEncoding;
+pub use crate::text::directives::{function_body, signature, visibility};

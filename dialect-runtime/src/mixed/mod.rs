@@ -27,7 +27,7 @@
 //! # Ok::<(), Error>(())
 //! ```
 
-pub mod index_list;
+pub use crate::text::directives::index_list;
 
 use std::iter::FusedIterator;
 
@@ -150,7 +150,7 @@ impl<'ir> MixedList<'ir> {
     }
 }
 
-fn dynamic_count(numbers: &[i64]) -> usize {
+pub(crate) fn dynamic_count(numbers: &[i64]) -> usize {
     numbers.iter().filter(|&&number| number == DYNAMIC).count()
 }
 

@@ -25,11 +25,11 @@ pub(crate) struct Hooks {
     pub(crate) default_results: Option<GiveTypes>,
     /// A valid op can have other types than a parser would infer for it.
     pub(crate) has_loose_types: bool,
-    pub(crate) names: Option<for<'ir> fn(Operation<'ir>, &mut crate::Names<'ir>)>,
+    pub(crate) names: Option<crate::definition::GiveNames>,
 }
 
 impl Hooks {
-    pub(super) fn new(traits: &[&TraitDef], interfaces: &[InterfaceImpl], def: &OpDef) -> Self {
+    pub(crate) fn new(traits: &[&TraitDef], interfaces: &[InterfaceImpl], def: &OpDef) -> Self {
         let mut hooks = Self::default();
         for (field, def) in (0..).zip(def.fields) {
             if let Detail::Blocks(least, most) = def.detail {

@@ -2,10 +2,8 @@
 
 pub(crate) mod clause;
 mod fields;
-mod hooks;
-mod info;
+pub(crate) mod hooks;
 mod markers;
-mod places;
 mod traits;
 pub(crate) mod values;
 mod verdicts;
@@ -13,11 +11,11 @@ mod verdicts;
 use std::marker::PhantomData;
 
 pub(crate) use fields::sizes_attribute;
-pub(crate) use info::OpInfo;
 pub use markers::*;
-pub(crate) use places::{Layout, Place, Slot, Usual};
-pub(crate) use traits::flag;
 pub use traits::*;
+
+pub(crate) use crate::definition::flag;
+pub(crate) use crate::definition::info::{Layout, OpInfo, Usual};
 
 use crate::__private::{Extra, IsClause, OpDef};
 use crate::{Context, Operation};

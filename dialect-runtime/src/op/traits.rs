@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 
 use crate::builtin::ShapedType;
 use crate::definition::{OpDef, TraitDef};
+use crate::definition::flag;
 use crate::{Op, OpClass, Operation, Result, Type, bail, ensure};
 
 /// A property that ops claim in `traits(..)`. Its checks run by themselves when such an op is verified.
@@ -42,20 +43,6 @@ pub trait OpTrait: 'static {
 const fn plain<T: ?Sized + 'static>(flags: u32) -> TraitDef {
     let (id, name) = (TypeId::of::<T>, type_name::<T>);
     TraitDef { id, name, flags, verify: None, verify_regions: None, terminator: None, members: &[] }
-}
-
-/// The traits that the runtime acts on.
-pub(crate) mod flag {
-    pub(crate) const TERMINATOR: u32 = 1;
-    pub(crate) const ISOLATED: u32 = 1 << 1;
-    pub(crate) const NO_TERMINATOR: u32 = 1 << 2;
-    pub(crate) const SINGLE_BLOCK: u32 = 1 << 3;
-    pub(crate) const GRAPH_REGIONS: u32 = 1 << 4;
-    pub(crate) const SYMBOL_TABLE: u32 = 1 << 5;
-    pub(crate) const OPERAND_SEGMENTS: u32 = 1 << 6;
-    pub(crate) const RESULT_SEGMENTS: u32 = 1 << 7;
-    pub(crate) const SAME_OPERAND_SIZE: u32 = 1 << 8;
-    pub(crate) const SAME_RESULT_SIZE: u32 = 1 << 9;
 }
 
 macro_rules! traits {

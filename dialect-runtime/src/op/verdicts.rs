@@ -1,6 +1,6 @@
 //! Remembers which types and attributes have met a field's constraint. Ops of one kind mostly have the same few.
 
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 
 use dialect_model::table::Arity;
 
@@ -9,23 +9,11 @@ use super::fields::are_sizes;
 use crate::Context;
 use crate::context::{Id, Kind, NONE, may_have_alias};
 
-/// Ids that passed, each at the place that its low bits name.
-#[derive(Default)]
-pub(super) struct Passed([AtomicU32; 32]);
-
-impl Passed {
-    #[inline]
-    fn entry(&self, id: Id) -> &AtomicU32 {
-        &self.0[id as usize % self.0.len()]
-    }
-}
-
 impl OpInfo {
     /// Whether the type or attribute `id` is valid in itself, and meets the constraint of `field`.
     #[inline(always)]
     pub(crate) fn accepts(&self, context: &Context, field: u16, id: Id) -> bool {
-        self.places[usize::from(field)].early_ids.load(Relaxed).unbounded_shr(id) & 1 == 1
-            || self.passed[usize::from(field)].entry(id).load(Relaxed) == id && context.verdicts().trusts(id)
+        self.passed[usize::from(field)].entry(id).load(Relaxed) == id && context.verdicts().trusts(id)
             || self.judge(context, field, id)
     }
 
@@ -53,9 +41,7 @@ impl OpInfo {
         let passes = attribute.verify().is_ok()
             && def.constraint.accepts_remembering(attribute)
             && (def.arity != Arity::Flag || attribute.kind() == Kind::Unit);
-        if passes && id < u64::BITS {
-            self.places[usize::from(field)].early_ids.fetch_or(1 << id, Relaxed);
-        } else if passes {
+        if passes {
             self.passed[usize::from(field)].entry(id).store(id, Relaxed);
         }
         passes

@@ -5,7 +5,7 @@ use dialect_model::table::Group;
 use smallvec::{SmallVec, smallvec};
 
 use super::lexer::{self, TokenKind};
-use super::op_format::starts_with_literals;
+use crate::definition::info::tokens::starts_with_literals;
 use crate::__private::{
     self, Arity, AttrDef, ConstraintDef, Detail, Element, Entry, FieldDef, Rule, Sort, Syntax,
 };

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::builtin::AffineExpr;
 use crate::{Attribute, Printer, Type};
 
 impl fmt::Display for Attribute<'_> {
@@ -29,3 +30,12 @@ impl fmt::Debug for Type<'_> {
         fmt::Display::fmt(&self.0, f)
     }
 }
+
+impl fmt::Display for AffineExpr<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut printer = Printer::new(self.0.context);
+        printer.affine_expr(*self);
+        f.pad(&String::from_utf8_lossy(&printer.out))
+    }
+}
+

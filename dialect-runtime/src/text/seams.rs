@@ -1,18 +1,7 @@
 //! Keeps two pieces of a format apart where, with no space between, they would be read as one token.
 
-use super::lexer::{TokenKind, token_at};
+use super::lexer::{TokenKind, is_open, token_at};
 use crate::Printer;
-
-/// Whether [`Printer::literal`] ever puts a space before `token`, a colon aside.
-pub(super) fn could_merge(token: &str) -> bool {
-    matches!(token.as_bytes(), b">" | b"..." | b"<" | [b'-', ..])
-}
-
-/// Whether more of a name or a number can come after `byte`.
-#[inline]
-pub(super) fn is_open(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.' | b'-')
-}
 
 impl Printer<'_> {
     /// Writes a literal of a format, after a space if it would else become part of the token before it.

@@ -3,20 +3,20 @@
 use dialect_model::starts;
 use dialect_model::table::{Arity, Element, Role, Subject};
 
-use super::steps::Action;
+use crate::definition::info::reading::Action;
 use super::{Frame, OpParser, OperandName};
 use crate::__private::{ALL_OPERANDS, ALL_RESULTS, View};
 use crate::context::NONE;
 use crate::ir::Ids;
 use crate::op::OpInfo;
 use crate::text::lexer::TokenKind;
-use crate::text::op_format::{first_tokens, subject_field};
+use crate::definition::info::tokens::{first_tokens, subject_field};
 use crate::{Attribute, Mark, Operation, Result, bail, ensure};
 
 impl<'c> OpParser<'c> {
     pub(super) fn formatted(&mut self, info: &'c OpInfo) -> Result<()> {
         let mut at = 0;
-        while let Some(step) = info.reading.get(at) {
+        while let Some(step) = info.syntax.reading.get(at) {
             if !step.leads.may_have(self.token.lead) {
                 at = step.otherwise as usize;
                 continue;

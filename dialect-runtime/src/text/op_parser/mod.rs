@@ -6,7 +6,6 @@ mod generic;
 mod implied;
 mod regions;
 mod scope;
-pub(crate) mod steps;
 
 use std::ops::{Deref, DerefMut};
 
@@ -222,7 +221,7 @@ impl<'c> OpParser<'c> {
     fn custom_op(&mut self, named_results: usize) -> Result<Operation<'c>> {
         let name = self.mark();
         let info = self.custom_name()?;
-        if info.format.is_none() {
+        if info.syntax.format.is_none() {
             return Err(self
                 .error_at(name, format!("`{0}` has only the generic form: write `\"{0}\"(..)`", info.name)));
         }
@@ -244,7 +243,7 @@ impl<'c> OpParser<'c> {
 
     fn custom_name(&mut self) -> Result<&'c OpInfo> {
         let (context, name) = (self.context, self.spelling());
-        let default = self.enclosing.default_dialect;
+        let default = self.enclosing.syntax.default_dialect;
         if let Some(info) = self.known_ops.get(name)
             && (info.name.len() == name.len() || info.dialect_name == default)
         {

@@ -22,7 +22,7 @@ impl<'c> AttrDict<'c> {
     #[inline(always)]
     pub(super) fn is_surely_empty(op: Operation<'c>, info: &OpInfo) -> bool {
         op.dictionary().is_none()
-            && (info.dictionary_slots.is_empty() || Self::inherent(op, info).next().is_none())
+            && (info.syntax.dictionary_slots.is_empty() || Self::inherent(op, info).next().is_none())
     }
 
     /// The slots and values of the inherent attributes that it holds.
@@ -30,7 +30,7 @@ impl<'c> AttrDict<'c> {
     fn inherent(op: Operation<'c>, info: &OpInfo) -> impl Iterator<Item = (u16, Id)> {
         let slots = op.slot_words(info.slots.len());
         let stored =
-            info.dictionary_slots.iter().map(|&index| (index, slots[usize::from(index)].load(Relaxed)));
+            info.syntax.dictionary_slots.iter().map(|&index| (index, slots[usize::from(index)].load(Relaxed)));
         stored.filter(move |&(index, value)| value != NONE && is_left_to_dictionary(op, info, index))
     }
 

@@ -4,11 +4,11 @@ use dialect_model::starts;
 use dialect_model::table::{Arity, Element, Role, Subject};
 
 use super::directive::{has_default, is_left_to_dictionary};
-use super::steps::Action;
+use crate::definition::info::writing::Action;
 use super::{AttrDict, OpPrinter};
 use crate::__private::{FieldDef, value_groups, values};
 use crate::op::OpInfo;
-use crate::text::op_format::{element_tokens, subject_field, trailing_tokens};
+use crate::definition::info::tokens::{element_tokens, subject_field, trailing_tokens};
 use crate::{List, Operation, Region, Value, Values};
 
 /// Whether a field holds anything but its default.
@@ -42,7 +42,7 @@ impl<'c> OpPrinter<'c> {
     pub(super) fn formatted(&mut self, op: Operation<'c>, info: &'c OpInfo) {
         let (store, mut at) = (op.store, 0);
         let operand = |index| store.use_at(op.words.operands().get() + u32::from(index)).target().get();
-        while let Some(step) = info.writing.get(at) {
+        while let Some(step) = info.syntax.writing.get(at) {
             at += 1;
             if step.is_spaced {
                 self.space();
@@ -101,7 +101,7 @@ impl<'c> OpPrinter<'c> {
                         }
                     }
                     self.with_openings(op, info, if takes_first { group.then } else { group.otherwise });
-                    if info.is_waived {
+                    if info.syntax.is_waived {
                         self.check_nothing_skipped(
                             op,
                             info,
@@ -117,7 +117,7 @@ impl<'c> OpPrinter<'c> {
                         .filter(|(_, clause)| any_is_present(op, info, clause.anchors))
                     {
                         // The parser takes the first clause that starts with the next token.
-                        for earlier in clauses[..at].iter().take_while(|_| info.is_waived) {
+                        for earlier in clauses[..at].iter().take_while(|_| info.syntax.is_waived) {
                             self.note_skipped(info, earlier.elements, earlier.lookahead);
                         }
                         self.with_openings(op, info, clause.elements);

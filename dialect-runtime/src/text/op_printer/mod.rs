@@ -11,7 +11,6 @@ mod loose_types;
 mod names;
 mod read_back;
 mod sink;
-pub(crate) mod steps;
 
 use std::ops::{Deref, DerefMut};
 
@@ -129,7 +128,7 @@ impl<'c> OpPrinter<'c> {
         if self.options.generic || !self.fallen_back.is_empty() && self.fallen_back.contains(&op.id()) {
             return None;
         }
-        op.readable_info().filter(|info| info.format.is_some())
+        op.readable_info().filter(|info| info.syntax.format.is_some())
     }
 
     #[inline(always)]
@@ -164,7 +163,7 @@ impl<'c> OpPrinter<'c> {
             &mut self.current,
             Current { op, bound_block: NONE, directive_end: 0, needs_generic_form: false },
         );
-        if info.is_waived || info.has_openings && self.comes_before_bare_name(op) {
+        if info.syntax.is_waived || info.syntax.has_openings && self.comes_before_bare_name(op) {
             self.watching_openings(op, info);
         } else {
             self.formatted(op, info);
@@ -177,11 +176,11 @@ impl<'c> OpPrinter<'c> {
     #[inline(never)]
     fn watching_openings(&mut self, op: Operation<'c>, info: &'c OpInfo) {
         let (first_opening, flushed) = (self.openings.start_op(), self.flushed);
-        self.with_openings(op, info, info.format.unwrap_or_default());
+        self.with_openings(op, info, info.syntax.format.unwrap_or_default());
         self.trim_end();
         // Text is let go only inside an op that has passed its rehearsal.
-        if !info.has_plain_name
-            || info.is_waived && self.flushed == flushed && self.is_misread(op, first_opening)
+        if !info.syntax.has_plain_name
+            || info.syntax.is_waived && self.flushed == flushed && self.is_misread(op, first_opening)
         {
             self.fall_back();
         }
@@ -197,7 +196,7 @@ impl<'c> OpPrinter<'c> {
     #[inline]
     fn written_name(&self, info: &'c OpInfo) -> &'c str {
         let is_short =
-            !info.needs_prefix && same_bytes(info.dialect_name.as_bytes(), self.default_dialect.as_bytes());
+            !info.syntax.needs_prefix && same_bytes(info.dialect_name.as_bytes(), self.default_dialect.as_bytes());
         if is_short { &info.name[info.dialect_name.len() + 1..] } else { &info.name }
     }
 
@@ -205,7 +204,7 @@ impl<'c> OpPrinter<'c> {
     fn generic_op(&mut self, op: Operation<'c>) {
         let info = op.info();
         match info {
-            Some(info) if !info.has_plain_name => self.string(&info.name),
+            Some(info) if !info.syntax.has_plain_name => self.string(&info.name),
             Some(info) => {
                 self.bytes(b"\"");
                 self.bytes(info.name.as_bytes());
@@ -266,7 +265,7 @@ impl<'c> OpPrinter<'c> {
     fn write_region(&mut self, region: Region<'c>, style: RegionStyle) {
         let owner = region.parent_op().and_then(Operation::info).filter(|_| style != RegionStyle::Generic);
         let outer_dialect =
-            std::mem::replace(&mut self.default_dialect, owner.map_or("", |info| info.default_dialect));
+            std::mem::replace(&mut self.default_dialect, owner.map_or("", |info| info.syntax.default_dialect));
         let bound_block = std::mem::replace(&mut self.current.bound_block, NONE);
         let adds_block = owner.is_some_and(|info| info.has(flag::SINGLE_BLOCK));
         self.current.needs_generic_form |= adds_block && region.is_empty();

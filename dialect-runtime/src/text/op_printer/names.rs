@@ -236,7 +236,7 @@ impl<'ir> Namer<'ir> {
     /// The caller hands the list back, so that its memory is used again.
     #[inline(always)]
     fn suggestions(&mut self, op: Operation<'ir>) -> Option<Names<'ir>> {
-        let info = op.readable_info().filter(|info| info.gives_names && !self.is_generic)?;
+        let info = op.readable_info().filter(|info| info.syntax.gives_names && !self.is_generic)?;
         self.suggested.ask(op, info);
         Some(std::mem::take(&mut self.suggested))
     }
@@ -247,7 +247,7 @@ impl<'ir> Namer<'ir> {
         if results.is_empty() {
             return;
         }
-        if !self.is_generic && op.readable_info().is_some_and(|info| info.gives_names) {
+        if !self.is_generic && op.readable_info().is_some_and(|info| info.syntax.gives_names) {
             return self.name_as_suggested(op);
         }
         let label = self.next_number();

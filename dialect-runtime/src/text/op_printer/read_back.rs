@@ -12,7 +12,7 @@ use super::format::is_present;
 use crate::Operation;
 use crate::op::OpInfo;
 use crate::text::lexer::{TokenKind, token_at};
-use crate::text::op_format::{first_tokens, starts_with_literals};
+use crate::definition::info::tokens::{first_tokens, starts_with_literals};
 
 /// Places in the output where the parser would take one of some tokens as more of what it is reading.
 #[derive(Default)]
@@ -110,7 +110,7 @@ impl<'c> OpPrinter<'c> {
         match next.readable_info().filter(|info| info.def.format.is_some()) {
             _ if !next.all_results().is_empty() => takes("%"),
             Some(info) if takes(&info.name) => true,
-            Some(info) if info.is_waived => takes("\"") && !self.keeps_custom_form(next),
+            Some(info) if info.syntax.is_waived => takes("\"") && !self.keeps_custom_form(next),
             Some(_) => takes("\"") && !self.keeps_its_form(next),
             None => takes("\""),
         }
@@ -122,7 +122,7 @@ impl<'c> OpPrinter<'c> {
     /// not tried, which keeps the work linear.
     fn keeps_custom_form(&mut self, first: Operation<'c>) -> bool {
         let untried = |op: Operation<'c>| {
-            let info = op.readable_info().filter(|info| info.is_waived && op.all_regions().is_empty())?;
+            let info = op.readable_info().filter(|info| info.syntax.is_waived && op.all_regions().is_empty())?;
             (!self.openings.reads_back.contains_key(&op.id())).then_some((op, info))
         };
         let run: Vec<_> = std::iter::successors(Some(first), |op| op.next_op()).map_while(untried).collect();

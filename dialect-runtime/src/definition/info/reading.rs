@@ -4,19 +4,19 @@ use dialect_model::starts::{self, Tokens};
 use dialect_model::table::{Arity, Element, Role, Subject};
 
 use crate::__private::{OpCustom, Syntax};
-use crate::op::OpInfo;
-use crate::text::op_format::{element_tokens, first_tokens};
+use super::OpInfo;
+use super::tokens::{element_tokens, first_tokens};
 
 pub(crate) struct Step {
     /// Unless the next token starts with one of these, the step is left out.
-    pub(super) leads: Leads,
+    pub(crate) leads: Leads,
     /// Where reading goes on if the step is left out, or its test fails.
-    pub(super) otherwise: u32,
-    pub(super) action: Action,
+    pub(crate) otherwise: u32,
+    pub(crate) action: Action,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Action {
+pub(crate) enum Action {
     /// A literal of one byte.
     Mark(u8),
     /// A field of one operand.
@@ -45,7 +45,7 @@ pub(super) enum Action {
 
 /// A bit for each first byte of a token. Some bytes share one, so it can only rule a token out.
 #[derive(Clone, Copy)]
-pub(super) struct Leads(u64);
+pub(crate) struct Leads(u64);
 
 impl Leads {
     const ANY: Self = Self(u64::MAX);
@@ -60,14 +60,14 @@ impl Leads {
     }
 
     #[inline(always)]
-    pub(super) fn may_have(self, lead: u8) -> bool {
+    pub(crate) fn may_have(self, lead: u8) -> bool {
         self.0 >> (lead % 64) & 1 == 1
     }
 }
 
 pub(crate) fn steps(info: &OpInfo) -> Box<[Step]> {
     let mut plan = Plan { info, steps: Vec::new() };
-    plan.add_all(info.format.unwrap_or_default(), &[]);
+    plan.add_all(info.syntax.format.unwrap_or_default(), &[]);
     plan.steps.into()
 }
 

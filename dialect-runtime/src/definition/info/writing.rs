@@ -5,20 +5,20 @@ use dialect_model::table::{Arity, Element, Role, Subject};
 
 use crate::__private::OpCustom;
 use crate::context::NONE;
-use crate::op::{OpInfo, Place};
-use crate::text::op_format::element_tokens;
-use crate::text::seams::{could_merge, is_open};
+use super::{OpInfo, Place};
+use super::tokens::element_tokens;
+use crate::lexer::{could_merge, is_open};
 
 pub(crate) struct Step {
     /// Whether a space comes first.
-    pub(super) is_spaced: bool,
+    pub(crate) is_spaced: bool,
     /// Where writing goes on if its test fails.
-    pub(super) otherwise: u32,
-    pub(super) action: Action,
+    pub(crate) otherwise: u32,
+    pub(crate) action: Action,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Action {
+pub(crate) enum Action {
     /// So many of these bytes.
     Text(u8, [u8; TEXT]),
     /// The operand at this place among all.
@@ -53,7 +53,7 @@ const TEXT: usize = 8;
 
 pub(crate) fn steps(info: &OpInfo) -> Box<[Step]> {
     let mut plan = Plan { info, steps: Vec::new(), is_spaced: false, last_landing: 0, tail: Tail::Name };
-    plan.add_all(info.format.unwrap_or_default());
+    plan.add_all(info.syntax.format.unwrap_or_default());
     plan.steps.into()
 }
 

@@ -3,12 +3,12 @@
 use dialect_model::starts::{self, Tokens};
 use dialect_model::table::{Arity, Element, Role, Subject, leading_literals};
 
-use super::lexer::{TokenKind, token_at};
+use crate::lexer::{TokenKind, token_at};
 use crate::__private::{ALL_OPERANDS, ALL_RESULTS};
-use crate::op::OpInfo;
+use super::OpInfo;
 
 #[inline]
-pub(super) fn subject_field(subject: Subject) -> u16 {
+pub(crate) fn subject_field(subject: Subject) -> u16 {
     match subject {
         Subject::Field(field) => field,
         Subject::Operands => ALL_OPERANDS,
@@ -18,13 +18,13 @@ pub(super) fn subject_field(subject: Subject) -> u16 {
 
 /// The tokens by which the parser knows that `elements` come next.
 #[inline]
-pub(super) fn first_tokens(info: &OpInfo, elements: &[Element]) -> Tokens {
+pub(crate) fn first_tokens(info: &OpInfo, elements: &[Element]) -> Tokens {
     elements.iter().find_map(|&element| element_tokens(info, element)).unwrap_or_default()
 }
 
 /// The tokens that `element` can start with, or `None` if it takes no text.
 #[inline]
-pub(super) fn element_tokens(info: &OpInfo, element: Element) -> Option<Tokens> {
+pub(crate) fn element_tokens(info: &OpInfo, element: Element) -> Option<Tokens> {
     let field = |field: u16| &info.def.fields[usize::from(field)];
     Some(match element {
         Element::Space | Element::Newline | Element::SetFlag(_) | Element::Struct(_) | Element::Oilist(_) => {
@@ -56,7 +56,7 @@ pub(super) fn element_tokens(info: &OpInfo, element: Element) -> Option<Tokens> 
 }
 
 /// Whether the first `count` literals of `elements` stand in `text` from `at` on. `None` if it ends too early to tell.
-pub(super) fn starts_with_literals(
+pub(crate) fn starts_with_literals(
     text: &[u8],
     mut at: u32,
     elements: &[Element],
@@ -75,7 +75,7 @@ pub(super) fn starts_with_literals(
 }
 
 /// The tokens that the parser would go on to read after `element`, which has written something.
-pub(super) fn trailing_tokens(info: &OpInfo, element: Element) -> Tokens {
+pub(crate) fn trailing_tokens(info: &OpInfo, element: Element) -> Tokens {
     let field = |field: u16| &info.def.fields[usize::from(field)];
     let after_list =
         |index| if matches!(field(index).arity, Arity::Variadic | Arity::Nested) { "," } else { "" };

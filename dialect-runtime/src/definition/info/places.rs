@@ -1,7 +1,7 @@
 //! Where an op keeps each of its fields.
 
 use std::ops::Range;
-use std::sync::atomic::AtomicU64;
+use std::sync::atomic::AtomicU32;
 
 use dialect_model::table::{Arity, Role};
 
@@ -44,8 +44,6 @@ pub(crate) struct Place {
     pub(crate) is_derived: bool,
     /// Whether the field's types are written in full.
     pub(crate) has_plain_type: bool,
-    /// A bit for each of the lowest ids, the common types among them, that has met the field's constraint.
-    pub(super) early_ids: AtomicU64,
     /// An attribute's default, or the one type that a value can have.
     pub(crate) given: Id,
 }
@@ -64,7 +62,6 @@ impl Place {
             is_fixed: false,
             is_derived: false,
             has_plain_type: matches!(def.constraint.syntax, Syntax::Type),
-            early_ids: AtomicU64::new(0),
             given: NONE,
         }
     }
@@ -93,3 +90,15 @@ pub(crate) struct Layout {
     /// Lengths of the list that fit the fields, whatever else the op holds.
     pub(crate) sure_counts: Range<u32>,
 }
+
+/// Ids that have met a field's constraint, each at the place that its low bits name.
+#[derive(Default)]
+pub(crate) struct Passed([AtomicU32; 32]);
+
+impl Passed {
+    #[inline]
+    pub(crate) fn entry(&self, id: Id) -> &AtomicU32 {
+        &self.0[id as usize % self.0.len()]
+    }
+}
+

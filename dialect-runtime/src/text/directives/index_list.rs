@@ -4,7 +4,7 @@
 
 #![allow(clippy::missing_errors_doc, reason = "each `parse` fails if the text is no such list")]
 
-use super::dynamic_count;
+use crate::mixed::dynamic_count;
 use crate::builtin::DYNAMIC;
 use crate::{OpParser, OpPrinter, OperandName, Result, Starts, Values};
 

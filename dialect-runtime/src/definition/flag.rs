@@ -1,0 +1,12 @@
+//! The traits that the runtime acts on, as the bits of `TraitDef::flags`.
+
+pub(crate) const TERMINATOR: u32 = 1;
+pub(crate) const ISOLATED: u32 = 1 << 1;
+pub(crate) const NO_TERMINATOR: u32 = 1 << 2;
+pub(crate) const SINGLE_BLOCK: u32 = 1 << 3;
+pub(crate) const GRAPH_REGIONS: u32 = 1 << 4;
+pub(crate) const SYMBOL_TABLE: u32 = 1 << 5;
+pub(crate) const OPERAND_SEGMENTS: u32 = 1 << 6;
+pub(crate) const RESULT_SEGMENTS: u32 = 1 << 7;
+pub(crate) const SAME_OPERAND_SIZE: u32 = 1 << 8;
+pub(crate) const SAME_RESULT_SIZE: u32 = 1 << 9;

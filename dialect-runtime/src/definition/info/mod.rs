@@ -1,0 +1,108 @@
+//! What the runtime works out from an op's table, once for each context that uses the op.
+
+mod places;
+pub(crate) mod reading;
+mod shape;
+mod syntax;
+pub(crate) mod tokens;
+pub(crate) mod writing;
+
+use std::ops::Deref;
+
+pub(crate) use places::{Layout, Passed, Place, Slot, Usual};
+use shape::Shape;
+use syntax::OpSyntax;
+
+use crate::definition::{Extra, InterfaceImpl, OpDef, Target, TraitDef};
+use crate::op::hooks::Hooks;
+use crate::{Context, Dialect};
+
+/// What an op is and does. It derefs to where its fields are kept, and `syntax` says how it is written.
+pub(crate) struct OpInfo {
+    /// Its number among the ops of the context.
+    pub(crate) number: u32,
+    pub(crate) def: &'static OpDef,
+    pub(crate) dialect: &'static Dialect,
+    pub(crate) dialect_name: &'static str,
+    /// With the dialect's prefix.
+    pub(crate) name: String,
+    /// Tuples are flattened.
+    pub(crate) traits: Vec<&'static TraitDef>,
+    pub(crate) flags: u32,
+    pub(crate) terminator: Option<&'static OpDef>,
+    /// Its own, then the attached ones.
+    pub(crate) interfaces: Vec<InterfaceImpl>,
+    pub(crate) hooks: Hooks,
+    shape: Shape,
+    pub(crate) syntax: OpSyntax,
+}
+
+impl OpInfo {
+    fn new(context: &Context, number: u32, dialect: &'static Dialect, def: &'static OpDef) -> Self {
+        let mut traits = Vec::new();
+        flatten(def.traits, &mut traits);
+        let flags = traits.iter().fold(0, |flags, each| flags | each.flags);
+        let own = def.extras.iter().filter_map(|extra| match *extra {
+            Extra::Interface(interface) => Some(interface),
+            _ => None,
+        });
+        let attached = context.registry().attachments().iter();
+        let attached = attached.filter(|each| matches!(each.target, Target::Op(op) if std::ptr::eq(op, def)));
+        let interfaces: Vec<_> = own.chain(attached.map(|each| each.interface)).collect();
+        let mut info = Self {
+            number,
+            def,
+            dialect,
+            dialect_name: dialect.name(),
+            name: format!("{}.{}", dialect.name(), def.name),
+            flags,
+            terminator: traits.iter().find_map(|each| each.terminator).map(|terminator| terminator()),
+            hooks: Hooks::new(&traits, &interfaces, def),
+            traits,
+            interfaces,
+            shape: Shape::new(context, def, flags),
+            syntax: OpSyntax::new(def),
+        };
+        info.lay_out_syntax(context);
+        info
+    }
+
+    #[inline]
+    pub(crate) fn has(&self, flag: u32) -> bool {
+        self.flags & flag != 0
+    }
+}
+
+impl Deref for OpInfo {
+    type Target = Shape;
+
+    #[inline]
+    fn deref(&self) -> &Shape {
+        &self.shape
+    }
+}
+
+fn flatten(traits: &[&'static TraitDef], flat: &mut Vec<&'static TraitDef>) {
+    for each in traits {
+        flatten(each.members, flat);
+        flat.push(each);
+    }
+}
+
+impl Context {
+    #[inline]
+    pub(crate) fn op_info(&self, number: u32) -> &OpInfo {
+        self.registry().op_info(number, |dialect, def| OpInfo::new(self, number, dialect, def))
+    }
+
+    /// The op of this full name, if a loaded dialect has it.
+    pub(crate) fn op_named(&self, name: &[u8]) -> Option<&OpInfo> {
+        let dot = name.iter().position(|&byte| byte == b'.')?;
+        Some(self.op_info(self.registry().op_named(&name[..dot], &name[dot + 1..])?))
+    }
+
+    /// The full name of an op, or its short one if no loaded dialect lists it.
+    pub(crate) fn op_name(&self, def: &'static OpDef) -> &str {
+        self.registry().op_defined_by(def).map_or(def.name, |number| &self.op_info(number).name)
+    }
+}
