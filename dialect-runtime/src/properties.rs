@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use crate::__private::{ConstraintDef, EnumDef, EnumStorage, Unset};
+use crate::definition::{ConstraintDef, EnumDef, EnumStorage, Unset};
 use crate::enums::{Enumeration, keyword_constraint};
 use crate::{AnyAttr, Attribute, Constraint, Context, IntoAttr};
 

@@ -6,8 +6,8 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed};
 use foldhash::{HashMap, HashSet};
 use smallvec::SmallVec;
 
-use crate::__private::{Arity, AttrDef, InterfaceCheck, Target};
 use crate::context::{Id, Key, Kind, NONE, holds};
+use crate::definition::{Arity, AttrDef, InterfaceCheck, Target};
 use crate::{Attribute, Result, Type, bail, limits};
 
 impl<'c> Attribute<'c> {
@@ -137,7 +137,7 @@ impl<'c> Attribute<'c> {
     pub(crate) fn verify_parameters(self, def: &AttrDef) -> Result<()> {
         for (index, field) in (0..).zip(def.fields) {
             let (name, constraint) = (field.name, field.constraint);
-            match crate::__private::optional_param(self, index) {
+            match crate::parameters::optional_param(self, index) {
                 Some(value) if !constraint.accepts(value) => {
                     bail!(
                         "parameter `{name}` of `{}` must be {constraint}, but is `{value}`",

@@ -5,7 +5,7 @@ use std::{fmt, ops};
 use num_integer::Integer;
 
 use super::affine_rules;
-use crate::__private::View;
+use crate::constraint::view::View;
 use crate::context::Kind;
 use crate::{Attribute, Context, limits};
 

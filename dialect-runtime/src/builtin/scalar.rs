@@ -2,9 +2,9 @@
 
 use smallvec::SmallVec;
 
+use super::float_encoding::FloatEncoding;
 use super::{FloatKind, Signedness};
 use crate::context::Kind;
-use super::float_encoding::FloatEncoding;
 use crate::{Attribute, Type};
 
 #[cfg(target_endian = "big")]

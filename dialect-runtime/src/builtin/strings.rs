@@ -5,8 +5,9 @@ use std::iter;
 use smallvec::SmallVec;
 
 use super::{NoneType, view};
-use crate::__private::{ConstraintDef, Rule, Syntax, Unset, View};
+use crate::constraint::view::View;
 use crate::context::{Id, Kind};
+use crate::definition::{ConstraintDef, Rule, Syntax, Unset};
 use crate::{AnyAttr, Attribute, Constraint, Context, IntoAttr, IntoType, List, Starts};
 
 view! {

@@ -6,9 +6,9 @@ use dialect_model::starts::same_bytes;
 use foldhash::HashMap;
 
 use super::unlisted::{self, Mentioned};
-use crate::__private::{Attachment, AttrDef, OpDef};
 use crate::Dialect;
 use crate::definition::info::OpInfo;
+use crate::definition::{Attachment, AttrDef, OpDef};
 
 struct Loaded {
     dialect: &'static Dialect,

@@ -4,8 +4,8 @@
 
 use foldhash::{HashMap, HashSet};
 
-use crate::__private::{AttrDef, ConstraintDef, EnumDef, EnumStorage, Rule, Sort, Syntax};
 use crate::Dialect;
+use crate::definition::{AttrDef, ConstraintDef, EnumDef, EnumStorage, Rule, Sort, Syntax};
 
 /// By dialect, whether it is a type, and mnemonic.
 pub(super) type Mentioned = HashMap<(&'static [u8], bool, &'static [u8]), &'static AttrDef>;

@@ -1,7 +1,7 @@
 //! Making, splitting, merging and moving blocks, and changing their arguments.
 
 use super::{Change, Editor, InsertPoint, IntoValues};
-use crate::__private::IntoTypes;
+use crate::constraint::type_lists::IntoTypes;
 use crate::context::NONE;
 use crate::ir::{ARGUMENT, Ids};
 use crate::{Block, IntoType, Operation, Region, Use, Value};

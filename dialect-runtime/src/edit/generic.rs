@@ -1,8 +1,8 @@
 //! Builds an op that is known only by name.
 
 use super::{Change, InsertPoint, IntoValues};
-use crate::__private::IntoTypes;
 use crate::builtin::StringAttr;
+use crate::constraint::type_lists::IntoTypes;
 use crate::context::NONE;
 use crate::ir::{Ids, Name, NamedIds, Parts, dictionary};
 use crate::{Block, Diagnostic, IntoAttr, Operation, Result, Severity, Value};

@@ -1,9 +1,9 @@
 //! Places for new ops.
 
 use super::{Change, Editor};
-use crate::__private::{Arity, Detail};
 use crate::builtin::LocationAttr;
 use crate::context::NONE;
+use crate::definition::{Arity, Detail};
 use crate::ir::{Draft, Ids, Store};
 use crate::{Block, Context, Location, Operation, Region, Result, Type, Value};
 

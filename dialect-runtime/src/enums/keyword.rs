@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::Enumeration;
-use crate::__private::{ConstraintDef, EnumDef, Flags, Rule, Syntax, Unset};
+use crate::definition::{ConstraintDef, EnumDef, Flags, Rule, Syntax, Unset};
 use crate::{AnyAttr, Constraint};
 
 /// The enum `E`, written as its bare case whatever `E`'s own format is. Flags are written as a list.

@@ -7,9 +7,9 @@ use std::fmt;
 
 pub use keyword::{Keyword, keyword_constraint};
 
-use crate::__private::{AttrDef, Case, Element, EnumDef, EnumStorage, Flags};
 use crate::builtin::{I8, I16, I32, I64};
 use crate::context::Kind;
+use crate::definition::{AttrDef, Case, Element, EnumDef, EnumStorage, Flags};
 use crate::{Attribute, Context, Starts};
 
 /// An enum declared with `#[enum_attr]` or `#[bit_enum_attr]`.

@@ -49,5 +49,4 @@ impl EnumDef {
         let hint = meant.map(|meant| format!("; did you mean `{meant}`?")).unwrap_or_default();
         format!("expected {}, found `{}`{hint}", self.choices(), found.escape_debug())
     }
-
 }

@@ -4,9 +4,9 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::store::state;
 use super::{Draft, NamedIds, Store};
-use crate::__private::OpDef;
 use crate::builtin::DictionaryAttr;
 use crate::context::{Id, NONE};
+use crate::definition::OpDef;
 use crate::op::{OpInfo, flag};
 use crate::{Block, Context, Operation, Region, Result, bail};
 

@@ -293,4 +293,3 @@ pub(crate) fn could_merge(token: &str) -> bool {
 pub(crate) fn is_open(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.' | b'-')
 }
-

@@ -6,9 +6,9 @@ use dialect_model::table::{Arity, Role};
 use smallvec::SmallVec;
 
 use super::{Layout, OpInfo};
-use crate::__private::{Detail, FieldDef};
 use crate::builtin::DenseArray;
 use crate::context::NONE;
+use crate::definition::{Detail, FieldDef};
 use crate::{Attribute, Context, Error, List, Operation, Result, Value, Values, bail, ensure};
 
 /// Adding up this many sizes is quicker than looking up their sum.
@@ -17,7 +17,7 @@ const FEW_GROUPS: usize = 64;
 /// Segment or group sizes, as they are stored.
 pub(crate) fn sizes_attribute(context: &Context, sizes: impl Iterator<Item = usize>) -> Attribute<'_> {
     let sizes: SmallVec<[i32; 16]> = sizes.map(|size| size as i32).collect();
-    crate::__private::store::<DenseArray<i32>>(context, sizes.as_slice())
+    crate::parameters::store::<DenseArray<i32>>(context, sizes.as_slice())
 }
 
 #[inline]

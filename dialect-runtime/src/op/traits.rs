@@ -4,8 +4,8 @@ use std::any::{TypeId, type_name};
 use std::marker::PhantomData;
 
 use crate::builtin::ShapedType;
-use crate::definition::{OpDef, TraitDef};
 use crate::definition::flag;
+use crate::definition::{OpDef, TraitDef};
 use crate::{Op, OpClass, Operation, Result, Type, bail, ensure};
 
 /// A property that ops claim in `traits(..)`. Its checks run by themselves when such an op is verified.

@@ -5,12 +5,12 @@ use dialect_model::table::Group;
 use smallvec::{SmallVec, smallvec};
 
 use super::lexer::{self, TokenKind};
-use crate::definition::info::tokens::starts_with_literals;
 use crate::__private::{
     self, Arity, AttrDef, ConstraintDef, Detail, Element, Entry, FieldDef, Rule, Sort, Syntax,
 };
 use crate::builtin::{NoneType, UnitAttr};
 use crate::context::{Id, Kind};
+use crate::definition::info::tokens::starts_with_literals;
 use crate::{Attribute, Constraint, Context, Mark, Parser, Result, Starts, Type};
 
 /// The parameters read so far, one slot for each field. An enum attribute's only slot holds the attribute itself.
@@ -325,7 +325,7 @@ impl ConstraintDef {
 impl FieldDef {
     /// How an attribute or a parameter starts, or each of its items if it is a list without brackets.
     #[inline]
-    pub(super) fn starts(&self, is_qualified: bool) -> Starts {
+    pub(crate) fn starts(&self, is_qualified: bool) -> Starts {
         let constraint = self.item_constraint();
         match constraint.syntax {
             _ if self.arity == Arity::Flag => Starts::with("unit"),

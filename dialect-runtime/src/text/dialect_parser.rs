@@ -8,9 +8,9 @@ use std::mem;
 use smallvec::SmallVec;
 
 use super::lexer::{self, TokenKind};
-use crate::__private::{AttrDef, Element};
 use crate::builtin::{NoneType, StringAttr};
 use crate::context::{Kind, NONE};
+use crate::definition::{AttrDef, Element};
 use crate::{Attribute, Mark, Parser, Result, Type, limits};
 
 /// Why the brackets of a body do not close. Each holds the offset to report.

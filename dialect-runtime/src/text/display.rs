@@ -38,4 +38,3 @@ impl fmt::Display for AffineExpr<'_> {
         f.pad(&String::from_utf8_lossy(&printer.out))
     }
 }
-

@@ -2,9 +2,9 @@
 //!
 //! A flag that is not set is `false`, and an optional value is an array of one item or none.
 
-use crate::__private::{Arity, AttrDef, ConstraintDef, Detail, EnumDef, FieldDef, Rule};
 use crate::builtin::{ArrayAttr, IntegerAttr};
 use crate::context::{Id, NONE};
+use crate::definition::{Arity, AttrDef, ConstraintDef, Detail, EnumDef, FieldDef, Rule};
 use crate::op::OpInfo;
 use crate::{Attribute, IntoAttr, Operation};
 

@@ -101,4 +101,3 @@ impl Passed {
         &self.0[id as usize % self.0.len()]
     }
 }
-

@@ -3,9 +3,9 @@
 use dialect_model::starts::{self, Tokens};
 use dialect_model::table::{Arity, Element, Role, Subject};
 
-use crate::__private::{OpCustom, Syntax};
 use super::OpInfo;
 use super::tokens::{element_tokens, first_tokens};
+use crate::definition::{OpCustom, Syntax};
 
 pub(crate) struct Step {
     /// Unless the next token starts with one of these, the step is left out.

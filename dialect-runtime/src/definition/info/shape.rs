@@ -99,7 +99,8 @@ impl Shape {
         for (old_name, slot) in
             [(OLD_OPERAND_SEGMENTS, self.operands.segments), (OLD_RESULT_SEGMENTS, self.results.segments)]
         {
-            self.slot_names.extend(slot.map(|slot| (context.intern(Kind::String, &[], old_name.as_bytes()).id, slot)));
+            self.slot_names
+                .extend(slot.map(|slot| (context.intern(Kind::String, &[], old_name.as_bytes()).id, slot)));
         }
     }
 
@@ -141,8 +142,7 @@ impl Shape {
         let has = |flag: u32| flags & flag != 0;
         let slot = |name: &'static str, field: Option<u16>, is_property| {
             let name_id = context.intern(Kind::String, &[], name.as_bytes()).id;
-            let is_required =
-                field.is_none_or(|field| op.fields[usize::from(field)].arity == Arity::One);
+            let is_required = field.is_none_or(|field| op.fields[usize::from(field)].arity == Arity::One);
             Slot {
                 name,
                 name_id,
@@ -162,9 +162,7 @@ impl Shape {
                 _ => {}
             }
         }
-        if has(flag::OPERAND_SEGMENTS)
-            || self.operands.variable > 1 && !has(flag::SAME_OPERAND_SIZE)
-        {
+        if has(flag::OPERAND_SEGMENTS) || self.operands.variable > 1 && !has(flag::SAME_OPERAND_SIZE) {
             self.slots.push(slot(OPERAND_SEGMENTS, None, false));
         }
         if has(flag::RESULT_SEGMENTS) || self.results.variable > 1 && !has(flag::SAME_RESULT_SIZE) {
@@ -184,5 +182,4 @@ impl Shape {
             }
         }
     }
-
 }

@@ -54,7 +54,8 @@ impl OpInfo {
     pub(super) fn lay_out_syntax(&mut self, context: &Context) {
         self.note_format(self.def.format.unwrap_or_default());
         if !self.syntax.has_prop_dict {
-            let unsaid = (0..).zip(&self.shape.slots).filter(|(_, slot)| !slot.in_format && !slot.is_property);
+            let unsaid =
+                (0..).zip(&self.shape.slots).filter(|(_, slot)| !slot.in_format && !slot.is_property);
             self.syntax.dictionary_slots = unsaid.map(|(index, _)| index).collect();
         }
         self.note_misreadings(context);
@@ -112,7 +113,11 @@ impl OpInfo {
                 self.show_sizes((def.arity == Arity::Nested).then(|| self.places[index].groups));
             }
         }
-        self.shape.slots.iter_mut().filter(|slot| slot.field == Some(field)).for_each(|slot| slot.in_format = true);
+        self.shape
+            .slots
+            .iter_mut()
+            .filter(|slot| slot.field == Some(field))
+            .for_each(|slot| slot.in_format = true);
     }
 
     /// One flat list does not say where its fields end, so the dictionary has to.
@@ -122,4 +127,3 @@ impl OpInfo {
         }
     }
 }
-

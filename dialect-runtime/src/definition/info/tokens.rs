@@ -3,9 +3,9 @@
 use dialect_model::starts::{self, Tokens};
 use dialect_model::table::{Arity, Element, Role, Subject, leading_literals};
 
-use crate::lexer::{TokenKind, token_at};
-use crate::__private::{ALL_OPERANDS, ALL_RESULTS};
 use super::OpInfo;
+use crate::definition::{ALL_OPERANDS, ALL_RESULTS};
+use crate::lexer::{TokenKind, token_at};
 
 #[inline]
 pub(crate) fn subject_field(subject: Subject) -> u16 {

@@ -3,10 +3,10 @@
 use dialect_model::starts;
 use dialect_model::table::{Arity, Element, Role, Subject};
 
-use crate::__private::OpCustom;
-use crate::context::NONE;
-use super::{OpInfo, Place};
 use super::tokens::element_tokens;
+use super::{OpInfo, Place};
+use crate::context::NONE;
+use crate::definition::OpCustom;
 use crate::lexer::{could_merge, is_open};
 
 pub(crate) struct Step {

@@ -10,8 +10,8 @@ use smallvec::SmallVec;
 pub(crate) use inference::{related_type, underivable};
 
 use super::{Name, Parts, Store, dictionary};
-use crate::__private::{ALL_OPERANDS, ALL_RESULTS};
 use crate::context::{Id, NONE};
+use crate::definition::{ALL_OPERANDS, ALL_RESULTS};
 use crate::op::{OpInfo, sizes_attribute};
 use crate::{Context, Operation, Region, Result, bail};
 

@@ -4,8 +4,8 @@
 
 #![allow(clippy::missing_errors_doc, reason = "each `parse` fails if the text is no such list")]
 
-use crate::mixed::dynamic_count;
 use crate::builtin::DYNAMIC;
+use crate::mixed::dynamic_count;
 use crate::{OpParser, OpPrinter, OperandName, Result, Starts, Values};
 
 /// The list starts with its bracket.

@@ -3,14 +3,15 @@
 use dialect_model::starts;
 use dialect_model::table::{Arity, Element, Role, Subject};
 
-use crate::definition::info::reading::Action;
 use super::{Frame, OpParser, OperandName};
-use crate::__private::{ALL_OPERANDS, ALL_RESULTS, View};
+use crate::constraint::view::View;
 use crate::context::NONE;
+use crate::definition::info::reading::Action;
+use crate::definition::info::tokens::{first_tokens, subject_field};
+use crate::definition::{ALL_OPERANDS, ALL_RESULTS};
 use crate::ir::Ids;
 use crate::op::OpInfo;
 use crate::text::lexer::TokenKind;
-use crate::definition::info::tokens::{first_tokens, subject_field};
 use crate::{Attribute, Mark, Operation, Result, bail, ensure};
 
 impl<'c> OpParser<'c> {

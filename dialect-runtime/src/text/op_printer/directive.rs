@@ -29,8 +29,11 @@ impl<'c> AttrDict<'c> {
     #[inline(always)]
     fn inherent(op: Operation<'c>, info: &OpInfo) -> impl Iterator<Item = (u16, Id)> {
         let slots = op.slot_words(info.slots.len());
-        let stored =
-            info.syntax.dictionary_slots.iter().map(|&index| (index, slots[usize::from(index)].load(Relaxed)));
+        let stored = info
+            .syntax
+            .dictionary_slots
+            .iter()
+            .map(|&index| (index, slots[usize::from(index)].load(Relaxed)));
         stored.filter(move |&(index, value)| value != NONE && is_left_to_dictionary(op, info, index))
     }
 

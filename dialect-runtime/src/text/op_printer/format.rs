@@ -4,11 +4,11 @@ use dialect_model::starts;
 use dialect_model::table::{Arity, Element, Role, Subject};
 
 use super::directive::{has_default, is_left_to_dictionary};
-use crate::definition::info::writing::Action;
 use super::{AttrDict, OpPrinter};
 use crate::__private::{FieldDef, value_groups, values};
-use crate::op::OpInfo;
 use crate::definition::info::tokens::{element_tokens, subject_field, trailing_tokens};
+use crate::definition::info::writing::Action;
+use crate::op::OpInfo;
 use crate::{List, Operation, Region, Value, Values};
 
 /// Whether a field holds anything but its default.

@@ -195,8 +195,8 @@ impl<'c> OpPrinter<'c> {
 
     #[inline]
     fn written_name(&self, info: &'c OpInfo) -> &'c str {
-        let is_short =
-            !info.syntax.needs_prefix && same_bytes(info.dialect_name.as_bytes(), self.default_dialect.as_bytes());
+        let is_short = !info.syntax.needs_prefix
+            && same_bytes(info.dialect_name.as_bytes(), self.default_dialect.as_bytes());
         if is_short { &info.name[info.dialect_name.len() + 1..] } else { &info.name }
     }
 
@@ -264,8 +264,10 @@ impl<'c> OpPrinter<'c> {
 
     fn write_region(&mut self, region: Region<'c>, style: RegionStyle) {
         let owner = region.parent_op().and_then(Operation::info).filter(|_| style != RegionStyle::Generic);
-        let outer_dialect =
-            std::mem::replace(&mut self.default_dialect, owner.map_or("", |info| info.syntax.default_dialect));
+        let outer_dialect = std::mem::replace(
+            &mut self.default_dialect,
+            owner.map_or("", |info| info.syntax.default_dialect),
+        );
         let bound_block = std::mem::replace(&mut self.current.bound_block, NONE);
         let adds_block = owner.is_some_and(|info| info.has(flag::SINGLE_BLOCK));
         self.current.needs_generic_form |= adds_block && region.is_empty();

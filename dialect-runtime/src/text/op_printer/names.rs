@@ -6,7 +6,7 @@ use std::io::Write;
 use foldhash::HashMap;
 use smallvec::SmallVec;
 
-use crate::__private::Detail;
+use crate::definition::Detail;
 use crate::op::OpInfo;
 use crate::text::name_stack::NameStack;
 use crate::{Block, Operation, Printer, Region, Value, Values};

@@ -10,9 +10,9 @@ use foldhash::HashMap;
 use super::OpPrinter;
 use super::format::is_present;
 use crate::Operation;
+use crate::definition::info::tokens::{first_tokens, starts_with_literals};
 use crate::op::OpInfo;
 use crate::text::lexer::{TokenKind, token_at};
-use crate::definition::info::tokens::{first_tokens, starts_with_literals};
 
 /// Places in the output where the parser would take one of some tokens as more of what it is reading.
 #[derive(Default)]
@@ -122,7 +122,8 @@ impl<'c> OpPrinter<'c> {
     /// not tried, which keeps the work linear.
     fn keeps_custom_form(&mut self, first: Operation<'c>) -> bool {
         let untried = |op: Operation<'c>| {
-            let info = op.readable_info().filter(|info| info.syntax.is_waived && op.all_regions().is_empty())?;
+            let info =
+                op.readable_info().filter(|info| info.syntax.is_waived && op.all_regions().is_empty())?;
             (!self.openings.reads_back.contains_key(&op.id())).then_some((op, info))
         };
         let run: Vec<_> = std::iter::successors(Some(first), |op| op.next_op()).map_while(untried).collect();
