@@ -67,7 +67,8 @@ impl<'c> TargetDeviceSpecAttr<'c> {
     }
 }
 
-/// The devices of a system, by name: `#dlti.target_system_spec<"GPU" = #dlti.target_device_spec<"lanes" = 32>>`.
+/// The devices of a system, by name:
+/// `#dlti.target_system_spec<"GPU" = #dlti.target_device_spec<"lanes" = 32>>`.
 #[attr(dialect = "dlti", format = "`` custom<table>($entries)", verify)]
 pub struct TargetSystemSpecAttr {
     entries: Vec<DataLayoutEntryAttr>,

@@ -40,7 +40,8 @@ impl Layout {
         Self::new(bits, bits.div_ceil(8).next_power_of_two())
     }
 
-    /// The same size with the alignments of an entry: the required one, and maybe then the preferred one, in bits.
+    /// The same size with the alignments of an entry: the required one, and maybe then the preferred one, in
+    /// bits.
     pub fn aligned_to(self, bits: &[u64]) -> Self {
         let bytes = |bits: Option<&u64>| bits.map_or(self.alignment, |bits| (bits / 8).max(1));
         Self { alignment: bytes(bits.first()), preferred_alignment: bytes(bits.last()), ..self }
@@ -71,14 +72,16 @@ pub trait TypeLayout<'c> {
     }
 }
 
-/// The numbers of an entry's value, which is written like `dense<[32, 64]> : vector<2xi64>`. There are at most four.
+/// The numbers of an entry's value, which is written like `dense<[32, 64]> : vector<2xi64>`. There are at
+/// most four.
 pub fn entry_numbers(value: Attribute<'_>) -> Option<Vec<u64>> {
     let numbers = value.cast::<DenseElementsAttr>()?;
     let fits = numbers.ty().element_type().is::<I64>() && numbers.len() <= 4;
     fits.then(|| numbers.iter().map(|number| number.cast::<IntegerAttr>()?.to_u64()).collect())?
 }
 
-/// The layout rules that hold at some place in the IR. The default is that of a module without a specification.
+/// The layout rules that hold at some place in the IR. The default is that of a module without a
+/// specification.
 ///
 /// ```
 /// use dialect_runtime::prelude::*;

@@ -1,7 +1,7 @@
 //! The `dlti` dialect: how data is laid out in memory, and what the target is like. It has no ops.
 //!
-//! [`DataLayout`] answers questions about the types at a place in the IR, and [`TypeLayout`] lets a dialect's own
-//! types take part.
+//! [`DataLayout`] answers questions about the types at a place in the IR, and [`TypeLayout`] lets a dialect's
+//! own types take part.
 
 mod attributes;
 mod layout;

@@ -87,7 +87,8 @@ pub(crate) fn verify_alignments(ty: Type<'_>, alignments: &[u64]) -> Result<()> 
     Ok(())
 }
 
-/// Data that the outer module lays out must still be usable inside: the size stays, and the alignment may only relax.
+/// Data that the outer module lays out must still be usable inside: the size stays, and the alignment may
+/// only relax.
 fn verify_refines<'c>(ty: Type<'c>, inner: &DataLayout<'c>, outer: &DataLayout<'c>) -> Result<()> {
     let is_described = || outer.entries().any(|entry| entry.key().dialect_name() == ty.dialect_name());
     if ty.is::<dyn TypeLayout>()

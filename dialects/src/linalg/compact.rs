@@ -104,7 +104,8 @@ pub struct ReduceOp {
 impl<'ir> ReduceOp<'ir> {
     const SYNTAX: Syntax = Syntax { list: Some("dimensions"), body: Body::InitFirst };
 
-    /// Builds one. `body` gets the elements of the inputs and then of the inits, and returns the inits' new elements.
+    /// Builds one. `body` gets the elements of the inputs and then of the inits, and returns the inits' new
+    /// elements.
     pub fn create<R: IntoValues<'ir>>(
         at: InsertPoint<'ir>,
         inputs: &[Value<'ir>],

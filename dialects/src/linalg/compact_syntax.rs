@@ -1,4 +1,5 @@
-//! The text of maps, reductions, transposes and broadcasts, in which the outputs imply the types of the results.
+//! The text of maps, reductions, transposes and broadcasts, in which the outputs imply the types of the
+//! results.
 
 use dialect_runtime::prelude::*;
 

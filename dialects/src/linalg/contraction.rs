@@ -74,8 +74,8 @@ fn unconverted(mut value: Value<'_>) -> Value<'_> {
 }
 
 family! {
-    /// Its loops are `{LOOPS}`. Other `indexing_maps` can transpose an input, or broadcast it along any loop but `k`.
-    /// The inputs are converted to the output's type first, as `cast` says.
+    /// Its loops are `{LOOPS}`. Other `indexing_maps` can transpose an input, or broadcast it along any loop
+    /// but `k`. The inputs are converted to the output's type first, as `cast` says.
     ///
     /// ```mlir
     /// %c = linalg.{name} ins(%a, %b : {INPUTS}) outs(%sums : {OUTPUT}) -> {OUTPUT}
@@ -84,8 +84,8 @@ family! {
         format = [
             "custom<settings>(\"Self::DEFINITION\", attr-dict)",
             "custom<ins_outs>($inputs, type($inputs), $outputs, type($outputs))",
-            "custom<implied_body>(\"Self::DEFINITION\", ref(attr-dict), ref(type($inputs)), ref(type($outputs)),",
-            "type($result_tensors), $region)",
+            "custom<implied_body>(\"Self::DEFINITION\", ref(attr-dict), ref(type($inputs)),",
+            "ref(type($outputs)), type($result_tensors), $region)",
         ],
         traits(RecursiveEffects, ImplicitTerminator<YieldOp>, Contraction),
         interfaces(DestinationStyle, Structured, MemoryEffects, ValueEffects),
@@ -108,7 +108,8 @@ family! {
         /// # Errors
         /// If the elements cannot be multiplied and added.
         pub fn create(at: InsertPoint<'ir>, inputs: [Value<'ir>; 2], output: Value<'ir>) -> Result<Self> {
-            let op = Self::build(at).inputs(inputs).outputs([output]).result_tensors(results_for(output)).finish();
+            let op = Self::build(at).inputs(inputs).outputs([output]);
+            let op = op.result_tensors(results_for(output)).finish();
             Self::DEFINITION.complete(at, *op).map(|()| op)
         }
 
@@ -122,7 +123,9 @@ family! {
     /// Adds the product of each pair in a batch of matrices to a matrix of its own.
     BatchMatmulOp<"bmnk: b m k, b k n -> b m n", "tensor<3x4x8xf32>, tensor<3x8x2xf32>", "tensor<3x4x2xf32>">;
     /// Adds the products of all pairs in a batch of matrices to one matrix.
-    BatchReduceMatmulOp<"bmnk: b m k, b k n -> m n", "tensor<3x4x8xf32>, tensor<3x8x2xf32>", "tensor<4x2xf32>">;
+    BatchReduceMatmulOp<
+        "bmnk: b m k, b k n -> m n", "tensor<3x4x8xf32>, tensor<3x8x2xf32>", "tensor<4x2xf32>"
+    >;
 }
 
 /// Checks that `maps` only transpose or broadcast the inputs of the `usual` ones.
@@ -141,7 +144,7 @@ fn verify_variant(maps: &[AffineMap<'_>], usual: &[AffineMap<'_>]) -> Result<()>
             let is_in_order = allowed.iter().filter(|each| indices.contains(each)).eq(&indices);
             ensure!(
                 is_in_order && indices.contains(&summed),
-                "expected a broadcast of `{usual}` to keep `d{summed}` and the order of the indices, found `{map}`"
+                "expected a broadcast of `{usual}` to keep `d{summed}` and the order, found `{map}`"
             );
         } else {
             ensure!(
@@ -171,8 +174,8 @@ fn verify_variant(maps: &[AffineMap<'_>], usual: &[AffineMap<'_>]) -> Result<()>
     format = [
         "custom<settings>(\"Self::DEFINITION\", attr-dict)",
         "custom<ins_outs>($inputs, type($inputs), $outputs, type($outputs))",
-        "custom<implied_body>(\"Self::DEFINITION\", ref(attr-dict), ref(type($inputs)), ref(type($outputs)),",
-        "type($result_tensors), $combiner)",
+        "custom<implied_body>(\"Self::DEFINITION\", ref(attr-dict), ref(type($inputs)),",
+        "ref(type($outputs)), type($result_tensors), $combiner)",
     ],
     traits(RecursiveEffects, ImplicitTerminator<YieldOp>, Contraction),
     interfaces(DestinationStyle, Structured, MemoryEffects, ValueEffects),

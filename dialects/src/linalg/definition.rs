@@ -18,9 +18,9 @@ pub(super) type Attributes<'a, 'c> = &'a dyn Fn(&str) -> Option<Attribute<'c>>;
 
 /// The loops of a named op, and how they index its operands.
 ///
-/// A pattern such as `mnk: m k, k n -> m n` names the loops in order, and then has the indices of each operand.
-/// A scalar is `()`. The n-th sum `h+p` of an operand stands for `h * strides[n] + p * dilations[n]`.
-/// The loops that the output lacks are reductions.
+/// A pattern such as `mnk: m k, k n -> m n` names the loops in order, and then has the indices of each
+/// operand. A scalar is `()`. The n-th sum `h+p` of an operand stands for
+/// `h * strides[n] + p * dilations[n]`. The loops that the output lacks are reductions.
 #[derive(Clone, Copy)]
 pub(super) enum Loops {
     /// One for each dimension of the output. An input has the same indices, or is a scalar.
@@ -197,7 +197,8 @@ pub(super) fn pattern_maps<'c>(
     operands.map(map).collect()
 }
 
-/// What comes before the operands: `kind=..` and `indexing_maps = [..]` if the op has those, and the other attributes.
+/// What comes before the operands: `kind=..` and `indexing_maps = [..]` if the op has those, and the other
+/// attributes.
 pub(super) mod settings {
     use super::*;
 
@@ -247,7 +248,8 @@ pub(super) mod settings {
     }
 }
 
-/// What comes after the operands: maybe more attributes, and the types of the results. It also gives the body.
+/// What comes after the operands: maybe more attributes, and the types of the results. It also gives the
+/// body.
 pub(super) mod implied_body {
     use super::*;
 

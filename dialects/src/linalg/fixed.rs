@@ -21,8 +21,8 @@ family! {
         format = [
             "custom<settings>(\"Self::DEFINITION\", attr-dict)",
             "custom<ins_outs>($inputs, type($inputs), $outputs, type($outputs))",
-            "custom<implied_body>(\"Self::DEFINITION\", ref(attr-dict), ref(type($inputs)), ref(type($outputs)),",
-            "type($result_tensors), $region)",
+            "custom<implied_body>(\"Self::DEFINITION\", ref(attr-dict), ref(type($inputs)),",
+            "ref(type($outputs)), type($result_tensors), $region)",
         ],
         traits(RecursiveEffects, ImplicitTerminator<YieldOp>),
         interfaces(DestinationStyle, Structured, MemoryEffects, ValueEffects)
@@ -42,7 +42,8 @@ family! {
         /// # Errors
         /// If it does not take so many inputs, or cannot compute with their elements.
         pub fn create(at: InsertPoint<'ir>, inputs: &[Value<'ir>], output: Value<'ir>) -> Result<Self> {
-            let op = Self::build(at).inputs(inputs.to_vec()).outputs([output]).result_tensors(results_for(output)).finish();
+            let op = Self::build(at).inputs(inputs.to_vec()).outputs([output]);
+            let op = op.result_tensors(results_for(output)).finish();
             Self::DEFINITION.complete(at, *op).map(|()| op)
         }
     }

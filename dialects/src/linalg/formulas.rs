@@ -82,7 +82,8 @@ fn add_product<'c>(body: &mut Recipe<'c>, sum: Scalar<'c>, factors: [Scalar<'c>;
     body.apply(Add, &[sum, product])
 }
 
-/// Each counter is stirred into the seed by a step of C's classic `rand`, and the outcome is scaled to the bounds.
+/// Each counter is stirred into the seed by a step of C's classic `rand`, and the outcome is scaled to the
+/// bounds.
 fn random<'c>(
     body: &mut Recipe<'c>,
     least: Scalar<'c>,

@@ -128,7 +128,8 @@ pub(super) fn fill_body<'ir, R: IntoValues<'ir>>(
     }
 }
 
-/// `{indexing_maps = [..], iterator_types = ["parallel"]}`, or an alias of that. Other entries join `attr-dict`.
+/// `{indexing_maps = [..], iterator_types = ["parallel"]}`, or an alias of that. Other entries join
+/// `attr-dict`.
 mod description {
     use super::*;
 

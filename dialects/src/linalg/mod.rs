@@ -1,8 +1,8 @@
 //! The `linalg` dialect: computations on whole tensors and memrefs.
 //!
-//! Most ops are [`Structured`]: they stand for a nest of loops around a body of scalar ops. [`GenericOp`] spells that
-//! out. A named op, such as [`MatmulOp`], implies its loops and its body. Build one with its `create`, which makes the
-//! body too.
+//! Most ops are [`Structured`]: they stand for a nest of loops around a body of scalar ops. [`GenericOp`]
+//! spells that out. A named op, such as [`MatmulOp`], implies its loops and its body. Build one with its
+//! `create`, which makes the body too.
 
 mod compact;
 mod compact_syntax;
@@ -35,7 +35,8 @@ pub use structured::Structured;
 pub use windows::*;
 pub use winograd::*;
 
-/// Where MLIR keeps the maps of a named op. Its generic form shows them, so reading the custom form adds them.
+/// Where MLIR keeps the maps of a named op. Its generic form shows them, so reading the custom form adds
+/// them.
 const NOTED_MAPS: &str = "linalg.memoized_indexing_maps";
 
 fn verify_attribute<'ir>(site: AttrSite<'ir>, name: &str, _: Attribute<'ir>) -> Result<()> {

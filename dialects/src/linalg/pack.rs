@@ -11,8 +11,9 @@ use crate::common::DestinationStyle;
 
 /// How a tensor is cut into tiles.
 ///
-/// Each dimension in `inner_dims_pos` is cut into pieces of its size in `inner_tiles`. The packed tensor has the
-/// dimensions of the plain one, now counted in tiles and in the order of `outer_dims_perm`, and then those of a tile.
+/// Each dimension in `inner_dims_pos` is cut into pieces of its size in `inner_tiles`. The packed tensor has
+/// the dimensions of the plain one, now counted in tiles and in the order of `outer_dims_perm`, and then
+/// those of a tile.
 #[clause(format = [
     "(`outer_dims_perm` = $outer_dims_perm^)? `inner_dims_pos` = $inner_dims_pos",
     "`inner_tiles` = custom<index_list>($inner_tiles, $static_inner_tiles)",

@@ -116,7 +116,8 @@ impl<'c> Recipe<'c> {
         self.cast(TypeFn::CastSigned, counter, ty)
     }
 
-    /// Converts between numbers. As in MLIR, one that cannot be converted is left as it is, for its user to refuse.
+    /// Converts between numbers. As in MLIR, one that cannot be converted is left as it is, for its user to
+    /// refuse.
     pub fn cast(&mut self, cast: TypeFn, value: Scalar<'c>, to: Type<'c>) -> Result<Scalar<'c>> {
         use Class::{Bool, Complex, Float, Integer};
         let by_sign = |signed, unsigned| if cast == TypeFn::CastSigned { signed } else { unsigned };

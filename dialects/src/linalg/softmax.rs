@@ -4,7 +4,8 @@ use dialect_runtime::prelude::*;
 
 use crate::common::DestinationStyle;
 
-/// Turns the numbers along one `dimension` into positive weights that sum to 1, in proportion to their exponentials.
+/// Turns the numbers along one `dimension` into positive weights that sum to 1, in proportion to their
+/// exponentials.
 ///
 /// ```mlir
 /// %p = linalg.softmax dimension(1) ins(%scores : tensor<4x8xf32>) outs(%empty : tensor<4x8xf32>) -> tensor<4x8xf32>

@@ -9,7 +9,8 @@ use crate::common::DestinationStyle;
 
 /// An op that stands for a nest of loops over its operands.
 ///
-/// At each step a map picks an element of each operand. The body gets those, and yields the outputs' new elements.
+/// At each step a map picks an element of each operand. The body gets those, and yields the outputs' new
+/// elements.
 #[interface(verify_regions = verify)]
 pub trait Structured<'ir>: DestinationStyle<'ir> {
     /// For each operand, the map from the loops' counters to the indices of its element.

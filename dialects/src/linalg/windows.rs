@@ -39,9 +39,9 @@ fn verify_window(op: &dyn Structured<'_>, pattern: &str) -> Result<()> {
 }
 
 family! {
-    /// Its loops, and the indices of its operands, are `{LOOPS}`.
-    /// In a sum, the first index is multiplied by its entry in `strides`, and the second by that in `dilations`.
-    /// Both are 1 by default. The outcome is combined with what the output holds, in the output's type.
+    /// Its loops, and the indices of its operands, are `{LOOPS}`. In a sum, the first index is multiplied by
+    /// its entry in `strides`, and the second by that in `dilations`. Both are 1 by default. The outcome is
+    /// combined with what the output holds, in the output's type.
     ///
     /// ```mlir
     /// linalg.{name} {strides = dense<1> : tensor<{RANK}xi64>}
@@ -52,8 +52,8 @@ family! {
         format = [
             "custom<settings>(\"Self::DEFINITION\", attr-dict)",
             "custom<ins_outs>($inputs, type($inputs), $outputs, type($outputs))",
-            "custom<implied_body>(\"Self::DEFINITION\", ref(attr-dict), ref(type($inputs)), ref(type($outputs)),",
-            "type($result_tensors), $region)",
+            "custom<implied_body>(\"Self::DEFINITION\", ref(attr-dict), ref(type($inputs)),",
+            "ref(type($outputs)), type($result_tensors), $region)",
         ],
         traits(RecursiveEffects, ImplicitTerminator<YieldOp>),
         interfaces(DestinationStyle, Structured, MemoryEffects, ValueEffects),

@@ -12,7 +12,10 @@ fn is_module(op: Operation<'_>) -> bool {
 }
 
 pub(super) fn verify_in_module(op: Operation<'_>) -> Result<()> {
-    ensure!(op.parent_op().is_none_or(is_module), "must stand directly inside a module");
+    ensure!(
+        op.parent_op().is_none_or(|parent| is_module(parent) || !parent.is_registered()),
+        "must stand directly inside a module"
+    );
     Ok(())
 }
 
