@@ -4,8 +4,8 @@ use foldhash::HashMap;
 
 use super::{Change, Editor, InsertPoint};
 use crate::context::NONE;
-use crate::ir::{Ids, Name, Parts};
-use crate::{Block, Operation, Region, Value};
+use crate::ir::{Ids, Name, Parts, raw_attribute};
+use crate::{Block, Location, Operation, Region, Value};
 
 /// What stands for each value and block in a copy. Cloning reads it, and adds what it copies.
 #[derive(Clone, Debug, Default)]
@@ -59,7 +59,7 @@ impl<'ir> InsertPoint<'ir> {
     pub fn clone_op(self, op: impl Into<Operation<'ir>>, mapping: &mut Mapping<'ir>) -> Operation<'ir> {
         let (op, block) = (op.into(), self.block());
         self.store().own_op(op);
-        let mut copier = Copier::new(self.editor, mapping);
+        let mut copier = Copier::new(self.editor, &mut mapping.values, &mut mapping.blocks);
         let copy = copier.copy_op(op);
         copier.finish();
         self.link(copy, block, Change::Made);
@@ -75,7 +75,7 @@ impl<'ir> Editor<'ir> {
         self.store.own_region(target);
         // The copy is made apart, since `target` may lie inside `region`.
         let apart = Region::new(self.store, self.store.add_region());
-        let mut copier = Copier::new(self, mapping);
+        let mut copier = Copier::new(self, &mut mapping.values, &mut mapping.blocks);
         copier.pending.push((region, apart));
         copier.finish();
         self.move_blocks(apart, target);
@@ -83,42 +83,56 @@ impl<'ir> Editor<'ir> {
 }
 
 /// A use may come before its definition, so ops get their operands and successors once all are copied.
-struct Copier<'a, 'ir> {
+pub(super) struct Copier<'a, 'from, 'ir> {
     edit: Editor<'ir>,
-    mapping: &'a mut Mapping<'ir>,
-    pending: Vec<(Region<'ir>, Region<'ir>)>,
-    copies: Vec<(Operation<'ir>, Operation<'ir>)>,
+    values: &'a mut HashMap<Value<'from>, Value<'ir>>,
+    blocks: &'a mut HashMap<Block<'from>, Block<'ir>>,
+    pending: Vec<(Region<'from>, Region<'ir>)>,
+    copies: Vec<(Operation<'from>, Operation<'ir>)>,
 }
 
-impl<'a, 'ir> Copier<'a, 'ir> {
-    fn new(edit: Editor<'ir>, mapping: &'a mut Mapping<'ir>) -> Self {
-        Self { edit, mapping, pending: Vec::new(), copies: Vec::new() }
+impl<'a, 'from, 'ir> Copier<'a, 'from, 'ir> {
+    pub(super) fn new(
+        edit: Editor<'ir>,
+        values: &'a mut HashMap<Value<'from>, Value<'ir>>,
+        blocks: &'a mut HashMap<Block<'from>, Block<'ir>>,
+    ) -> Self {
+        Self { edit, values, blocks, pending: Vec::new(), copies: Vec::new() }
     }
 
-    fn copy_op(&mut self, op: Operation<'ir>) -> Operation<'ir> {
+    /// An offset into a file means nothing to another `Ir`.
+    fn location(&self, location: Location<'from>) -> u32 {
+        if std::ptr::eq(location.store, self.edit.store) {
+            location.raw
+        } else {
+            raw_attribute(location.to_attribute().id)
+        }
+    }
+
+    pub(super) fn copy_op(&mut self, op: Operation<'from>) -> Operation<'ir> {
         let (store, record) = (self.edit.store, op.record());
         let name =
             if op.is_registered() { Name::Registered } else { Name::Unregistered }(record.name().get());
         let regions: Ids = op.all_regions().iter().map(|_| store.add_region()).collect();
         let slots: Ids = (0..op.slot_count()).map(|slot| op.slot_word(slot).get()).collect();
-        let (location, attributes) = (record.location().get(), record.attributes().get());
+        let (location, attributes) = (self.location(op.loc()), record.attributes().get());
         let parts =
             Parts { location, operands: &[], regions: &regions, successors: &[], slots: &slots, attributes };
         let copy = store.create_op(name, &parts);
         store.give_results(copy.id(), &op.all_results().types().iter().map(|ty| ty.id()).collect::<Ids>());
-        self.mapping.extend(op.all_results().iter().zip(copy.all_results()));
+        self.values.extend(op.all_results().iter().zip(copy.all_results()));
         self.pending.extend(op.all_regions().iter().zip(copy.all_regions()));
         self.copies.push((op, copy));
         copy
     }
 
-    fn copy_block(&mut self, block: Block<'ir>, target: Region<'ir>) {
+    fn copy_block(&mut self, block: Block<'from>, target: Region<'ir>) {
         let store = self.edit.store;
         let copy = Block::new(store, store.append_block(target.id()));
-        self.mapping.insert_block(block, copy);
+        self.blocks.insert(block, copy);
         for argument in block.arguments() {
-            let id = store.add_argument(copy.id(), argument.ty().id(), argument.loc().raw);
-            self.mapping.insert(argument, Value::new(store, id));
+            let id = store.add_argument(copy.id(), argument.ty().id(), self.location(argument.loc()));
+            self.values.insert(argument, Value::new(store, id));
         }
         for op in block.ops() {
             store.link_op(self.copy_op(op).id(), copy.id(), NONE);
@@ -126,17 +140,19 @@ impl<'a, 'ir> Copier<'a, 'ir> {
     }
 
     #[track_caller]
-    fn finish(mut self) {
+    pub(super) fn finish(mut self) {
         while let Some((region, target)) = self.pending.pop() {
             region.blocks().for_each(|block| self.copy_block(block, target));
         }
         let (store, mut links) = (self.edit.store, Vec::with_capacity(self.copies.len()));
         // A bad value in the mapping panics here, before anything that exists has gained a use.
         for (op, _) in &self.copies {
-            let operands = store.own_values(op.all_operands().iter().map(|value| self.mapping.value(value)));
-            let mut successors = Ids::new();
+            let (mut operands, mut successors) = (Ids::new(), Ids::new());
+            for value in op.all_operands() {
+                operands.push(store.own_value(self.values.get(&value).copied().unwrap_or(value)));
+            }
             for block in op.all_successors() {
-                successors.push(store.own_block(self.mapping.block(block)));
+                successors.push(store.own_block(self.blocks.get(&block).copied().unwrap_or(block)));
             }
             links.push((operands, successors));
         }

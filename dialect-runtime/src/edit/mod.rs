@@ -5,6 +5,7 @@ mod clone;
 mod detached;
 mod erase;
 mod generic;
+mod import;
 mod insert;
 mod journal;
 mod replace;

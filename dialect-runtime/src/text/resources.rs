@@ -15,6 +15,8 @@ const ALIGNMENT_BYTES: usize = 4;
 pub(crate) struct Resources {
     /// The blobs of `builtin`, by key.
     blobs: HashMap<Vec<u8>, Blob>,
+    /// Those that came with ops from another `Ir`. They are added while the others are borrowed.
+    imported: boxcar::Vec<(Vec<u8>, Blob)>,
     /// The groups of external entries, in the order of the file.
     external: Vec<Group>,
     /// Where each group is, by name.
@@ -40,7 +42,24 @@ enum Entry {
 impl Resources {
     /// The data of the `dense_resource`s with this key.
     pub(crate) fn data(&self, key: &[u8]) -> Option<&[u8]> {
-        self.blobs.get(key)?.get(ALIGNMENT_BYTES..)
+        self.blob(key)?.get(ALIGNMENT_BYTES..)
+    }
+
+    pub(crate) fn has_data(&self) -> bool {
+        !self.blobs.is_empty() || !self.imported.is_empty()
+    }
+
+    /// Shares the data that `other` has for `key`, unless it has some itself.
+    pub(crate) fn copy_from(&self, other: &Self, key: &[u8]) {
+        if let Some(blob) = other.blob(key).filter(|_| self.blob(key).is_none()) {
+            self.imported.push((key.to_vec(), Arc::clone(blob)));
+        }
+    }
+
+    fn blob(&self, key: &[u8]) -> Option<&Blob> {
+        self.blobs
+            .get(key)
+            .or_else(|| self.imported.iter().find(|(_, entry)| entry.0 == key).map(|(_, entry)| &entry.1))
     }
 
     fn group(&mut self, name: &str) -> &mut Group {
@@ -161,6 +180,7 @@ impl OpPrinter<'_> {
     pub(crate) fn file_metadata(&mut self, resources: &Resources) {
         let mut unwritten: HashMap<&[u8], &Blob> =
             resources.blobs.iter().map(|(key, blob)| (&key[..], blob)).collect();
+        unwritten.extend(resources.imported.iter().map(|(_, (key, blob))| (&key[..], blob)));
         let used = self.state.used_resources.iter().map(|&id| self.context.node(id).bytes());
         let entries =
             used.filter_map(|key| Some((key.to_vec(), Entry::Blob(unwritten.remove(key)?.clone()))));

@@ -2,10 +2,12 @@
 
 mod dominance;
 mod edits;
+mod importing;
 mod leftovers;
 mod misuse;
 mod order;
 mod passes;
+mod pattern_sets;
 mod random_edits;
 mod renaming;
 mod rewriting;
