@@ -7,6 +7,18 @@ include!(concat!(env!("OUT_DIR"), "/tutorial.rs"));
 mod tutorial {}
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/analyses.md")]
+mod analyses {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/conversion.md")]
+mod conversion {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/patterns.md")]
+mod patterns {}
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../docs/passes.md")]
 mod passes {}
 
