@@ -3,7 +3,10 @@
 use dialect_runtime::interfaces::{Choice, Inlining, Jump, ValueEffects, Way};
 use dialect_runtime::prelude::*;
 
-use super::{BrOp, CondBrOp, FuncOp, Linkage, LoadOp, SDivOp, SRemOp, StoreOp, SwitchOp, UDivOp, URemOp};
+use super::{
+    BrOp, CallOp, CondBrOp, FuncOp, Linkage, LoadOp, SDivOp, SRemOp, StoreOp, SwitchOp, TailCallKind, UDivOp,
+    URemOp,
+};
 use crate::common::semantics::{GuardedDivisions, way_by_cases, way_by_condition};
 
 pub(super) const SPECULATION: GuardedDivisions = GuardedDivisions {
@@ -49,8 +52,12 @@ pub(super) struct PlainCalls;
 
 impl Inlining for PlainCalls {
     /// Stack slots, block addresses and the rest of the arguments belong to a frame, and scopes to one call.
+    /// A tail call promises not to touch its caller's frame, which would become another.
     fn allows_op<'ir>(&self, op: Operation<'ir>, _: Operation<'ir>) -> bool {
-        let needs_frame = matches!(op.op_name(), "llvm.alloca" | "llvm.blocktag" | "llvm.intr.vastart");
+        let needs_frame = matches!(op.op_name(), "llvm.alloca" | "llvm.blocktag" | "llvm.intr.vastart")
+            || op.cast::<CallOp>().is_some_and(|call| {
+                matches!(call.tail_call_kind(), TailCallKind::Tail | TailCallKind::MustTail)
+            });
         !needs_frame && ["alias_scopes", "noalias_scopes"].iter().all(|name| op.attribute(name).is_none())
     }
 

@@ -25,6 +25,7 @@ pub use control::*;
 pub use convert::*;
 pub use copy::*;
 use dialect_runtime::dialect;
+use dialect_runtime::interfaces::{Freely, Inlining};
 pub use enums::*;
 pub use fence::*;
 pub use matrix::*;
@@ -89,5 +90,6 @@ dialect! {
         depends: [crate::llvm::LLVM],
         verify_attribute: kernel::verify_attribute,
         allow_unknown_ops: true,
+        interfaces: [Inlining = Freely],
     }
 }

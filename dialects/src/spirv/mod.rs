@@ -8,6 +8,7 @@ mod constraints;
 mod directives;
 mod enums;
 mod ops;
+mod semantics;
 mod struct_type;
 mod traits;
 mod types;
@@ -16,6 +17,7 @@ pub use attributes::*;
 use availability::needs;
 pub use availability::*;
 use constraints::*;
+use dialect_runtime::interfaces::{Choice, Inlining};
 pub use enums::*;
 pub use ops::*;
 pub use struct_type::*;
@@ -98,5 +100,7 @@ dialect_runtime::dialect! {
         ],
         verify_attribute: verify_attribute,
         constant: materialize,
+        attach: [Choice for BranchConditionalOp, Choice for SwitchOp],
+        interfaces: [Inlining = semantics::StraightFunctions],
     }
 }

@@ -9,6 +9,7 @@ mod operands;
 mod programs;
 mod random;
 mod semantics;
+mod targets;
 mod types;
 
 use dialect_runtime::interfaces::{Freely, Inlining};
