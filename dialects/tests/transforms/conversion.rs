@@ -218,3 +218,28 @@ fn threads_share_one_conversion() {
         assert_eq!(threads.map(|thread| thread.join().unwrap()), expected);
     });
 }
+
+#[test]
+fn the_canonicalize_pass_picks_patterns_by_name() {
+    use dialect_runtime::rewrite::Canonical;
+    fn hide() -> Patterns<'static> {
+        Patterns::new()
+            .add::<ShowOp>(|op, edit| {
+                edit.erase(op);
+                Ok(Rewrite::Applied)
+            })
+            .named("hide")
+    }
+    dialect! { static HIDING = "hiding" { depends: [T], interfaces: [Canonical = hide] } }
+    let registry = PassRegistry::new().add::<dialects::passes::Canonicalize>();
+    for (options, is_hidden) in [
+        ("", true),
+        ("disable-patterns=other,hide", false),
+        ("enable-patterns=other", false),
+        ("enable-patterns=hide", true),
+    ] {
+        let mut ir = Ir::parse(&Context::new([&HIDING]), "t.show() : ()").unwrap();
+        registry.parse(&format!("builtin.module(canonicalize{{{options}}})")).unwrap().run(&mut ir).unwrap();
+        assert_eq!(ir.walk().count() == 1, is_hidden, "{options}");
+    }
+}

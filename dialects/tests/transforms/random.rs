@@ -50,6 +50,37 @@ fn casts_join_the_steps_of_a_flattening_in_either_order() {
 }
 
 #[test]
+fn a_pattern_that_splits_blocks_works_while_types_are_flattened() {
+    let to_branches = Conversion::default()
+        .legal_if::<scf::IfOp>(|op, _| !op.parent_op().unwrap().is::<func::FuncOp>())
+        .try_lower::<scf::IfOp>(|op, edit| {
+            if !op.parent_op().unwrap().is::<func::FuncOp>() {
+                return Ok(Rewrite::Skipped);
+            }
+            let rest = edit.after(op).split_block();
+            let results: Vec<_> = op.results().types().iter().map(|ty| edit.add_argument(rest, ty)).collect();
+            let [yes, no] = op.all_regions().exactly().unwrap().map(|region| {
+                let (block, end) = region.entry().map(|block| (block, block.last_op().unwrap())).unwrap();
+                cf::BranchOp::build(edit.before(end)).dest(rest).dest_operands(end.all_operands()).finish();
+                edit.erase(end);
+                edit.move_block(block, rest);
+                block
+            });
+            cf::CondBranchOp::build(edit.before(op))
+                .condition(op.condition())
+                .true_dest(yes)
+                .false_dest(no)
+                .finish();
+            edit.replace(op, results);
+            Ok(Rewrite::Applied)
+        });
+    let conversion = to_branches.merge(lower_tuple_ops(Conversion::new(flattening()).retype_control_flow()));
+    check(std::slice::from_ref(&conversion), true);
+    let ir = convert(&program(1), &conversion).unwrap();
+    assert!(ir.walk().of::<scf::IfOp>().all(|op| !op.parent_op().unwrap().is::<func::FuncOp>()));
+}
+
+#[test]
 fn hooks_build_what_casts_would_stand_for() {
     fn pack<'ir>(at: InsertPoint<'ir>, parts: &mut &[Value<'ir>], ty: Type<'ir>) -> Value<'ir> {
         let Some(tuple) = ty.cast::<TupleType>() else { return *parts.split_off_first().unwrap() };

@@ -8,6 +8,13 @@ fn whole() -> Conversion<'static> {
     lower_tuple_ops(Conversion::new(flattening()).retype_control_flow())
 }
 
+fn lower_packing() -> Conversion<'static> {
+    Conversion::default().lower::<PackOp>(|op, edit| {
+        edit.replace_with_lists(op, [op.items().to_vec()]);
+        Ok(())
+    })
+}
+
 fn refusing_f16() -> TypeConverter<'static> {
     flattening()
         .try_rule(|ty, _| if ty.is::<F16>() { bail!("the target has no such float") } else { Ok(None) })
@@ -166,13 +173,23 @@ fn a_signature_is_converted_without_the_other_blocks() {
 
 #[test]
 fn a_result_is_replaced_by_a_list_of_any_types() {
-    let conversion = Conversion::default().lower::<PackOp>(|op, edit| {
-        edit.replace_with_lists(op, [op.items().to_vec()]);
-        Ok(())
-    });
+    let conversion = lower_packing();
     let text = |op| format!("func.func @f(%a: i8) {{ %t = {op}  t.show(%t) : (tuple<i8, i8>)  return }}");
     let ir = convert(&text("t.pack(%a, %a) : (i8, i8) -> tuple<i8, i8>"), &conversion).unwrap();
     assert_reads_as(&ir, &text("builtin.unrealized_conversion_cast %a, %a : i8, i8 to tuple<i8, i8>"));
+}
+
+#[test]
+fn parts_from_different_blocks_are_joined_before_their_user() {
+    let text = |op| {
+        format!(
+            "func.func @f() {{ cf.br ^one
+             ^one: %a = arith.constant 1 : i8  cf.br ^two
+             ^two: %b = arith.constant 2 : i8  %t = {op}  t.show(%t) : (tuple<i8, i8>)  return }}"
+        )
+    };
+    let ir = convert(&text("t.pack(%b, %a) : (i8, i8) -> tuple<i8, i8>"), &lower_packing()).unwrap();
+    assert_reads_as(&ir, &text("builtin.unrealized_conversion_cast %b, %a : i8, i8 to tuple<i8, i8>"));
 }
 
 #[test]
