@@ -3,9 +3,9 @@
 use foldhash::HashMap;
 
 use super::clone::Copier;
-use super::{Change, InsertPoint};
-use crate::builtin::DenseResourceAttr;
-use crate::{Attribute, Ir, Operation, Result, Value, bail, ensure};
+use super::{Change, Editor, InsertPoint};
+use crate::builtin::{DenseResourceAttr, ModuleOp};
+use crate::{Attribute, Ir, Op, Operation, Result, Value, bail, ensure};
 
 impl<'ir> InsertPoint<'ir> {
     /// Puts a copy of `op`, which may belong to another [`Ir`], here. The two must share their context.
@@ -84,17 +84,13 @@ impl Ir {
     pub fn copy_of<'from>(op: impl Into<Operation<'from>>) -> Result<Self> {
         let op = op.into();
         let mut ir = Self::new(op.context());
-        ir.root = ir.edit(|root, edit| {
-            let Some(body) = root.all_regions().first().and_then(|region| region.entry()) else {
-                return Ok(root.id());
-            };
-            let copy = edit.at_end(body).import_op(op, |_| None)?;
-            if !copy.is::<crate::builtin::ModuleOp<'_>>() {
-                return Ok(root.id());
-            }
-            edit.store.unlink_op(copy.id());
-            Ok::<_, crate::Error>(copy.id())
-        })?;
+        // `Ir::edit` may renumber the ops when it ends, and the root is about to change.
+        let body = ModuleOp::wrap(ir.root()).body();
+        let copy = Editor::of(&ir.store).at_end(body).import_op(op, |_| None)?;
+        if let Some(module) = copy.is::<ModuleOp<'_>>().then(|| copy.id()) {
+            ir.store.unlink_op(module);
+            ir.root = module;
+        }
         Ok(ir)
     }
 }
