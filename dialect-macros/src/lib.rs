@@ -12,6 +12,7 @@ mod garbled;
 mod interface;
 mod op;
 mod pass;
+mod rewrite;
 mod shared;
 
 use proc_macro::TokenStream;
@@ -88,6 +89,12 @@ pub fn dialect(input: TokenStream) -> TokenStream {
 #[proc_macro_attribute]
 pub fn pass(options: TokenStream, item: TokenStream) -> TokenStream {
     pass::expand(options.into(), item.into()).into()
+}
+
+#[doc = include_str!("../docs/rewrite.md")]
+#[proc_macro]
+pub fn rewrite(input: TokenStream) -> TokenStream {
+    rewrite::expand(input.into()).into()
 }
 
 /// The rest of `#[op]`, once its clauses have added their definitions.

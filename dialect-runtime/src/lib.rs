@@ -8,6 +8,7 @@ pub mod __private;
 pub mod analysis;
 mod attribute;
 pub mod builtin;
+pub mod constant;
 mod constraint;
 mod context;
 mod definition;

@@ -1,5 +1,6 @@
 //! Definitions that the tests use from another crate.
 
+pub mod calc;
 pub mod clauses;
 
 #[cfg(doctest)]

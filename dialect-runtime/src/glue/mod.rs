@@ -10,6 +10,7 @@ mod op;
 mod operands;
 mod pass;
 mod refinement;
+pub mod rules;
 mod setters;
 mod typed;
 

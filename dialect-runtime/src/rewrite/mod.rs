@@ -17,6 +17,8 @@ mod type_converter;
 
 pub use canonical::Canonical;
 pub use conversion::Conversion;
+#[doc(inline)]
+pub use dialect_macros::rewrite;
 pub use greedy::RewriteOptions;
 pub use lowering::Lowering;
 pub(crate) use observe::is_observed;
