@@ -8,6 +8,10 @@ use crate::common::no_attributes;
 use crate::common::prefetch::{access_kind, cache_kind};
 
 /// Reads one element.
+///
+/// ```mlir
+/// %x = memref.load %matrix[%i, %j] : memref<?x?xf32>
+/// ```
 #[op(format = "$memref `[` $indices `]` attr-dict : type($memref)", traits(Reads), verify)]
 #[derived_type(result = element_type(memref))]
 pub struct LoadOp {
@@ -26,6 +30,10 @@ impl LoadOp<'_> {
 }
 
 /// Writes one element.
+///
+/// ```mlir
+/// memref.store %x, %matrix[%i, %j] : memref<?x?xf32>
+/// ```
 #[op(format = "$value , $memref `[` $indices `]` attr-dict : type($memref)", traits(Writes), verify)]
 #[derived_type(value = element_type(memref))]
 pub struct StoreOp {
@@ -44,6 +52,10 @@ impl StoreOp<'_> {
 }
 
 /// Copies every element of one buffer to another, whose layout may differ.
+///
+/// ```mlir
+/// memref.copy %from, %to : memref<?xf32> to memref<?xf32>
+/// ```
 #[op(format = "$source , $target attr-dict : type($source) `to` type($target)", traits(Reads, Writes))]
 #[same_element_type(source, target)]
 #[same_shape(source, target)]
@@ -53,6 +65,10 @@ pub struct CopyOp {
 }
 
 /// Asks for an element to be brought into a cache.
+///
+/// ```mlir
+/// memref.prefetch %buffer[%i], read, locality<3>, data : memref<?xf32>
+/// ```
 #[op(
     format = [
         "$memref `[` $indices `]` , custom<access_kind>($is_write) `` , `locality` `<` $locality_hint `>` ,",

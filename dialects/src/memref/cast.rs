@@ -11,6 +11,10 @@ use crate::common::extent::{Extent, may_be_equal};
 use crate::common::window::Window;
 
 /// Forgets or asserts a memref's rank, or some of its sizes and strides.
+///
+/// ```mlir
+/// %any_length = memref.cast %buffer : memref<8xf32> to memref<?xf32>
+/// ```
 #[op(format = "$source attr-dict : type($source) `to` type($dest)", traits(Pure), verify)]
 #[same_shape(source, dest)]
 #[same_element_type(source, dest)]
@@ -41,6 +45,10 @@ impl CastOp<'_> {
 }
 
 /// Refers to the same buffer through another memory space.
+///
+/// ```mlir
+/// %generic = memref.memory_space_cast %shared : memref<8xf32, 3> to memref<8xf32>
+/// ```
 #[op(format = "$source attr-dict : type($source) `to` type($dest)", traits(Pure), verify)]
 #[same_element_type(source, dest)]
 pub struct MemorySpaceCastOp {
@@ -59,6 +67,11 @@ impl<'ir> MemorySpaceCastOp<'ir> {
 }
 
 /// Gives a buffer a new offset, sizes and strides, whatever it had before.
+///
+/// ```mlir
+/// %matrix = memref.reinterpret_cast %buffer to offset: [0], sizes: [%rows, 4], strides: [4, 1]
+///     : memref<?xf32> to memref<?x4xf32>
+/// ```
 #[op(
     format = [
         "$source `to` `offset` `` : custom<index_list>($window.offsets, $window.static_offsets)",

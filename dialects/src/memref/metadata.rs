@@ -7,6 +7,10 @@ use super::layout::{ranked, view_type};
 use crate::common::ShapedDim;
 
 /// The size of one dimension.
+///
+/// ```mlir
+/// %size = memref.dim %matrix, %axis : memref<?x?xf32>
+/// ```
 #[op(format = "attr-dict $source , $index : type($source)", traits(Pure), interfaces(ShapedDim))]
 pub struct DimOp {
     source: Operand<AllOf<(BaseMemRefType, Not<Rank<0>>)>>,
@@ -22,6 +26,10 @@ impl<'ir> ShapedDim<'ir> for DimOp<'ir> {
 }
 
 /// The number of dimensions.
+///
+/// ```mlir
+/// %rank = memref.rank %buffer : memref<*xf32>
+/// ```
 #[op(format = "$memref attr-dict : type($memref)", traits(Pure))]
 pub struct RankOp {
     memref: Operand<BaseMemRefType>,
@@ -29,6 +37,10 @@ pub struct RankOp {
 }
 
 /// The address from which a memref's offset counts.
+///
+/// ```mlir
+/// %address = memref.extract_aligned_pointer_as_index %buffer : memref<?xf32> -> index
+/// ```
 #[op(format = "$source : type($source) -> type($aligned_pointer) attr-dict", traits(Pure))]
 pub struct ExtractAlignedPointerAsIndexOp {
     source: Operand<BaseMemRefType>,
@@ -37,6 +49,11 @@ pub struct ExtractAlignedPointerAsIndexOp {
 }
 
 /// Takes a memref apart into its buffer, offset, sizes and strides.
+///
+/// ```mlir
+/// %base, %offset, %size, %stride = memref.extract_strided_metadata %buffer
+///     : memref<?xf32> -> memref<f32>, index, index, index
+/// ```
 #[op(
     format = "$source : type($source) -> type(results) attr-dict",
     traits(Pure, SameVariadicResultSize),
@@ -60,6 +77,10 @@ impl<'ir> ExtractStridedMetadataOp<'ir> {
 }
 
 /// Gives its operand back, with the promise that the buffer is aligned to so many bytes.
+///
+/// ```mlir
+/// %aligned = memref.assume_alignment %buffer, 16 : memref<?xf32>
+/// ```
 #[op(format = "$memref , $alignment attr-dict : type($memref)", traits(Pure), verify)]
 #[same_type(memref, result)]
 pub struct AssumeAlignmentOp {
@@ -78,6 +99,10 @@ impl AssumeAlignmentOp<'_> {
 }
 
 /// Gives its operands back, with the promise that no two of them overlap.
+///
+/// ```mlir
+/// %x, %y = memref.distinct_objects %a, %b : memref<?xf32>, memref<?xf32>
+/// ```
 #[op(format = "$operands attr-dict : type($operands)", traits(Pure), infer, verify)]
 pub struct DistinctObjectsOp {
     operands: Vec<Operand<MemRefType>>,

@@ -12,6 +12,10 @@ use crate::common::extent::{Extent, may_be_equal, product};
 use crate::common::reassociation;
 
 /// Gives a contiguous buffer the shape that another buffer holds.
+///
+/// ```mlir
+/// %matrix = memref.reshape %flat(%shape) : (memref<?xf32>, memref<2xindex>) -> memref<?x?xf32>
+/// ```
 #[op(format = "$source `(` $shape `)` attr-dict : functional-type(operands, results)", traits(Reads), verify)]
 #[same_element_type(source, result)]
 pub struct ReshapeOp {
@@ -30,6 +34,10 @@ impl ReshapeOp<'_> {
 }
 
 /// Splits each dimension into a group of dimensions.
+///
+/// ```mlir
+/// %matrix = memref.expand_shape %flat [[0, 1]] output_shape [%rows, 4] : memref<?xf32> into memref<?x4xf32>
+/// ```
 #[op(
     format = [
         "$src $reassociation `output_shape` custom<index_list>($output_shape, $static_output_shape)",
@@ -78,6 +86,10 @@ impl ExpandShapeOp<'_> {
 }
 
 /// Merges each group of neighbouring dimensions into one.
+///
+/// ```mlir
+/// %flat = memref.collapse_shape %matrix [[0, 1]] : memref<2x4xf32> into memref<8xf32>
+/// ```
 #[op(format = "$src $reassociation attr-dict : type($src) `into` type($result)", traits(Pure), verify)]
 pub struct CollapseShapeOp {
     src: Operand<StridedMemRef>,

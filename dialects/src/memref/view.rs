@@ -13,6 +13,11 @@ use crate::common::window::{self, lacks_only_ones};
 use crate::common::{allocation, bare_map};
 
 /// A rectangular part of a memref. The result may leave out dimensions of size 1.
+///
+/// ```mlir
+/// %tile = memref.subview %matrix[%i, 0] [4, 4] [1, 1]
+///     : memref<16x16xf32> to memref<4x4xf32, strided<[16, 1], offset: ?>>
+/// ```
 #[op(
     name = "subview",
     format = "$source `` $window attr-dict : type($source) `to` type($result)",
@@ -90,6 +95,10 @@ fn kept_strides(sizes: &[i64], strides: &[i64], wanted: &[i64]) -> Vec<i64> {
 }
 
 /// The same elements, with the dimensions in another order.
+///
+/// ```mlir
+/// %turned = memref.transpose %matrix (i, j) -> (j, i) : memref<2x4xf32> to memref<4x2xf32, strided<[1, 4]>>
+/// ```
 #[op(
     format = "$input custom<bare_map>($permutation) attr-dict : type($input) `to` type($result)",
     traits(Pure),
@@ -128,6 +137,10 @@ impl TransposeOp<'_> {
 }
 
 /// Treats the bytes of a buffer, from some position on, as a memref of any shape and element type.
+///
+/// ```mlir
+/// %floats = memref.view %bytes[%shift][%count] : memref<1024xi8> to memref<?xf32>
+/// ```
 #[op(
     format = "$source `[` $byte_shift `]` `` `[` $sizes `]` attr-dict : type($source) `to` type($result)",
     traits(Pure),

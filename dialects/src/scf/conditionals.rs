@@ -9,6 +9,14 @@ use crate::common::if_else_flow;
 use crate::common::region_syntax::{arrow_list, arrow_types};
 
 /// Runs a region, which may have several blocks.
+///
+/// ```mlir
+/// %r = scf.execute_region -> i32 {
+///   cf.br ^end
+/// ^end:
+///   scf.yield %n : i32
+/// }
+/// ```
 #[op(
     format = "`` custom<arrow_types>(type($results)) (`no_inline` $no_inline^)? $region attr-dict",
     traits(RecursiveEffects, NoRegionArguments),
@@ -24,6 +32,14 @@ pub struct ExecuteRegionOp {
 impl<'ir> RegionBranch<'ir> for ExecuteRegionOp<'ir> {}
 
 /// Runs one region if a condition holds, and else the other.
+///
+/// ```mlir
+/// %picked = scf.if %condition -> (f32) {
+///   scf.yield %a : f32
+/// } else {
+///   scf.yield %b : f32
+/// }
+/// ```
 #[op(
     format = "$condition `` custom<arrow_list>(type($results)) $then_region (`else` $else_region^)? attr-dict",
     traits(RecursiveEffects, ImplicitTerminator<YieldOp>, NoRegionArguments),
@@ -57,6 +73,16 @@ impl<'ir> RegionBranch<'ir> for IfOp<'ir> {
 }
 
 /// Runs the region whose case equals an index, or else the default one.
+///
+/// ```mlir
+/// %picked = scf.index_switch %key -> f32
+/// case 2 {
+///   scf.yield %a : f32
+/// }
+/// default {
+///   scf.yield %b : f32
+/// }
+/// ```
 #[op(
     format = r"$arg attr-dict (-> type($results)^)? `` custom<cases>($cases, $case_regions) `\n` `` `default` $default_region",
     traits(RecursiveEffects, ImplicitTerminator<YieldOp>),

@@ -8,6 +8,12 @@ use crate::common::region_syntax::{Assignments, arrow_list, body_arguments, pars
 use crate::common::{DeviceMapping, DeviceMask};
 
 /// Runs its body in a thread of its own for each point of a grid.
+///
+/// ```mlir
+/// scf.forall (%i, %j) in (%rows, 8) {
+///   memref.store %x, %matrix[%i, %j] : memref<?x8xf32>
+/// }
+/// ```
 #[op(
     format = [
         "` ` custom<grid>($dynamic_lower_bound, $static_lower_bound, $dynamic_upper_bound, $static_upper_bound,",
@@ -185,6 +191,13 @@ pub trait ParallelCombining<'ir> {
 }
 
 /// Ends the body of an `scf.forall`, and holds the ops that write to its outputs.
+///
+/// ```mlir
+/// scf.forall (%i) in (8) {
+///   scf.forall.in_parallel {
+///   }
+/// }
+/// ```
 #[op(
     name = "forall.in_parallel",
     format = "$region attr-dict",

@@ -7,6 +7,14 @@ use crate::common::SignlessOrIndex;
 use crate::common::region_syntax::{Assignments, arrow_list, body_arguments};
 
 /// Counts from a lower bound up to an upper one, which it leaves out.
+///
+/// ```mlir
+/// %total = scf.for %i = %first to %end step %one iter_args(%sum = %zero) -> (f32) {
+///   %x = memref.load %buffer[%i] : memref<?xf32>
+///   %next = arith.addf %sum, %x : f32
+///   scf.yield %next : f32
+/// }
+/// ```
 #[op(
     format = [
         "(`unsigned` $unsigned_cmp^)?",
@@ -121,6 +129,17 @@ mod for_header {
 }
 
 /// Runs `before`, and then `after` and itself again for as long as `before` says so.
+///
+/// ```mlir
+/// %last = scf.while (%n = %first) : (i32) -> i32 {
+///   %more = arith.cmpi slt, %n, %limit : i32
+///   scf.condition(%more) %n : i32
+/// } do {
+/// ^bb0(%n: i32):
+///   %next = arith.addi %n, %n : i32
+///   scf.yield %next : i32
+/// }
+/// ```
 #[op(
     format = "`` custom<while_header>($inits, type($inits), type($results)) $before `do` $after attr-dict-with-keyword",
     traits(LoopLike, RecursiveEffects, SingleBlock),
@@ -188,6 +207,17 @@ mod while_header {
 }
 
 /// Ends the first region of an `scf.while`. Its values go to the second if a condition holds, and else out.
+///
+/// ```mlir
+/// %last = scf.while (%n = %first) : (i32) -> i32 {
+///   %more = arith.cmpi slt, %n, %limit : i32
+///   scf.condition(%more) %n : i32
+/// } do {
+/// ^bb0(%n: i32):
+///   %next = arith.addi %n, %n : i32
+///   scf.yield %next : i32
+/// }
+/// ```
 #[op(
     format = "`(` $condition `)` attr-dict ($args^ : type($args))?",
     traits(Parent<WhileOp>, Pure, Terminator),

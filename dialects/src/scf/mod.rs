@@ -35,6 +35,14 @@ dialect! {
 }
 
 /// Leaves a region, and hands its operands to the op around it.
+///
+/// ```mlir
+/// %picked = scf.if %condition -> (f32) {
+///   scf.yield %a : f32
+/// } else {
+///   scf.yield %b : f32
+/// }
+/// ```
 #[op(
     format = "attr-dict ($results^ : type($results))?",
     traits(Pure, ReturnLike, Parent<AnyOp<(ExecuteRegionOp, ForOp, IfOp, IndexSwitchOp, WhileOp)>>)

@@ -5,6 +5,17 @@ use dialect_runtime::prelude::*;
 use crate::common::region_syntax::{arrow_types, body_arguments, parse_indices, print_indices};
 
 /// Runs its body for each point of a grid, in any order, and reduces what the body gives.
+///
+/// ```mlir
+/// %total = scf.parallel (%i) = (%first) to (%end) step (%one) init (%zero) -> f32 {
+///   %x = memref.load %buffer[%i] : memref<?xf32>
+///   scf.reduce(%x : f32) {
+///   ^bb0(%a: f32, %b: f32):
+///     %sum = arith.addf %a, %b : f32
+///     scf.reduce.return %sum : f32
+///   }
+/// }
+/// ```
 #[op(
     format = [
         "` ` custom<grid>($lower_bound, $upper_bound, $step) (`init` ` ` `(` $init_vals^ `)`)? ``",
@@ -139,6 +150,17 @@ mod body {
 }
 
 /// Ends the body of an `scf.parallel`. Each operand has a region that combines it with those of other iterations.
+///
+/// ```mlir
+/// %total = scf.parallel (%i) = (%first) to (%end) step (%one) init (%zero) -> f32 {
+///   %x = memref.load %buffer[%i] : memref<?xf32>
+///   scf.reduce(%x : f32) {
+///   ^bb0(%a: f32, %b: f32):
+///     %sum = arith.addf %a, %b : f32
+///     scf.reduce.return %sum : f32
+///   }
+/// }
+/// ```
 #[op(
     format = "(`(` $operands^ : type($operands) `)`)? $reductions attr-dict",
     traits(Terminator, Parent<ParallelOp>, RecursiveEffects),
@@ -178,6 +200,17 @@ impl<'ir> RegionExit<'ir> for ReduceOp<'ir> {
 }
 
 /// Ends a region of an `scf.reduce` with the combined value.
+///
+/// ```mlir
+/// %total = scf.parallel (%i) = (%first) to (%end) step (%one) init (%zero) -> f32 {
+///   %x = memref.load %buffer[%i] : memref<?xf32>
+///   scf.reduce(%x : f32) {
+///   ^bb0(%a: f32, %b: f32):
+///     %sum = arith.addf %a, %b : f32
+///     scf.reduce.return %sum : f32
+///   }
+/// }
+/// ```
 #[op(
     name = "reduce.return",
     format = "$result attr-dict : type($result)",

@@ -10,6 +10,10 @@ use crate::common::element_types;
 pub(super) const POISON_INDEX: i64 = -1;
 
 /// The element or the smaller vector at a position.
+///
+/// ```mlir
+/// %x = vector.extract %rows[1, %j] : f32 from vector<2x4xf32>
+/// ```
 #[op(
     format = [
         "$source `` custom<index_list>($dynamic_position, $static_position) attr-dict",
@@ -43,6 +47,10 @@ impl ExtractOp<'_> {
 }
 
 /// A copy of `dest` with an element or a smaller vector put at a position.
+///
+/// ```mlir
+/// %new = vector.insert %row, %rows[1] : vector<4xf32> into vector<2x4xf32>
+/// ```
 #[op(
     format = [
         "$value_to_store , $dest custom<index_list>($dynamic_position, $static_position) attr-dict",
@@ -88,6 +96,10 @@ fn part_at<'c>(vector: VectorType<'c>, position: MixedList<'c>) -> Result<Type<'
 }
 
 /// A vector of the operands, in row-major order.
+///
+/// ```mlir
+/// %pair = vector.from_elements %x, %y : vector<2xf32>
+/// ```
 #[op(format = "$elements attr-dict : type($dest)", traits(Pure))]
 #[derived_type(elements = element_types(dest))]
 pub struct FromElementsOp {
@@ -96,6 +108,10 @@ pub struct FromElementsOp {
 }
 
 /// Each element of a vector, in row-major order.
+///
+/// ```mlir
+/// %x, %y = vector.to_elements %pair : vector<2xf32>
+/// ```
 #[op(format = "$source attr-dict : type($source)", traits(Pure))]
 #[derived_type(elements = element_types(source))]
 pub struct ToElementsOp {
@@ -104,12 +120,20 @@ pub struct ToElementsOp {
 }
 
 /// The indices 0, 1, 2 and so on, as many as the vector holds.
+///
+/// ```mlir
+/// %lanes = vector.step : vector<8xindex>
+/// ```
 #[op(format = "attr-dict : type($result)", traits(Pure))]
 pub struct StepOp {
     result: Res<AllOf<(VectorOf<Index>, Rank<1>)>>,
 }
 
 /// The factor by which the hardware multiplies the size of a scalable dimension.
+///
+/// ```mlir
+/// %scale = vector.vscale
+/// ```
 #[op(name = "vscale", format = "attr-dict", traits(Pure), names)]
 pub struct VectorScaleOp {
     res: Res<Index>,
