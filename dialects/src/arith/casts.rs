@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
-use super::{FastMathFlags, IntegerOverflowFlags, RoundingMode, fold};
+use super::{FastMathFlags, IntegerOverflowFlags, RoundingMode, simplify};
 use crate::common::{FloatLike, IntegerLike, IntegerOrIndexLike, SignlessOrIndex};
 
 type IndexCastable = AnyOf<(IntegerOrIndexLike, MemRefOf<SignlessOrIndex>)>;
@@ -29,25 +29,28 @@ family! {
     }
 
     /// Widens an integer with zeros.
-    ExtUIOp<IntegerLike, IntegerLike, "i8 to i32"> = "extui", verify = widens, fold = fold::unsigned;
+    ExtUIOp<IntegerLike, IntegerLike, "i8 to i32"> = "extui",
+        verify = widens, fold = simplify::from_unsigned;
     /// Widens an integer with copies of its sign.
-    ExtSIOp<IntegerLike, IntegerLike, "i8 to i32"> = "extsi", verify = widens, fold = fold::signed;
+    ExtSIOp<IntegerLike, IntegerLike, "i8 to i32"> = "extsi",
+        verify = widens, fold = simplify::from_signed;
     /// Converts an unsigned integer to a float.
-    UIToFPOp<IntegerLike, FloatLike, "i32 to f32"> = "uitofp";
+    UIToFPOp<IntegerLike, FloatLike, "i32 to f32"> = "uitofp", fold = simplify::unsigned_to_float;
     /// Converts a signed integer to a float.
-    SIToFPOp<IntegerLike, FloatLike, "i32 to f32"> = "sitofp";
+    SIToFPOp<IntegerLike, FloatLike, "i32 to f32"> = "sitofp", fold = simplify::signed_to_float;
     /// Converts a float to an unsigned integer, and rounds toward zero.
-    FPToUIOp<FloatLike, IntegerLike, "f32 to i32"> = "fptoui";
+    FPToUIOp<FloatLike, IntegerLike, "f32 to i32"> = "fptoui", fold = simplify::float_to_unsigned;
     /// Converts a float to a signed integer, and rounds toward zero.
-    FPToSIOp<FloatLike, IntegerLike, "f32 to i32"> = "fptosi";
+    FPToSIOp<FloatLike, IntegerLike, "f32 to i32"> = "fptosi", fold = simplify::float_to_signed;
     /// Converts between `index` and a signed integer.
     IndexCastOp<IndexCastable, IndexCastable, "i32 to index"> = "index_cast", verify = has_one_index,
-        fold = fold::signed;
+        fold = simplify::from_signed;
     /// Converts between `index` and an unsigned integer.
     IndexCastUIOp<IndexCastable, IndexCastable, "i32 to index"> = "index_castui", verify =
-        has_one_index, fold = fold::unsigned;
+        has_one_index, fold = simplify::from_unsigned;
     /// Reads the same bits as another type.
-    BitcastOp<Bitcastable, Bitcastable, "f32 to i32"> = "bitcast", verify = keeps_width;
+    BitcastOp<Bitcastable, Bitcastable, "f32 to i32"> = "bitcast",
+        verify = keeps_width, fold = simplify::same_bits;
 }
 
 /// Drops the high bits of an integer.
@@ -61,7 +64,7 @@ family! {
     traits(Pure, Elementwise),
     verify = keeps_shape,
     verify = narrows,
-    fold = fold::signed
+    fold = simplify::from_signed
 )]
 #[same_shape(input, out)]
 pub struct TruncIOp {
@@ -83,7 +86,8 @@ pub struct TruncIOp {
     format = "$input (`fastmath` `` $fastmath^)? attr-dict : type($input) `to` type($out)",
     traits(Pure, Elementwise),
     verify = keeps_shape,
-    verify = widens
+    verify = widens,
+        fold = simplify::exact_float
 )]
 #[same_shape(input, out)]
 pub struct ExtFOp {
@@ -103,7 +107,8 @@ pub struct ExtFOp {
     format = "$input ($roundingmode^)? (`fastmath` `` $fastmath^)? attr-dict : type($input) `to` type($out)",
     traits(Pure, Elementwise),
     verify = keeps_shape,
-    verify = narrows
+    verify = narrows,
+        fold = simplify::exact_float
 )]
 #[same_shape(input, out)]
 pub struct TruncFOp {

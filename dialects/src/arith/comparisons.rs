@@ -33,7 +33,8 @@ pub struct CmpIOp {
 #[op(
     name = "cmpf",
     format = "$predicate , $lhs , $rhs (`fastmath` `` $fastmath^)? attr-dict : type($lhs)",
-    traits(Pure, Elementwise)
+    traits(Pure, Elementwise),
+    fold
 )]
 #[same_type(lhs, rhs)]
 #[derived_type(result = bool_like(lhs))]

@@ -2,6 +2,8 @@
 
 use dialect_runtime::prelude::*;
 
+use crate::ub::{Poison, UB};
+
 /// Gives a number, or a vector or tensor of numbers.
 ///
 /// ```mlir
@@ -63,12 +65,15 @@ fn verify_constant<'c>(value: Attribute<'c>, ty: Type<'c>) -> Result<()> {
     Ok(())
 }
 
-/// Builds an `arith.constant` for a folded result, if one can hold it.
+/// Builds an `arith.constant` or a `ub.poison` for a folded result, if one can hold it.
 pub(crate) fn materialize<'ir>(
     at: InsertPoint<'ir>,
     value: Attribute<'ir>,
     ty: Type<'ir>,
 ) -> Option<Value<'ir>> {
+    if value.is::<dyn Poison>() {
+        return at.constant(&UB, value, ty);
+    }
     let typed = value.cast::<TypedAttr>().filter(|typed| typed.ty() == ty)?;
     verify_constant(value, ty).ok()?;
     Some(ConstantOp::build(at).value(typed).finish().result())

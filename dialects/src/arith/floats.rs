@@ -14,7 +14,8 @@ use crate::common::FloatLike;
 #[op(
     name = "negf",
     format = "$operand (`fastmath` `` $fastmath^)? attr-dict : type($result)",
-    traits(Pure, Elementwise)
+    traits(Pure, Elementwise),
+    fold
 )]
 #[same_type]
 pub struct NegFOp {
@@ -30,7 +31,8 @@ family! {
     /// ```
     #[op(
         format = "$lhs , $rhs (`fastmath` `` $fastmath^)? attr-dict : type($result)",
-        traits(Pure, Elementwise)
+        traits(Pure, Elementwise),
+        fold
     )]
     #[compatible_types]
     #[same_type(lhs, result)]

@@ -5,19 +5,21 @@ mod comparisons;
 mod constant;
 mod enums;
 mod floats;
-mod fold;
-mod integer;
 mod integers;
 mod semantics;
+mod simplify;
 
 pub use casts::*;
 pub use comparisons::*;
 pub use constant::*;
 use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining};
 use dialect_runtime::prelude::*;
+use dialect_runtime::rewrite::Canonical;
 pub use enums::*;
 pub use floats::*;
 pub use integers::*;
+#[cfg(feature = "math")]
+pub(crate) use simplify::elementwise;
 
 dialect! {
     /// The `arith` dialect.
@@ -32,7 +34,8 @@ dialect! {
         ],
         attrs: [FastMathFlags, IntegerOverflowFlags],
         enums: [AtomicRMWKind, CmpFPredicate, CmpIPredicate, RoundingMode],
+        depends: [crate::ub::UB],
         constant: constant::materialize,
-        interfaces: [DialectSpeculation = semantics::SPECULATION, Inlining = Freely],
+        interfaces: [DialectSpeculation = semantics::SPECULATION, Inlining = Freely, Canonical = simplify::patterns],
     }
 }

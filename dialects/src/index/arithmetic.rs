@@ -7,7 +7,7 @@ family! {
     /// ```mlir
     /// %r = index.{name} %a, %b
     /// ```
-    #[op(format = "$lhs , $rhs attr-dict", traits(Pure))]
+    #[op(format = "$lhs , $rhs attr-dict", traits(Pure), fold)]
     pub struct Binary {
         lhs: Operand<Index>,
         rhs: Operand<Index>,
@@ -91,7 +91,7 @@ pub enum CmpPredicate {
 /// ```mlir
 /// %less = index.cmp slt(%a, %b)
 /// ```
-#[op(format = "$pred `(` $lhs , $rhs `)` attr-dict", traits(Pure))]
+#[op(format = "$pred `(` $lhs , $rhs `)` attr-dict", traits(Pure), fold)]
 pub struct CmpOp {
     pred: CmpPredicate,
     lhs: Operand<Index>,

@@ -2,11 +2,13 @@
 
 mod arithmetic;
 mod semantics;
+mod simplify;
 mod values;
 
 pub use arithmetic::*;
 use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining};
 use dialect_runtime::prelude::*;
+use dialect_runtime::rewrite::Canonical;
 pub use values::*;
 
 dialect! {
@@ -19,6 +21,6 @@ dialect! {
         ],
         attrs: [CmpPredicate],
         constant: values::build_constant,
-        interfaces: [DialectSpeculation = semantics::SPECULATION, Inlining = Freely],
+        interfaces: [DialectSpeculation = semantics::SPECULATION, Inlining = Freely, Canonical = simplify::patterns],
     }
 }

@@ -3,6 +3,8 @@
 use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
+use super::simplify::fold_cast;
+
 /// An index that is known at compile time.
 ///
 /// ```mlir
@@ -73,7 +75,7 @@ family! {
     /// ```mlir
     /// %r = index.{name} %a : index to i32
     /// ```
-    #[op(format = "$input attr-dict : type($input) `to` type($output)", traits(Pure), verify)]
+    #[op(format = "$input attr-dict : type($input) `to` type($output)", traits(Pure), verify, fold = fold_cast)]
     pub struct Cast {
         input: Operand<AnyOf<(IntegerType, Index)>>,
         output: Res<AnyOf<(IntegerType, Index)>>,

@@ -23,65 +23,65 @@ family! {
     }
 
     /// The magnitude.
-    AbsFOp = "absf";
+    AbsFOp = "absf", fold;
     /// The inverse cosine.
-    AcosOp = "acos";
+    AcosOp = "acos", fold;
     /// The inverse hyperbolic cosine.
-    AcoshOp = "acosh";
+    AcoshOp = "acosh", fold;
     /// The inverse sine.
-    AsinOp = "asin";
+    AsinOp = "asin", fold;
     /// The inverse hyperbolic sine.
-    AsinhOp = "asinh";
+    AsinhOp = "asinh", fold;
     /// The inverse tangent.
-    AtanOp = "atan";
+    AtanOp = "atan", fold;
     /// The inverse hyperbolic tangent.
-    AtanhOp = "atanh";
+    AtanhOp = "atanh", fold;
     /// The cube root.
     CbrtOp = "cbrt";
     /// Rounds up to a whole number.
-    CeilOp = "ceil";
+    CeilOp = "ceil", fold;
     /// The cosine.
-    CosOp = "cos";
+    CosOp = "cos", fold;
     /// The hyperbolic cosine.
-    CoshOp = "cosh";
+    CoshOp = "cosh", fold;
     /// The error function.
-    ErfOp = "erf";
+    ErfOp = "erf", fold;
     /// One less the error function.
-    ErfcOp = "erfc";
+    ErfcOp = "erfc", fold;
     /// Raises e to the operand.
-    ExpOp = "exp";
+    ExpOp = "exp", fold;
     /// Raises 2 to the operand.
-    Exp2Op = "exp2";
+    Exp2Op = "exp2", fold;
     /// `exp(x) - 1`, without losing precision near zero.
-    ExpM1Op = "expm1";
+    ExpM1Op = "expm1", fold;
     /// Rounds down to a whole number.
-    FloorOp = "floor";
+    FloorOp = "floor", fold;
     /// The natural logarithm.
-    LogOp = "log";
+    LogOp = "log", fold;
     /// The logarithm to base 10.
-    Log10Op = "log10";
+    Log10Op = "log10", fold;
     /// `log(1 + x)`, without losing precision near zero.
-    Log1pOp = "log1p";
+    Log1pOp = "log1p", fold;
     /// The logarithm to base 2.
-    Log2Op = "log2";
+    Log2Op = "log2", fold;
     /// Rounds to the nearest whole number, and a tie away from zero.
-    RoundOp = "round";
+    RoundOp = "round", fold;
     /// Rounds to the nearest whole number, and a tie to the even one.
-    RoundEvenOp = "roundeven";
+    RoundEvenOp = "roundeven", fold;
     /// One over the square root.
     RsqrtOp = "rsqrt";
     /// The sine.
-    SinOp = "sin";
+    SinOp = "sin", fold;
     /// The hyperbolic sine.
-    SinhOp = "sinh";
+    SinhOp = "sinh", fold;
     /// The square root.
-    SqrtOp = "sqrt";
+    SqrtOp = "sqrt", fold;
     /// The tangent.
-    TanOp = "tan";
+    TanOp = "tan", fold;
     /// The hyperbolic tangent.
-    TanhOp = "tanh";
+    TanhOp = "tanh", fold;
     /// Rounds towards zero to a whole number.
-    TruncOp = "trunc";
+    TruncOp = "trunc", fold;
 }
 
 family! {
@@ -90,7 +90,8 @@ family! {
     /// ```
     #[op(
         format = "$lhs , $rhs (`fastmath` `` $fastmath^)? attr-dict : type($result)",
-        traits(Pure, Elementwise)
+        traits(Pure, Elementwise),
+        fold
     )]
     #[compatible_types]
     #[same_type(lhs, result)]
@@ -190,7 +191,7 @@ family! {
     /// ```mlir
     /// %holds = math.{name} %x : f32
     /// ```
-    #[op(format = "$operand attr-dict : type($operand)", traits(Pure, Elementwise))]
+    #[op(format = "$operand attr-dict : type($operand)", traits(Pure, Elementwise), fold)]
     #[derived_type(result = bool_like(operand))]
     pub struct Classification {
         operand: Operand<FloatLike>,

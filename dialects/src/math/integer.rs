@@ -9,7 +9,7 @@ family! {
     /// ```mlir
     /// %y = math.{name} %x : i32
     /// ```
-    #[op(format = "$operand attr-dict : type($result)", traits(Pure, Elementwise))]
+    #[op(format = "$operand attr-dict : type($result)", traits(Pure, Elementwise), fold)]
     #[same_type]
     pub struct Unary {
         operand: Operand<IntegerOrIndexLike>,
@@ -31,7 +31,7 @@ family! {
 /// ```mlir
 /// %y = math.ipowi %x, %n : i32
 /// ```
-#[op(name = "ipowi", format = "$lhs , $rhs attr-dict : type($result)", traits(Pure, Elementwise))]
+#[op(name = "ipowi", format = "$lhs , $rhs attr-dict : type($result)", traits(Pure, Elementwise), fold)]
 #[compatible_types]
 #[same_type(lhs, result)]
 pub struct IPowIOp {

@@ -1,6 +1,7 @@
 //! Mathematical functions, of scalars or of each element of a vector or tensor.
 
 mod float;
+mod fold;
 mod integer;
 
 use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps};
@@ -19,6 +20,7 @@ dialect! {
             SincosOp, SinhOp, SqrtOp, TanOp, TanhOp, TruncOp,
         ],
         depends: [crate::arith::ARITH],
+        constant: crate::arith::materialize,
         interfaces: [DialectSpeculation = PureOps, Inlining = Freely],
     }
 }
