@@ -69,10 +69,7 @@ impl ConstraintDef {
 impl ConstraintDef {
     /// As its `Display`, but an exact constraint that has no words of its own shows its one member.
     pub(crate) fn described(&self, context: &crate::Context) -> String {
-        match (self.rule, self.build) {
-            (Rule::Exact, Some(build)) if self.expected.is_empty() => format!("`{}`", build(context)),
-            _ => self.to_string(),
-        }
+        Described(self, Some(context)).to_string()
     }
 }
 
@@ -94,27 +91,41 @@ fn elements(container: Attribute<'_>) -> impl Iterator<Item = Attribute<'_>> {
 /// Says what a member is, to follow "expected" or "must be".
 impl fmt::Display for ConstraintDef {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut list = |parts: &[&ConstraintDef], last: &str| {
-            parts.iter().enumerate().try_for_each(|(index, part)| match index {
+        Described(self, None).fmt(f)
+    }
+}
+
+/// With a context, an exact constraint is shown as its member. Its Rust name lacks its parameters.
+struct Described<'a>(&'a ConstraintDef, Option<&'a crate::Context>);
+
+impl fmt::Display for Described<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let &Self(def, context) = self;
+        let inner = |part| Described(part, context);
+        let mut list = |parts: &[&'static ConstraintDef], last: &str| {
+            parts.iter().map(|&part| inner(part)).enumerate().try_for_each(|(index, part)| match index {
                 0 => write!(f, "{part}"),
                 _ if index + 1 == parts.len() => write!(f, " {last} {part}"),
                 _ => write!(f, ", {part}"),
             })
         };
-        match self.rule {
-            _ if !self.expected.is_empty() => f.write_str(self.expected),
+        match def.rule {
+            _ if !def.expected.is_empty() => f.write_str(def.expected),
+            Rule::Exact if let Some((build, context)) = def.build.zip(context) => {
+                write!(f, "`{}`", build(context))
+            }
             Rule::AtLeast(bound) => write!(f, "at least {bound}"),
             Rule::AtMost(bound) => write!(f, "at most {bound}"),
             Rule::AnyOf(options) => list(options, "or"),
             Rule::AllOf(parts) => list(parts, "and"),
-            Rule::Not(other) => write!(f, "not {other}"),
+            Rule::Not(other) => write!(f, "not {}", inner(other)),
             Rule::Elements(container, element) if matches!(element.rule, Rule::AnyOf(_) | Rule::AllOf(_)) => {
-                write!(f, "{container} of ({element})")
+                write!(f, "{} of ({})", inner(container), inner(element))
             }
-            Rule::Elements(container, element) => write!(f, "{container} of {element}"),
+            Rule::Elements(container, element) => write!(f, "{} of {}", inner(container), inner(element)),
             Rule::Defined(def) => write!(f, "`{}`", def().full_name()),
             Rule::Enum(def) => f.write_str(&def.choices()),
-            _ => write!(f, "`{}`", self.name),
+            _ => write!(f, "`{}`", def.name),
         }
     }
 }

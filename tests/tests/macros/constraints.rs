@@ -58,3 +58,24 @@ fn an_exact_type_is_a_value_too() {
     assert!(I32.into_type(&context).is::<Word>());
     assert!(I64.into_type(&context).is::<Unlike<Word>>());
 }
+
+#[constraint]
+fn Lanes<const N: u8>(context: &Context) -> Type<'_> {
+    Type::parse(context, &format!("vector<{N}xf32>")).unwrap()
+}
+
+#[op]
+struct PairOp {
+    result: Res<AnyOf<(Lanes<2>, Lanes<4>)>>,
+}
+
+dialect! { static LANES = "lanes" { ops: [PairOp] } }
+
+#[test]
+fn an_error_shows_exact_types_as_mlir_spells_them() {
+    let error = Ir::parse(&Context::new([&LANES]), "%0 = \"lanes.pair\"() : () -> f32").err().unwrap();
+    assert!(
+        error.to_string().contains("must be `vector<2xf32>` or `vector<4xf32>`, but is `f32`"),
+        "{error}"
+    );
+}
