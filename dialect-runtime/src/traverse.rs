@@ -140,8 +140,9 @@ impl<'c> Attribute<'c> {
             match crate::parameters::optional_param(self, index) {
                 Some(value) if !constraint.accepts(value) => {
                     bail!(
-                        "parameter `{name}` of `{}` must be {constraint}, but is `{value}`",
-                        def.full_name()
+                        "parameter `{name}` of `{}` must be {}, but is `{value}`",
+                        def.full_name(),
+                        constraint.described(value.context)
                     )
                 }
                 None if matches!(field.arity, Arity::One | Arity::Variadic) && def.mutable != Some(index) => {

@@ -43,7 +43,7 @@ pub(super) fn own_function(hook: &ExprPath) -> Option<String> {
 pub(crate) fn hook_advice<'a>(mut hooks: impl Iterator<Item = &'a ExprPath>) -> Option<TokenStream> {
     hooks.any(|hook| own_function(hook).is_some()).then(|| {
         quote::quote!(
-            use __rt::generated::advice::missing_hooks::*;
+            use __p::missing_hooks::*;
         )
     })
 }

@@ -269,6 +269,7 @@ impl VisitMut for Respelling<'_> {
         let Some(last) = path.segments.last_mut().filter(|last| !last.arguments.is_none()) else { return };
         let found = last.ident.to_string();
         let meant = match found.as_str() {
+            "Operand" | "Res" | "Option" | "Vec" => &found,
             "Result" => "Res",
             "Value" => "Operand",
             "Optional" => "Option",

@@ -92,7 +92,7 @@ impl Builder<'_> {
             #[inline]
             #[track_caller]
             pub fn build(at: __rt::InsertPoint<'ir>) -> #ident<'ir, #(#initial),*> {
-                #ident(__p::Builder::new(at, &__DEF), ::core::marker::PhantomData)
+                #ident(__p::Builder::new(at, &__DEF), __p::PhantomData)
             }
         }
     }
@@ -116,7 +116,7 @@ impl Builder<'_> {
         quote! {
             pub mod required_field { #(pub enum #distinct {})* }
             #[must_use = "no op is made until `finish` is called"]
-            pub struct #ident<'ir, #(#parameters),*>(__p::Builder<'ir>, ::core::marker::PhantomData<(#(#parameters,)*)>);
+            pub struct #ident<'ir, #(#parameters),*>(__p::Builder<'ir>, __p::PhantomData<(#(#parameters,)*)>);
             impl<'ir, #(#parameters),*> #ident<'ir, #(#parameters),*> {
                 #(#methods)*
                 #(#mixed)*
@@ -148,7 +148,7 @@ impl Builder<'_> {
             #[inline]
             #[track_caller]
             pub fn #name(self, value: #input) -> #returned {
-                #ident(__p::Builder::mixed(self.0, #values, #numbers, value), ::core::marker::PhantomData)
+                #ident(__p::Builder::mixed(self.0, #values, #numbers, value), __p::PhantomData)
             }
         }
     }
@@ -173,7 +173,7 @@ impl Builder<'_> {
             #[inline]
             #[track_caller]
             pub fn #name #generics(self, value: #ty) -> #returned {
-                #ident(__p::Builder::#function(self.0, #at, value), ::core::marker::PhantomData)
+                #ident(__p::Builder::#function(self.0, #at, value), __p::PhantomData)
             }
         }
     }

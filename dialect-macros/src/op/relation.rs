@@ -71,9 +71,10 @@ pub(crate) fn is_relation(name: &str) -> bool {
 pub(crate) fn take(attributes: &mut Vec<Attribute>, errors: &mut Errors) -> Vec<(String, Attribute)> {
     let mut taken = Vec::new();
     attributes.retain(|attribute| {
-        let Some(found) = attribute.path().get_ident().map(Ident::to_string) else { return true };
+        let name = attribute.path().get_ident().map(Ident::to_string);
+        let Some(found) = name.filter(|name| name != "doc") else { return true };
         let known = SAME.iter().map(|(name, _)| *name).chain([DERIVED]);
-        let meant = closest(&found, known.clone());
+        let meant = if is_relation(&found) { Some(found.clone()) } else { closest(&found, known.clone()) };
         let is_ours = meant.is_some() || found.starts_with("same_");
         if is_ours && meant.as_ref() != Some(&found) {
             let help = did_you_mean(&found, known);

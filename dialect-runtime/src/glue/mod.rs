@@ -14,6 +14,11 @@ pub mod rules;
 mod setters;
 mod typed;
 
+// Every op names these, and short paths are quicker to compile.
+pub use std::marker::PhantomData;
+
+pub use crate::generated::advice::missing_hooks;
+
 pub use arguments::*;
 pub use attr::*;
 pub use builder::*;

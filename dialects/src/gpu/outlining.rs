@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::iter::zip;
 
 use dialect_runtime::prelude::*;
+use dialect_runtime::strum::IntoEnumIterator;
 
 use super::*;
 use crate::dlti::{DATA_LAYOUT, DataLayoutSpecAttr};
@@ -138,7 +139,7 @@ fn known_size(sizes: [Value<'_>; 3]) -> Option<Vec<i32>> {
 fn read_position(at: InsertPoint<'_>, has_clusters: bool) -> Vec<Value<'_>> {
     macro_rules! along_each_dimension {
         ($($op:ident),*) => {
-            [$([Dimension::X, Dimension::Y, Dimension::Z].map(|each| $op::build(at).dimension(each).finish().result())),*].concat()
+            [$(Vec::from_iter(Dimension::iter().map(|each| $op::build(at).dimension(each).finish().result()))),*].concat()
         };
     }
     let mut values = along_each_dimension!(BlockIdOp, ThreadIdOp, GridDimOp, BlockDimOp);
