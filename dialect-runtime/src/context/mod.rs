@@ -16,8 +16,8 @@ pub(crate) use interner::{
 use memos::Memos;
 pub(crate) use registry::Registry;
 
-use crate::__private::AttrDef;
 use crate::constraint::cache::Verdicts;
+use crate::definition::AttrDef;
 use crate::{Attribute, Dialect};
 
 /// The dialects in use, and the owner of every type and attribute.

@@ -4,7 +4,8 @@
 
 use std::ops::Deref;
 
-use crate::__private::{Plain, Set, Wrapped};
+use crate::__private::{Plain, Wrapped};
+use crate::definition::Set;
 use crate::{Dyn, Interface, IntoValues, Op, Operation, Value};
 
 /// A value, or an op that stands for its one result.

@@ -17,7 +17,8 @@ pub use traits::*;
 pub(crate) use crate::definition::flag;
 pub(crate) use crate::definition::info::{Layout, OpInfo, Usual};
 
-use crate::__private::{Extra, IsClause, OpDef};
+use crate::definition::{Extra, OpDef};
+use crate::op::clause::IsClause;
 use crate::{Context, Operation};
 
 /// An op that was declared with `#[op]`.

@@ -5,12 +5,11 @@ use dialect_model::table::Group;
 use smallvec::{SmallVec, smallvec};
 
 use super::lexer::{self, TokenKind};
-use crate::__private::{
-    self, Arity, AttrDef, ConstraintDef, Detail, Element, Entry, FieldDef, Rule, Sort, Syntax,
-};
+use crate::__private::Entry;
 use crate::builtin::{NoneType, UnitAttr};
 use crate::context::{Id, Kind};
 use crate::definition::info::tokens::starts_with_literals;
+use crate::definition::{Arity, AttrDef, ConstraintDef, Detail, Element, FieldDef, Rule, Sort, Syntax};
 use crate::{Attribute, Constraint, Context, Mark, Parser, Result, Starts, Type};
 
 /// The parameters read so far, one slot for each field. An enum attribute's only slot holds the attribute itself.
@@ -119,9 +118,9 @@ impl<'c> Parser<'c> {
                 slot.get_or_insert_with(|| context.intern(Kind::Array, &[], &[]));
             }
         }
-        let made = __private::make(context, def, &slots);
+        let made = crate::parameters::make(context, def, &slots);
         let verdict =
-            body.map_or(Ok(()), |body| __private::set_body(made, body)).and_then(|()| made.verify());
+            body.map_or(Ok(()), |body| crate::parameters::set_body(made, body)).and_then(|()| made.verify());
         verdict.map(|()| made).map_err(|error| self.locate(error, mark))
     }
 
@@ -290,7 +289,7 @@ impl AttrDef {
         elements.iter().find_map(|element| match *element {
             Element::Field(index) => {
                 let (field, value) =
-                    (self.fields.get(usize::from(index))?, __private::optional_param(owner, index)?);
+                    (self.fields.get(usize::from(index))?, crate::parameters::optional_param(owner, index)?);
                 let loses = |item| field.item_constraint().loses_type_of(item);
                 let is_list = field.arity == Arity::Variadic;
                 (loses(value)

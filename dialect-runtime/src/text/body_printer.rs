@@ -3,9 +3,9 @@
 use dialect_model::table::Group;
 
 use super::dialect_parser::{body_end, may_close_early};
-use crate::__private::{self, Arity, AttrDef, ConstraintDef, Detail, Element, Sort, Subject, Syntax};
 use crate::builtin::NoneType;
 use crate::context::Kind;
+use crate::definition::{Arity, AttrDef, ConstraintDef, Detail, Element, Sort, Subject, Syntax};
 use crate::{Attribute, Constraint, IntoAttr, List, Printer, Type};
 
 impl<'c> Printer<'c> {
@@ -215,7 +215,7 @@ impl<'c> Printer<'c> {
     #[inline]
     fn leading_empty_list(&self, def: &AttrDef, group: &Group, owner: Attribute<'c>) -> Option<usize> {
         let (at, index) = def.leading_list_with_full_default(self.context, group)?;
-        __private::optional_param(owner, index)?.node().children().is_empty().then_some(at)
+        crate::parameters::optional_param(owner, index)?.node().children().is_empty().then_some(at)
     }
 
     /// Writes a parameter, or each of its items if it is a list without brackets.
@@ -240,7 +240,7 @@ impl<'c> Printer<'c> {
 
     /// A parameter, unless it is a mutable body that is already being written.
     fn shown_parameter(&self, def: &AttrDef, index: u16, owner: Attribute<'c>) -> Option<Attribute<'c>> {
-        __private::optional_param(owner, index)
+        crate::parameters::optional_param(owner, index)
             .filter(|_| def.mutable != Some(index) || !self.is_reentered(owner))
     }
 

@@ -5,10 +5,11 @@ use dialect_model::table::{Arity, Element, Role, Subject};
 
 use super::directive::{has_default, is_left_to_dictionary};
 use super::{AttrDict, OpPrinter};
-use crate::__private::{FieldDef, value_groups, values};
+use crate::definition::FieldDef;
 use crate::definition::info::tokens::{element_tokens, subject_field, trailing_tokens};
 use crate::definition::info::writing::Action;
 use crate::op::OpInfo;
+use crate::op::values::{value_groups, values};
 use crate::{List, Operation, Region, Value, Values};
 
 /// Whether a field holds anything but its default.
@@ -185,7 +186,7 @@ impl<'c> OpPrinter<'c> {
             (Role::Attribute | Role::Property, _) => match (op.field_attribute(info, field), def.detail) {
                 (Some(value), _) if def.constraint.loses_type_of(value) => self.fall_back_for(def.name),
                 (Some(value), _) => self.field(def.constraint, value),
-                (None, crate::__private::Detail::Default(default)) => {
+                (None, crate::definition::Detail::Default(default)) => {
                     self.field(def.constraint, default(op.context()))
                 }
                 (None, _) => {}
