@@ -14,3 +14,4 @@ pub use crate::glue::*;
 pub use crate::op::clause::*;
 pub use crate::op::values::*;
 pub use crate::parameters::*;
+pub use crate::pass::definition::*;

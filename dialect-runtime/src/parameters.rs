@@ -4,6 +4,7 @@ use std::sync::atomic::Ordering::{Acquire, SeqCst};
 
 use smallvec::SmallVec;
 
+use crate::builtin::ArrayAttr;
 use crate::context::{Id, NONE};
 use crate::definition::{AttrDef, Detail};
 use crate::{Attribute, Constraint, Context, Error, IntoAttr, Result};
@@ -68,4 +69,9 @@ pub fn store<'c, C: Constraint + ?Sized>(
     value: impl IntoAttr<'c, C::Storage>,
 ) -> Attribute<'c> {
     value.into_attr(context)
+}
+
+/// The default of an array.
+pub fn empty_array(context: &Context) -> Attribute<'_> {
+    ArrayAttr::new(context, [] as [Attribute<'_>; 0]).into()
 }

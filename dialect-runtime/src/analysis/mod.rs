@@ -6,6 +6,7 @@ mod cache;
 mod call_graph;
 mod constants;
 mod dataflow;
+mod equivalence;
 mod liveness;
 mod post_dominance;
 

@@ -7,6 +7,7 @@ mod affine_rules;
 mod affine_simplify;
 mod collections;
 mod common_types;
+mod context;
 mod dense_array;
 pub(crate) mod elements;
 pub(crate) mod float_encoding;

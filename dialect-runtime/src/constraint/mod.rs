@@ -1,6 +1,5 @@
 //! Constraints: the types that fields are declared with.
 
-pub(crate) mod cache;
 mod check;
 mod combinators;
 mod phrase;

@@ -5,6 +5,7 @@ mod interner;
 mod memos;
 mod registry;
 mod unlisted;
+mod verdicts;
 
 use std::fmt;
 use std::sync::Arc;
@@ -15,8 +16,8 @@ pub(crate) use interner::{
 };
 use memos::Memos;
 pub(crate) use registry::Registry;
+use verdicts::Verdicts;
 
-use crate::constraint::cache::Verdicts;
 use crate::definition::AttrDef;
 use crate::{Attribute, Dialect};
 
@@ -39,21 +40,16 @@ struct Shared {
 }
 
 impl Context {
-    /// A context with `builtin`, these dialects and those that they depend on.
-    ///
-    /// Of two dialects with one name, the later wins. A dialect costs nothing until it is used.
-    pub fn new(dialects: impl IntoIterator<Item = &'static Dialect>) -> Self {
+    /// A context with these dialects and those that they depend on, and no type yet.
+    pub(crate) fn bare(dialects: Vec<&'static Dialect>) -> Self {
         let shared = Shared {
             interner: Interner::new(),
             verdicts: Verdicts::default(),
             memos: Memos::default(),
             empty_dictionary: Default::default(),
         };
-        let registry = Arc::new(Registry::new(dialects.into_iter().collect()));
-        let context =
-            Self { shared: Arc::new(shared), registry, allows_unregistered: false, uses_threads: true };
-        crate::builtin::intern_common_types(&context);
-        context
+        let registry = Arc::new(Registry::new(dialects));
+        Self { shared: Arc::new(shared), registry, allows_unregistered: false, uses_threads: true }
     }
 
     /// Says whether ops, types and attributes of dialects that are not loaded are kept as they are written.

@@ -31,7 +31,6 @@ impl Registry {
     pub(crate) fn new(mut dialects: Vec<&'static Dialect>) -> Self {
         // The first of each name is kept, so a later request beats an earlier one, and any beats a dependency.
         dialects.reverse();
-        dialects.insert(0, &crate::builtin::BUILTIN);
         let mut chosen: Vec<&'static Dialect> = Vec::new();
         let mut next = 0;
         while let Some(&dialect) = dialects.get(next) {

@@ -1,6 +1,7 @@
 //! What a definition says, as the macros hand it over. It knows no op of any program.
 #![allow(missing_docs)]
 
+mod fields;
 pub(crate) mod flag;
 pub(crate) mod info;
 mod signatures;

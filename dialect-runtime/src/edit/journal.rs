@@ -1,67 +1,10 @@
 //! Tells rewrite drivers, cached analyses and the index of symbol users what edits have affected.
 
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::Editor;
-use super::symbol_users::SymbolUsers;
+use crate::ir::journal::{Change, Journal, Revision};
 use crate::{Operation, Value};
-
-/// What lasts for one editing scope. Only the editor's thread uses it.
-#[derive(Default)]
-pub(crate) struct Journal {
-    /// While this is zero, nothing is noted.
-    followers: AtomicU32,
-    log: Mutex<Log>,
-}
-
-#[derive(Default)]
-pub(super) struct Log {
-    watchers: u32,
-    touched: Vec<(u32, Change)>,
-    revision: Revision,
-    pub(super) symbol_users: Option<SymbolUsers>,
-}
-
-/// What has happened to an op.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Change {
-    Made,
-    Moved,
-    /// It has changed in place, or one of its results has lost a use.
-    Edited,
-}
-
-/// Counts that grow with each edit, while a [`Following`] lives.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Revision {
-    pub(crate) any: u64,
-    /// Of the edits to blocks and branches.
-    pub(crate) flow: u64,
-}
-
-impl Journal {
-    pub(super) fn log(&self) -> MutexGuard<'_, Log> {
-        self.log.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub(super) fn add_follower(&self) {
-        self.followers.fetch_add(1, Relaxed);
-    }
-
-    #[inline(never)]
-    fn note(&self, op: u32, change: Change) {
-        let mut log = self.log();
-        log.revision.any += 1;
-        if log.watchers > 0 {
-            log.touched.push((op, change));
-        }
-        if log.symbol_users.as_mut().is_some_and(|index| !index.note(op, change)) {
-            log.symbol_users = None;
-            self.followers.fetch_sub(1, Relaxed);
-        }
-    }
-}
 
 /// While this lives, edits are counted.
 pub(crate) struct Following<'ir>(&'ir Journal);

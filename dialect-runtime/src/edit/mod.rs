@@ -20,10 +20,12 @@ pub use clone::Mapping;
 pub(crate) use detached::Detached;
 pub use generic::GenericBuilder;
 pub use insert::InsertPoint;
-pub(crate) use journal::{Change, Following, Journal, Revision, Watch};
+pub(crate) use journal::{Following, Watch};
 pub use replace::IntoValues;
 pub(crate) use segments::Segments;
 
+use crate::ir::journal::Journal;
+pub(crate) use crate::ir::journal::{Change, Revision};
 use crate::ir::{Access, Store};
 use crate::{Block, Context, Ir, OpClass, Operation, Region, Result, Value};
 

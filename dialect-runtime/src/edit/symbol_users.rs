@@ -2,34 +2,14 @@
 
 use std::iter::once;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
 use smallvec::SmallVec;
 
 use super::Editor;
-use super::journal::Change;
 use crate::Operation;
-use crate::context::Id;
-
-/// A symbol table, and the start of a path that is followed from it.
-type Key = (u32, SmallVec<[Id; 2]>);
-
-/// Nothing is taken out when an op changes, so its lists can hold ops that no longer name the symbol.
-#[derive(Default)]
-pub(super) struct SymbolUsers {
-    users: HashMap<Key, Vec<u32>>,
-    /// The ops that have changed since they were read.
-    stale: Vec<(u32, Change)>,
-    /// How many ops it was made from.
-    size: usize,
-}
+use crate::ir::journal::{Change, SymbolUsers};
 
 impl SymbolUsers {
-    /// Tells whether the index is still worth keeping.
-    pub(super) fn note(&mut self, op: u32, change: Change) -> bool {
-        self.stale.push((op, change));
-        self.stale.len() <= 2 * self.size + 1024
-    }
-
     fn of(root: Operation<'_>) -> Self {
         let mut index = Self::default();
         for op in root.walk() {

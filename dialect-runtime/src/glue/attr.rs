@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 use std::marker::PhantomData;
 
-use crate::builtin::ArrayAttr;
 use crate::constraint::view::View;
 use crate::definition::{AttrDef, Detail};
 use crate::parameters::make;
@@ -25,11 +24,6 @@ pub fn read<C: Constraint + ?Sized>(attribute: Attribute<'_>) -> C::View<'_> {
 #[inline]
 pub fn read_optional<C: Constraint + ?Sized>(attribute: Option<Attribute<'_>>) -> Option<C::View<'_>> {
     Some(View::read(attribute?))
-}
-
-/// The default of an array.
-pub fn empty_array(context: &Context) -> Attribute<'_> {
-    ArrayAttr::new(context, [] as [Attribute<'_>; 0]).into()
 }
 
 /// A parameter that a directive refers to: the one that was read, or else its default.

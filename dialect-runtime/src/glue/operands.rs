@@ -4,7 +4,7 @@
 
 use std::ops::Deref;
 
-use crate::__private::{Plain, Wrapped};
+use super::{Plain, Wrapped};
 use crate::definition::Set;
 use crate::{Dyn, Interface, IntoValues, Op, Operation, Value};
 

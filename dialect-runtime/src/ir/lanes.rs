@@ -8,8 +8,9 @@ use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::Store;
+use super::facts::Facts;
+use super::journal::Journal;
 use crate::context::NONE;
-use crate::edit::Journal;
 use crate::{Block, Diagnostic, Operation, Region};
 
 thread_local! {
@@ -35,7 +36,7 @@ pub(crate) struct Lane {
     pub(crate) warnings: Mutex<Vec<Diagnostic>>,
     /// How many verifications are under way.
     pub(crate) verifying: AtomicU32,
-    pub(crate) facts: crate::verify::Facts,
+    pub(crate) facts: Facts,
     /// How many ops have left their block since garbage was last looked for.
     pub(super) unlinked: AtomicUsize,
     /// The op that the fence is around, if there is one.

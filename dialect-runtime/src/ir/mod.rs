@@ -6,8 +6,10 @@ mod compact;
 mod create;
 mod dominance;
 mod draft;
-mod equivalence;
+mod facts;
+pub(crate) mod journal;
 mod lanes;
+pub(crate) mod lines;
 mod location;
 mod operation;
 mod order;
@@ -36,7 +38,7 @@ pub(crate) use symbols::verify_symbol;
 pub use value::{Use, Value};
 pub use walk::Walk;
 
-use crate::{Context, Diagnostic, Result, Source};
+use crate::{Context, Diagnostic, Result};
 
 /// Declares a view of one record in a store. It is two words, so that it travels in registers.
 ///
@@ -133,25 +135,6 @@ impl Ir {
         let store = Box::new(Store::new(context, Default::default()));
         let root = crate::builtin::new_module(&store, 0).id();
         Self { store, root }
-    }
-
-    /// Reads and verifies MLIR text. Messages call it `<input>`; [`read`](Self::read) takes a name.
-    ///
-    /// # Errors
-    /// If the text is not valid MLIR.
-    pub fn parse(context: &Context, text: &(impl AsRef<[u8]> + ?Sized)) -> Result<Self> {
-        Self::read(context, Source::new("<input>", text))
-    }
-
-    /// Reads and verifies a file's text. Unless that is one `builtin.module`, its ops are put in one.
-    ///
-    /// # Errors
-    /// If the text is not valid MLIR.
-    pub fn read(context: &Context, source: Source<'_>) -> Result<Self> {
-        let verified = crate::text::read_file(context, source).and_then(|ir| ir.verify().map(|()| ir));
-        let ir = verified.map_err(|error| source.annotated(error))?;
-        source.annotate(&mut lock(&ir.store.home.warnings));
-        Ok(ir)
     }
 
     /// The context of its types and attributes.

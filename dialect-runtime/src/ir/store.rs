@@ -6,8 +6,8 @@ use super::arena::{Arena, Word, record};
 use super::lanes::{Crew, Lane, lock};
 use super::symbols::SymbolCache;
 use crate::context::{Id, NONE};
+use crate::ir::lines::LineMap;
 use crate::text::resources::Resources;
-use crate::text::source::LineMap;
 use crate::{Context, Diagnostic, Result, ensure, limits};
 
 record!(OpRecord[16] {

@@ -2,8 +2,8 @@
 
 pub(crate) mod clause;
 mod fields;
-pub(crate) mod hooks;
 mod markers;
+mod relations;
 mod traits;
 pub(crate) mod values;
 mod verdicts;

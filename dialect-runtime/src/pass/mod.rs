@@ -1,5 +1,6 @@
 //! Passes, pipelines of them, and hooks that watch a pipeline run.
 
+pub(crate) mod definition;
 mod instrument;
 mod print;
 mod registry;
@@ -16,7 +17,7 @@ pub use run::Runner;
 pub use step::Step;
 pub use tree::Pipeline;
 
-use crate::__private::PassDef;
+use crate::pass::definition::PassDef;
 use crate::{Editor, Operation, Region, Result, ensure};
 
 /// A struct that was declared with `#[pass]`.

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 use std::sync::Arc;
 
 use super::{Pass, Runner};
-use crate::__private::PassFacts;
+use crate::pass::definition::PassFacts;
 use crate::{Context, Dialect, Editor, Ir, Operation, Result};
 
 /// In a pipeline, every op that is isolated from above.

@@ -8,7 +8,6 @@ use smallvec::SmallVec;
 use super::alias_parser::DefinedAliases;
 use super::lexer::{self, TokenKind};
 use super::resources::Resources;
-use super::source::LineMap;
 use crate::builtin::{DictionaryAttr, DistinctAttr, StringAttr, UnitAttr};
 use crate::context::{Id, Kind};
 use crate::{AnyAttr, Attribute, Context, IntoAttr, Parser, Result, Source, Type, ensure, limits};
@@ -64,7 +63,7 @@ fn parse_whole<'c>(
         limits::FILE_SIZE
     );
     let source = Source::new("<text>", text);
-    let lines = LineMap::new(source);
+    let lines = source.lines();
     let mut parser = Parser::new(context, source, &lines);
     let whole = read(&mut parser).and_then(|attribute| match parser.token.kind {
         TokenKind::End => Ok(context.attribute(attribute.id)),

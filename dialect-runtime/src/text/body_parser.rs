@@ -1,16 +1,15 @@
 //! Reads a field as its constraint says, and the body of an attribute or type as its format does.
 
 use dialect_model::starts;
-use dialect_model::table::Group;
+use dialect_model::table::{Entry, Group};
 use smallvec::{SmallVec, smallvec};
 
 use super::lexer::{self, TokenKind};
-use crate::__private::Entry;
 use crate::builtin::{NoneType, UnitAttr};
 use crate::context::{Id, Kind};
 use crate::definition::info::tokens::starts_with_literals;
 use crate::definition::{Arity, AttrDef, ConstraintDef, Detail, Element, FieldDef, Rule, Sort, Syntax};
-use crate::{Attribute, Constraint, Context, Mark, Parser, Result, Starts, Type};
+use crate::{Attribute, Constraint, Context, Mark, Parser, Result, Type};
 
 /// The parameters read so far, one slot for each field. An enum attribute's only slot holds the attribute itself.
 pub(super) type Slots<'c> = SmallVec<[Option<Attribute<'c>>; 8]>;
@@ -158,7 +157,7 @@ impl<'c> Parser<'c> {
         {
             self.advance();
             self.advance();
-            slots[usize::from(index)] = Some(__private::empty_array(self.context));
+            slots[usize::from(index)] = Some(crate::parameters::empty_array(self.context));
             return self.elements(def, &group.then[at + 1..], slots);
         }
         let is_present = match group.lookahead {
@@ -309,44 +308,5 @@ impl ConstraintDef {
     #[inline]
     pub(crate) fn loses_type_of(&self, value: Attribute<'_>) -> bool {
         matches!(self.syntax, Syntax::Untyped(_) | Syntax::SymbolName) && value.is_typed_string()
-    }
-
-    /// Whether it is a `derive(Param)` struct, or an array of them.
-    fn holds_param(&self) -> bool {
-        match (self.syntax, self.rule) {
-            (Syntax::Stripped(def), _) => def().sort == Sort::Param,
-            (_, Rule::Elements(_, item)) => item.holds_param(),
-            _ => false,
-        }
-    }
-}
-
-impl FieldDef {
-    /// How an attribute or a parameter starts, or each of its items if it is a list without brackets.
-    #[inline]
-    pub(crate) fn starts(&self, is_qualified: bool) -> Starts {
-        let constraint = self.item_constraint();
-        match constraint.syntax {
-            _ if self.arity == Arity::Flag => Starts::with("unit"),
-            _ if !is_qualified => constraint.starts,
-            Syntax::Stripped(def) if !constraint.holds_param() => {
-                Starts::with(if constraint.is_type { "!" } else { "#" })
-                    .then_maybe(if def().self_type.is_some() { ":" } else { "" })
-            }
-            _ => constraint.qualified_starts(),
-        }
-    }
-
-    /// Whether a parameter has neither a default nor a way to be absent.
-    pub(super) fn is_required(&self) -> bool {
-        matches!(self.arity, Arity::One | Arity::Variadic) && !matches!(self.detail, Detail::Default(_))
-    }
-
-    /// A parameter's constraint, or that of each item if it is a list without brackets.
-    pub(super) fn item_constraint(&self) -> &'static ConstraintDef {
-        match (self.arity, self.constraint.rule) {
-            (Arity::Variadic, Rule::Elements(_, item)) => item,
-            _ => self.constraint,
-        }
     }
 }

@@ -53,7 +53,6 @@ impl EnumDef {
 #[cfg(test)]
 mod tests {
     use crate::definition::Syntax;
-    use crate::text::source::LineMap;
     use crate::{Constraint, Context, Keyword, Parser, Printer, Source, bit_enum_attr, enum_attr};
 
     #[enum_attr(int = i32)]
@@ -90,7 +89,7 @@ mod tests {
     fn reprint<C: Constraint>(text: &str) -> String {
         let Syntax::Enum(def) = C::DEF.syntax else { panic!("expected a bare enum") };
         let (context, source) = (Context::new([]), Source::new("test", text));
-        let lines = LineMap::new(source);
+        let lines = source.lines();
         let mut printer = Printer::new(&context);
         match def.parse(&mut Parser::new(&context, source, &lines)) {
             Ok(attribute) => def.print(&mut printer, attribute),

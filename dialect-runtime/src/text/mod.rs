@@ -29,6 +29,7 @@ pub(crate) mod op_parser;
 pub(crate) mod op_printer;
 pub(crate) mod parser;
 pub(crate) mod printer;
+mod read;
 pub(crate) mod resources;
 mod seams;
 pub(crate) mod source;
@@ -36,7 +37,5 @@ mod spellings;
 pub(crate) mod type_parser;
 pub(crate) mod type_printer;
 pub(crate) mod verbatim;
-
-pub(crate) use op_parser::read_file;
 
 pub(crate) use crate::lexer::{self, scan};

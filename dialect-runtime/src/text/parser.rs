@@ -7,7 +7,7 @@ use dialect_model::starts;
 
 use super::attribute_parser::FileState;
 use super::lexer::{self, Token, TokenKind};
-use super::source::LineMap;
+use crate::ir::lines::LineMap;
 use crate::{Context, Diagnostic, Error, Position, Result, Severity, Source, limits};
 
 /// Reads MLIR text. A custom directive of an attribute or type gets one.

@@ -1,8 +1,8 @@
-//! Text to be read, and the map from its offsets to lines.
+//! Text to be read.
 
 use std::cell::OnceCell;
-use std::sync::Arc;
 
+use crate::ir::lines::LineMap;
 use crate::{Diagnostic, Error, Position};
 
 /// The most bytes of a line that a message shows on each side of the caret.
@@ -36,10 +36,14 @@ impl<'a> Source<'a> {
         self.annotate_with(&OnceCell::new(), diagnostics);
     }
 
+    pub(crate) fn lines(&self) -> LineMap {
+        LineMap::new(self.name, self.text, self.first_line)
+    }
+
     fn annotate_with(&self, lines: &OnceCell<LineMap>, diagnostics: &mut [Diagnostic]) {
         for diagnostic in diagnostics {
             if let (Some(position), None) = (&diagnostic.position, &diagnostic.excerpt) {
-                diagnostic.excerpt = self.excerpt(lines.get_or_init(|| LineMap::new(*self)), position);
+                diagnostic.excerpt = self.excerpt(lines.get_or_init(|| self.lines()), position);
             }
             self.annotate_with(lines, &mut diagnostic.notes);
         }
@@ -67,46 +71,5 @@ impl<'a> Source<'a> {
         let after = shown(after[..after.len().min(EXCERPT_REACH)].trim_ascii_end());
         let margin: String = before.chars().map(|c| if c == '\t' { c } else { ' ' }).collect();
         Some(format!("{before}{after}\n{margin}^"))
-    }
-}
-
-/// Turns a file's offsets into positions, after its text is gone.
-#[derive(Clone, Default)]
-pub(crate) struct LineMap {
-    file: Arc<str>,
-    first_line: u32,
-    size: u64,
-    /// The offset after each line break.
-    starts: Vec<u32>,
-}
-
-impl LineMap {
-    pub(crate) fn new(source: Source<'_>) -> Self {
-        let starts = super::scan::line_starts(source.text);
-        Self {
-            file: source.name.into(),
-            first_line: source.first_line,
-            size: source.text.len() as u64,
-            starts,
-        }
-    }
-
-    /// The bytes in the file. IR that was not read has none.
-    pub(crate) fn file_size(&self) -> u64 {
-        self.size
-    }
-
-    /// About the most ops that the file is likely to have, going by its lines and by its length.
-    /// It is bounded, since room that is made for them counts against a limit on address space.
-    pub(crate) fn likely_op_count(&self) -> usize {
-        let length = self.starts.last().map_or(0, |&length| length as usize);
-        (length / 24).min(self.starts.len().saturating_mul(4)).min(3 << 19)
-    }
-
-    pub(crate) fn position(&self, offset: u32) -> Position {
-        let breaks = self.starts.partition_point(|&start| start <= offset);
-        let start = breaks.checked_sub(1).map_or(0, |line| self.starts[line]);
-        let line = self.first_line.saturating_add(breaks as u32);
-        Position { file: self.file.clone(), line, column: offset - start + 1, callers: None }
     }
 }

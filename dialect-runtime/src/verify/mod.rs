@@ -1,6 +1,5 @@
 //! The verifier. It meets faults in the order that `mlir-opt` does, so both report the same one first.
 
-mod facts;
 mod fields;
 mod part;
 mod structure;
@@ -10,7 +9,6 @@ use std::sync::atomic::Ordering::Relaxed;
 use rayon::prelude::*;
 use smallvec::SmallVec;
 
-pub(crate) use self::facts::Facts;
 pub(crate) use self::part::verify_changed;
 use crate::builtin::DictionaryAttr;
 use crate::definition::Extra;

@@ -1,5 +1,6 @@
 //! What the runtime works out from an op's table, once for each context that uses the op.
 
+mod hooks;
 mod places;
 pub(crate) mod reading;
 mod shape;
@@ -9,12 +10,12 @@ pub(crate) mod writing;
 
 use std::ops::Deref;
 
+use hooks::Hooks;
 pub(crate) use places::{Layout, Passed, Place, Slot, Usual};
 use shape::Shape;
 use syntax::OpSyntax;
 
 use crate::definition::{Extra, InterfaceImpl, OpDef, Target, TraitDef};
-use crate::op::hooks::Hooks;
 use crate::{Context, Dialect};
 
 /// What an op is and does. It derefs to where its fields are kept, and `syntax` says how it is written.

@@ -13,7 +13,6 @@ pub use directive::{Argument, OperandName};
 use scope::{BlockScope, ValueScope};
 
 use super::lexer::TokenKind;
-use super::source::LineMap;
 use super::spellings::Spellings;
 use crate::builtin::{ModuleOp, new_module};
 use crate::context::{Id, NONE};
@@ -96,7 +95,7 @@ pub(crate) fn read_file(context: &Context, source: Source<'_>) -> Result<Ir> {
             limits::FILE_SIZE
         )));
     }
-    let mut store = Box::new(Store::new(context, LineMap::new(source)));
+    let mut store = Box::new(Store::new(context, source.lines()));
     let module = store.listed_op(<ModuleOp as crate::Op>::DEF);
     let mut parser = OpParser {
         tokens: Parser::new(&store.context, source, &store.lines),

@@ -1,14 +1,9 @@
 //! An op's relations and hooks, sorted by when they run.
 
-use dialect_model::table::Role;
-
 use crate::definition::{
-    Aspect, Detail, Extra, GiveTypes, InterfaceCheck, InterfaceImpl, OpCheck, OpDef, TraitDef,
+    AcceptResults, Aspect, Detail, Extra, GiveNames, GiveTypes, Infer, InterfaceCheck, InterfaceImpl,
+    OpCheck, OpDef, TraitDef,
 };
-use crate::ir::related_type;
-use crate::{Operation, Result, Type, Types};
-
-type Infer = for<'ir> fn(Operation<'ir>) -> Result<Vec<Type<'ir>>>;
 
 #[derive(Default)]
 pub(crate) struct Hooks {
@@ -21,15 +16,15 @@ pub(crate) struct Hooks {
     pub(crate) after_regions: Vec<OpCheck>,
     pub(crate) symbols: Vec<OpCheck>,
     pub(crate) infer: Option<Infer>,
-    pub(crate) compatible_results: Option<for<'ir> fn(Operation<'ir>, &[Type<'ir>]) -> bool>,
+    pub(crate) compatible_results: Option<AcceptResults>,
     pub(crate) default_results: Option<GiveTypes>,
     /// A valid op can have other types than a parser would infer for it.
     pub(crate) has_loose_types: bool,
-    pub(crate) names: Option<crate::definition::GiveNames>,
+    pub(crate) names: Option<GiveNames>,
 }
 
 impl Hooks {
-    pub(crate) fn new(traits: &[&TraitDef], interfaces: &[InterfaceImpl], def: &OpDef) -> Self {
+    pub(super) fn new(traits: &[&TraitDef], interfaces: &[InterfaceImpl], def: &OpDef) -> Self {
         let mut hooks = Self::default();
         for (field, def) in (0..).zip(def.fields) {
             if let Detail::Blocks(least, most) = def.detail {
@@ -62,27 +57,5 @@ impl Hooks {
             }
         }
         hooks
-    }
-}
-
-impl super::OpInfo {
-    /// The fields of a `Same` relation that lists `listed`.
-    #[inline]
-    pub(crate) fn related_fields<'a>(&'a self, listed: &'a [u16]) -> &'a [u16] {
-        if listed.is_empty() { &self.value_fields } else { listed }
-    }
-
-    /// The types by which a field of `op` takes part in a relation.
-    #[inline]
-    pub(crate) fn related_types<'ir>(
-        &self,
-        op: Operation<'ir>,
-        field: u16,
-    ) -> impl Iterator<Item = Type<'ir>> + use<'ir> {
-        let (values, attribute): (Types<'ir>, _) = match self.places[usize::from(field)].role {
-            Role::Operand | Role::Result => (op.field_items(self, field), None),
-            _ => (Types::default(), op.field_attribute(self, field).and_then(related_type)),
-        };
-        values.iter().chain(attribute)
     }
 }

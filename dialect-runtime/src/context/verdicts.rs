@@ -1,10 +1,12 @@
 //! Remembers the verdicts of constraints that are made of others. Verifiers ask the same few questions over and over.
+//!
+//! It also lets a constraint that asks itself about a type's parts visit a shared part once.
 
 use std::sync::atomic::Ordering::{Relaxed, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
+use super::{Id, holds, may_have_alias};
 use crate::Attribute;
-use crate::context::{Id, holds, may_have_alias};
 use crate::definition::ConstraintDef;
 
 const INDEX_BITS: u32 = 11;

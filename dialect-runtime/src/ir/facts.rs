@@ -14,7 +14,7 @@ type Fact = Arc<dyn Any + Send + Sync>;
 pub(crate) struct Facts(RwLock<HashMap<(u32, TypeId), Fact>>);
 
 impl Facts {
-    pub(super) fn forget(&self) {
+    pub(crate) fn forget(&self) {
         *self.0.write().unwrap_or_else(PoisonError::into_inner) = HashMap::default();
     }
 }
