@@ -14,6 +14,7 @@ mod location;
 mod operation;
 mod order;
 mod records;
+pub(crate) mod resources;
 mod store;
 mod symbol_uses;
 mod symbols;

@@ -4,10 +4,10 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use super::arena::{Arena, Word, record};
 use super::lanes::{Crew, Lane, lock};
+use super::resources::Resources;
 use super::symbols::SymbolCache;
 use crate::context::{Id, NONE};
 use crate::ir::lines::LineMap;
-use crate::text::resources::Resources;
 use crate::{Context, Diagnostic, Result, ensure, limits};
 
 record!(OpRecord[16] {

@@ -7,9 +7,9 @@ use smallvec::SmallVec;
 
 use super::alias_parser::DefinedAliases;
 use super::lexer::{self, TokenKind};
-use super::resources::Resources;
 use crate::builtin::{DictionaryAttr, DistinctAttr, StringAttr, UnitAttr};
 use crate::context::{Id, Kind};
+use crate::ir::resources::Resources;
 use crate::{AnyAttr, Attribute, Context, IntoAttr, Parser, Result, Source, Type, ensure, limits};
 
 /// Up to this many names in a dictionary are compared one by one; more go into a set.

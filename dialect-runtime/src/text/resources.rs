@@ -5,71 +5,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::lexer::TokenKind;
+use crate::ir::resources::{ALIGNMENT_BYTES, Blob, Entry, Group, Resources};
 use crate::{OpPrinter, Parser, Result};
-
-/// A blob starts with its alignment, in this many bytes.
-const ALIGNMENT_BYTES: usize = 4;
-
-/// What a file's metadata holds.
-#[derive(Clone, Default)]
-pub(crate) struct Resources {
-    /// The blobs of `builtin`, by key.
-    blobs: HashMap<Vec<u8>, Blob>,
-    /// Those that came with ops from another `Ir`. They are added while the others are borrowed.
-    imported: boxcar::Vec<(Vec<u8>, Blob)>,
-    /// The groups of external entries, in the order of the file.
-    external: Vec<Group>,
-    /// Where each group is, by name.
-    groups: HashMap<String, usize>,
-}
-
-/// The alignment and the data. Clones of an IR share them.
-type Blob = Arc<Vec<u8>>;
-
-#[derive(Clone)]
-struct Group {
-    name: String,
-    entries: Vec<(Vec<u8>, Entry)>,
-}
-
-#[derive(Clone)]
-enum Entry {
-    Bool(bool),
-    String(Vec<u8>),
-    Blob(Blob),
-}
-
-impl Resources {
-    /// The data of the `dense_resource`s with this key.
-    pub(crate) fn data(&self, key: &[u8]) -> Option<&[u8]> {
-        self.blob(key)?.get(ALIGNMENT_BYTES..)
-    }
-
-    pub(crate) fn has_data(&self) -> bool {
-        !self.blobs.is_empty() || !self.imported.is_empty()
-    }
-
-    /// Shares the data that `other` has for `key`, unless it has some itself.
-    pub(crate) fn copy_from(&self, other: &Self, key: &[u8]) {
-        if let Some(blob) = other.blob(key).filter(|_| self.blob(key).is_none()) {
-            self.imported.push((key.to_vec(), Arc::clone(blob)));
-        }
-    }
-
-    fn blob(&self, key: &[u8]) -> Option<&Blob> {
-        self.blobs
-            .get(key)
-            .or_else(|| self.imported.iter().find(|(_, entry)| entry.0 == key).map(|(_, entry)| &entry.1))
-    }
-
-    fn group(&mut self, name: &str) -> &mut Group {
-        let index = *self.groups.entry(name.to_owned()).or_insert(self.external.len());
-        if index == self.external.len() {
-            self.external.push(Group { name: name.to_owned(), entries: Vec::new() });
-        }
-        &mut self.external[index]
-    }
-}
 
 impl<'c> Parser<'c> {
     /// Reads `{-# .. #-}` into the file's resources.
