@@ -5,7 +5,7 @@ use std::iter::zip;
 use dialect_runtime::mixed::{Mixed, index_list, split};
 use dialect_runtime::prelude::*;
 
-use super::{element_type, ranked};
+use super::element_type;
 use crate::common::allocation::verify_sizes;
 use crate::common::element_types;
 use crate::common::extent::sum;
@@ -96,6 +96,7 @@ pub struct GenerateOp {
     #[name = "dynamicExtents"]
     dynamic_extents: Vec<Operand<Index>>,
     #[name = "generated"]
+    #[typed]
     result: Res<RankedTensorType>,
     body: Region<SingleBlock>,
 }
@@ -106,7 +107,7 @@ impl GenerateOp<'_> {
     }
 
     fn verify_regions(self) -> Result<()> {
-        verify_element_region(self.body(), ranked(self.result())?)
+        verify_element_region(self.body(), self.result_type())
     }
 }
 
@@ -129,6 +130,7 @@ impl GenerateOp<'_> {
     verify_regions
 )]
 pub struct PadOp {
+    #[typed]
     source: Operand<RankedTensorType>,
     #[mixed(static_low)]
     low: Vec<Operand<Index>>,
@@ -139,13 +141,14 @@ pub struct PadOp {
     /// Keeps the op, and so the copy, even where it adds nothing.
     nofold: Flag,
     #[name = "padded"]
+    #[typed]
     result: Res<RankedTensorType>,
     region: Region<SingleBlock>,
 }
 
 impl PadOp<'_> {
     fn verify(self) -> Result<()> {
-        let (source, result) = (ranked(self.source())?, ranked(self.result())?);
+        let (source, result) = (self.source_type(), self.result_type());
         let (rank, low, high) = (source.rank(), self.static_low(), self.static_high());
         for (what, found) in
             [("low paddings", low), ("high paddings", high), ("result sizes", result.shape())]
@@ -164,7 +167,7 @@ impl PadOp<'_> {
     }
 
     fn verify_regions(self) -> Result<()> {
-        verify_element_region(self.region(), ranked(self.result())?)
+        verify_element_region(self.region(), self.result_type())
     }
 }
 

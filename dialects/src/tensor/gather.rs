@@ -2,7 +2,7 @@
 
 use dialect_runtime::prelude::*;
 
-use super::{ranked, with_shape};
+use super::with_shape;
 use crate::common::SignlessOrIndex;
 
 /// Collects elements or slices of a tensor.
@@ -22,18 +22,21 @@ use crate::common::SignlessOrIndex;
     verify
 )]
 pub struct GatherOp {
+    #[typed]
     source: Operand<RankedTensorType>,
+    #[typed]
     indices: Operand<RankedTensorOf<SignlessOrIndex>>,
     gather_dims: DenseArray<i64>,
     /// Promises that no coordinates occur twice.
     unique: Flag,
     #[name = "gather"]
+    #[typed]
     result: Res<RankedTensorType>,
 }
 
 impl GatherOp<'_> {
     fn verify(self) -> Result<()> {
-        verify_picked(self.result(), self.source(), self.indices(), self.gather_dims())
+        verify_picked(self.result_type(), self.source_type(), self.indices_type(), self.gather_dims())
     }
 }
 
@@ -52,8 +55,11 @@ impl GatherOp<'_> {
     verify
 )]
 pub struct ScatterOp {
+    #[typed]
     source: Operand<RankedTensorType>,
+    #[typed]
     dest: Operand<RankedTensorType>,
+    #[typed]
     indices: Operand<RankedTensorOf<SignlessOrIndex>>,
     scatter_dims: DenseArray<i64>,
     /// Promises that no coordinates occur twice.
@@ -64,7 +70,7 @@ pub struct ScatterOp {
 
 impl ScatterOp<'_> {
     fn verify(self) -> Result<()> {
-        verify_picked(self.source(), self.dest(), self.indices(), self.scatter_dims())?;
+        verify_picked(self.source_type(), self.dest_type(), self.indices_type(), self.scatter_dims())?;
         ensure!(self.unique(), "must be `unique`, since two writes to one place have no order");
         Ok(())
     }
@@ -72,12 +78,11 @@ impl ScatterOp<'_> {
 
 /// Checks that `picked` has the type of what `indices` pick from the dimensions `dims` of `whole`.
 fn verify_picked<'ir>(
-    picked: Value<'ir>,
-    whole: Value<'ir>,
-    indices: Value<'ir>,
+    picked: RankedTensorType<'ir>,
+    whole: RankedTensorType<'ir>,
+    indices: RankedTensorType<'ir>,
     dims: &[i64],
 ) -> Result<()> {
-    let (picked, whole, indices) = (ranked(picked)?, ranked(whole)?, ranked(indices)?);
     let is_dimension = |dim: &i64| (0..whole.rank() as i64).contains(dim);
     ensure!(
         !dims.is_empty() && dims.iter().all(is_dimension) && dims.is_sorted_by(|a, b| a < b),

@@ -47,6 +47,7 @@ impl ReshapeOp<'_> {
 )]
 #[same_element_type(src, result)]
 pub struct ExpandShapeOp {
+    #[typed]
     src: Operand<RankedTensorType>,
     /// For each dimension of the source, those of the result that it becomes.
     reassociation: Vec<ArrayOf<i64>>,
@@ -54,12 +55,13 @@ pub struct ExpandShapeOp {
     output_shape: Vec<Operand<Index>>,
     static_output_shape: DenseArray<i64>,
     #[name = "expanded"]
+    #[typed]
     result: Res<RankedTensorType>,
 }
 
 impl ExpandShapeOp<'_> {
     fn verify(self) -> Result<()> {
-        let (source, result) = (ranked(self.src())?, ranked(self.result())?);
+        let (source, result) = (self.src_type(), self.result_type());
         self.mixed_output_shape().verify("output sizes", result.rank())?;
         reassociation::groups(self.reassociation(), source.shape(), result.shape()).map(drop)
     }
@@ -73,16 +75,18 @@ impl ExpandShapeOp<'_> {
 #[op(format = "$src $reassociation attr-dict : type($src) `into` type($result)", traits(Pure), verify)]
 #[same_element_type(src, result)]
 pub struct CollapseShapeOp {
+    #[typed]
     src: Operand<RankedTensorType>,
     /// For each dimension of the result, those of the source that it is made of.
     reassociation: Vec<ArrayOf<i64>>,
     #[name = "collapsed"]
+    #[typed]
     result: Res<RankedTensorType>,
 }
 
 impl CollapseShapeOp<'_> {
     fn verify(self) -> Result<()> {
-        let (source, result) = (ranked(self.src())?, ranked(self.result())?);
+        let (source, result) = (self.src_type(), self.result_type());
         ensure!(!self.reassociation().iter().any(List::is_empty), "expected a dimension in each group");
         reassociation::groups(self.reassociation(), result.shape(), source.shape()).map(drop)
     }
@@ -102,22 +106,23 @@ impl CollapseShapeOp<'_> {
 #[same_rank(inputs, result)]
 pub struct ConcatOp {
     dim: i64,
+    #[typed]
     inputs: Vec<Operand<RankedTensorType>>,
     #[name = "concat"]
+    #[typed]
     result: Res<RankedTensorType>,
 }
 
 impl ConcatOp<'_> {
     fn verify(self) -> Result<()> {
-        let (joined, result) = (self.dim(), ranked(self.result())?);
+        let (joined, result) = (self.dim(), self.result_type());
         ensure!(!self.inputs().is_empty(), "expected at least one tensor to join");
         ensure!(
             (0..result.rank() as i64).contains(&joined),
             "expected a dimension of `{result}`, found {joined}"
         );
-        let inputs: Vec<_> = self.inputs().iter().map(ranked).collect::<Result<_>>()?;
         for (dimension, &found) in result.shape().iter().enumerate() {
-            let sizes = inputs.iter().filter_map(|input| input.shape().get(dimension).copied());
+            let sizes = self.inputs_types().filter_map(|input| input.shape().get(dimension).copied());
             let expected = if dimension as i64 == joined {
                 sizes.fold(0, sum)
             } else {

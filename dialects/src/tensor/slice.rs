@@ -17,9 +17,11 @@ use crate::scf::{InParallelOp, ParallelCombining};
 #[op(format = "$source `` $window attr-dict : type($source) `to` type($result)", traits(Pure), verify)]
 #[same_element_type(source, result)]
 pub struct ExtractSliceOp {
+    #[typed]
     source: Operand<RankedTensorType>,
     window: Clause<Window>,
     #[name = "extracted_slice"]
+    #[typed]
     result: Res<RankedTensorType>,
 }
 
@@ -43,7 +45,7 @@ impl<'ir> ExtractSliceOp<'ir> {
     }
 
     fn verify(self) -> Result<()> {
-        verify_slice(self.result(), self.source(), self.window())
+        verify_slice(self.result_type(), self.source_type(), self.window())
     }
 }
 
@@ -61,7 +63,9 @@ impl<'ir> ExtractSliceOp<'ir> {
 #[same_type(dest, result)]
 #[same_element_type(source, dest)]
 pub struct InsertSliceOp {
+    #[typed]
     source: Operand<RankedTensorType>,
+    #[typed]
     dest: Operand<RankedTensorType>,
     window: Clause<Window>,
     #[name = "inserted_slice"]
@@ -70,7 +74,7 @@ pub struct InsertSliceOp {
 
 impl InsertSliceOp<'_> {
     fn verify(self) -> Result<()> {
-        verify_slice(self.source(), self.dest(), self.window())
+        verify_slice(self.source_type(), self.dest_type(), self.window())
     }
 }
 
@@ -97,14 +101,16 @@ impl<'ir> DestinationStyle<'ir> for InsertSliceOp<'ir> {
 )]
 #[same_element_type(source, dest)]
 pub struct ParallelInsertSliceOp {
+    #[typed]
     source: Operand<RankedTensorType>,
+    #[typed]
     dest: Operand<RankedTensorType>,
     window: Clause<Window>,
 }
 
 impl ParallelInsertSliceOp<'_> {
     fn verify(self) -> Result<()> {
-        verify_slice(self.source(), self.dest(), self.window())
+        verify_slice(self.source_type(), self.dest_type(), self.window())
     }
 }
 
@@ -115,8 +121,8 @@ impl<'ir> ParallelCombining<'ir> for ParallelInsertSliceOp<'ir> {
 }
 
 /// Checks that `window` lies in `whole`, and has the sizes of `part`.
-fn verify_slice<'ir>(part: Value<'ir>, whole: Value<'ir>, window: Window<'ir>) -> Result<()> {
-    let (part, whole, sizes) = (ranked(part)?, ranked(whole)?, window.static_sizes());
+fn verify_slice(part: RankedTensorType<'_>, whole: RankedTensorType<'_>, window: Window<'_>) -> Result<()> {
+    let sizes = window.static_sizes();
     window.verify_lengths(whole.rank(), whole.rank())?;
     ensure!(
         lacks_only_ones(part.shape(), sizes),
