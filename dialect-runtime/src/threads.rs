@@ -2,10 +2,10 @@
 
 use std::error::Error;
 use std::sync::OnceLock;
-use std::{io, thread};
+use std::{env, thread};
 
-/// The address space that must be left when a thread starts. One that starts with none aborts the program.
-const HEADROOM: usize = 64 << 20;
+/// The address space that a thread may take: its stack, and a heap of its own from the allocator.
+const SPACE_EACH: usize = 80 << 20;
 
 /// How many threads work can be given to. It is 1 if they cannot be started, and then rayon must not be called.
 pub(crate) fn count() -> usize {
@@ -16,25 +16,17 @@ pub(crate) fn count() -> usize {
 
 /// Starts rayon's threads, which rayon itself would do with a panic on failure.
 fn start() -> bool {
-    let mut started = Vec::new();
-    let pool = rayon::ThreadPoolBuilder::new().spawn_handler(|worker| {
-        check_headroom()?;
-        started.push(thread::Builder::new().spawn(|| worker.run())?);
-        Ok(())
-    });
-    // Only a failure of the system has a source. Otherwise the program has started the threads itself.
-    let has_failed = pool.build_global().is_err_and(|error| error.source().is_some());
-    if has_failed {
-        // Rayon has told them to end, and the work needs their memory.
-        started.into_iter().for_each(|thread| drop(thread.join()));
+    let asked =
+        env::var("RAYON_NUM_THREADS").ok().and_then(|text| text.parse().ok()).filter(|&count| count > 0);
+    if !have_space(asked.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from))) {
+        return false;
     }
-    !has_failed
+    // Only a failure of the system has a source. Otherwise the program has started the threads itself.
+    rayon::ThreadPoolBuilder::new().build_global().err().is_none_or(|error| error.source().is_none())
 }
 
-/// Fails if memory is too short for one more thread.
-pub(crate) fn check_headroom() -> io::Result<()> {
-    // A stack is mapped and unmapped by the system, whereas an allocator may keep what it is asked for.
-    let probe = thread::Builder::new().stack_size(HEADROOM).spawn(|| {})?;
-    drop(probe.join());
-    Ok(())
+/// Whether so many more threads leave address space for the work. One that starts without any aborts the program.
+pub(crate) fn have_space(count: usize) -> bool {
+    let size = count.saturating_add(1).saturating_mul(SPACE_EACH);
+    memmap2::MmapOptions::new().len(size).no_reserve_swap().map_anon().is_ok()
 }

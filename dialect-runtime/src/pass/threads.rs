@@ -20,6 +20,9 @@ const STACK: usize = 8 << 20;
 /// Runs `pass` on the first of `targets` that are not done, and stops early once it has looked outside one.
 pub(super) fn run(pass: &Configured, ir: &mut Ir, targets: &[u32], progress: &mut Progress) -> Result<()> {
     let size = crate::threads::count().min(targets.len() - progress.done);
+    if !crate::threads::have_space(size) {
+        return Ok(());
+    }
     ir.store.hire(size);
     let store = &*ir.store;
     let board = Board { settled: progress.done, ..Board::default() };
@@ -76,8 +79,7 @@ impl<'ir> Shift<'ir> {
         thread::scope(|scope| {
             for member in 0..size {
                 let work = move || self.crew.serve(member, || self.work(member));
-                let start = || thread::Builder::new().stack_size(STACK).spawn_scoped(scope, work);
-                if crate::threads::check_headroom().and_then(|()| start()).is_err() {
+                if thread::Builder::new().stack_size(STACK).spawn_scoped(scope, work).is_err() {
                     self.crew.dismiss(member);
                 }
             }
