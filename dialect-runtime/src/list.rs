@@ -7,7 +7,7 @@ use std::ops::{Bound, Range, RangeBounds};
 
 use crate::constraint::view::View;
 use crate::context::Id;
-use crate::ir::Store;
+use crate::ir::{OpId, Store};
 use crate::{Attribute, Context, Type, Value};
 
 /// A sequence of values, types, attributes, blocks or regions. It is `Copy`, and reads like a slice.
@@ -34,7 +34,7 @@ pub enum Source<'a> {
     /// Ids in the pool: block arguments or regions.
     Pool(&'a Store),
     /// The groups of an op's nested operand field.
-    Groups(&'a Store, u32, u16),
+    Groups(&'a Store, OpId, u16),
 }
 
 impl<'a> Source<'a> {

@@ -91,7 +91,7 @@ pub(crate) fn new_module(store: &Store, location: u32) -> ModuleOp<'_> {
     let parts = Parts {
         location,
         operands: &[],
-        regions: &[region],
+        regions: &[region.0],
         successors: &[],
         slots: &[NONE; 2],
         attributes: NONE,

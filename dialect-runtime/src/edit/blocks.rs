@@ -3,14 +3,14 @@
 use super::{Change, Editor, InsertPoint, IntoValues};
 use crate::constraint::type_lists::IntoTypes;
 use crate::context::NONE;
-use crate::ir::{ARGUMENT, Ids};
+use crate::ir::{ARGUMENT, BlockId, Ids, OpId};
 use crate::{Block, IntoType, Operation, Region, Use, Value};
 
 impl<'ir> Editor<'ir> {
     /// Adds an empty block to the end of `region`, with arguments of these types.
     #[track_caller]
     pub fn append_block(self, region: Region<'ir>, arguments: impl IntoTypes<'ir>) -> Block<'ir> {
-        self.new_block(region, NONE, arguments)
+        self.new_block(region, BlockId::NONE, arguments)
     }
 
     /// Adds an empty block before `next`, with arguments of these types.
@@ -25,7 +25,7 @@ impl<'ir> Editor<'ir> {
     }
 
     #[track_caller]
-    fn new_block(self, region: Region<'ir>, next: u32, arguments: impl IntoTypes<'ir>) -> Block<'ir> {
+    fn new_block(self, region: Region<'ir>, next: BlockId, arguments: impl IntoTypes<'ir>) -> Block<'ir> {
         let (store, mut types) = (self.store, Ids::new());
         store.own_region(region);
         for ty in arguments.into_types(self.context()) {
@@ -78,7 +78,7 @@ impl<'ir> Editor<'ir> {
         if let Some(user) = argument.users().next() {
             panic!("cannot erase what {user:?} still uses");
         }
-        let (block, index) = (Block::new(self.store, record.owner().get()), argument.index());
+        let (block, index) = (Block::new(self.store, record.block().get()), argument.index());
         self.renumber(block, index, &self.store.own_values(block.arguments().slice(index + 1..)));
         record.ty().set(NONE);
         self.touch_holder(self.region_of(block));
@@ -159,12 +159,12 @@ impl<'ir> Editor<'ir> {
     pub fn move_blocks(self, region: Region<'ir>, target: Region<'ir>) {
         self.store.own_region(region);
         self.store.own_region(target);
-        self.relink_blocks(&region.blocks().collect::<Vec<_>>(), target, NONE);
+        self.relink_blocks(&region.blocks().collect::<Vec<_>>(), target, BlockId::NONE);
     }
 
     /// The blocks are all of one region.
     #[track_caller]
-    fn relink_blocks(self, blocks: &[Block<'ir>], target: Region<'ir>, next: u32) {
+    fn relink_blocks(self, blocks: &[Block<'ir>], target: Region<'ir>, next: BlockId) {
         let Some(source) = blocks.first().and_then(|first| first.parent_region()) else { return };
         let holders = std::iter::successors(target.parent_op(), |op| op.parent_op());
         let around =
@@ -198,7 +198,7 @@ impl<'ir> InsertPoint<'ir> {
         while let Some(op) = next {
             next = op.next_op();
             store.unlink_op(op.id());
-            store.link_op(op.id(), new.id(), NONE);
+            store.link_op(op.id(), new.id(), OpId::NONE);
         }
         new
     }

@@ -3,8 +3,7 @@
 use foldhash::HashMap;
 
 use super::{Change, Editor, InsertPoint};
-use crate::context::NONE;
-use crate::ir::{Ids, Name, Parts, raw_attribute};
+use crate::ir::{Ids, Name, OpId, Parts, raw_attribute};
 use crate::{Block, Location, Operation, Region, Value};
 
 /// What stands for each value and block in a copy. Cloning reads it, and adds what it copies.
@@ -113,7 +112,7 @@ impl<'a, 'from, 'ir> Copier<'a, 'from, 'ir> {
         let (store, record) = (self.edit.store, op.record());
         let name =
             if op.is_registered() { Name::Registered } else { Name::Unregistered }(record.name().get());
-        let regions: Ids = op.all_regions().iter().map(|_| store.add_region()).collect();
+        let regions: Ids = op.all_regions().iter().map(|_| store.add_region().0).collect();
         let slots: Ids = (0..op.slot_count()).map(|slot| op.slot_word(slot).get()).collect();
         let (location, attributes) = (self.location(op.loc()), record.attributes().get());
         let parts =
@@ -135,7 +134,7 @@ impl<'a, 'from, 'ir> Copier<'a, 'from, 'ir> {
             self.values.insert(argument, Value::new(store, id));
         }
         for op in block.ops() {
-            store.link_op(self.copy_op(op).id(), copy.id(), NONE);
+            store.link_op(self.copy_op(op).id(), copy.id(), OpId::NONE);
         }
     }
 
@@ -152,7 +151,7 @@ impl<'a, 'from, 'ir> Copier<'a, 'from, 'ir> {
                 operands.push(store.own_value(self.values.get(&value).copied().unwrap_or(value)));
             }
             for block in op.all_successors() {
-                successors.push(store.own_block(self.blocks.get(&block).copied().unwrap_or(block)));
+                successors.push(store.own_block(self.blocks.get(&block).copied().unwrap_or(block)).0);
             }
             links.push((operands, successors));
         }

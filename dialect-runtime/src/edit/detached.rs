@@ -2,7 +2,7 @@
 
 use super::Editor;
 use crate::Region;
-use crate::ir::Ids;
+use crate::ir::{Ids, OpId, RegionId};
 
 /// The regions that a builder has made. Dropping it erases those that no op has taken.
 pub(crate) struct Detached<'ir> {
@@ -16,12 +16,12 @@ impl<'ir> Detached<'ir> {
     }
 
     pub(crate) fn add(&mut self, region: Region<'ir>) {
-        self.regions.push(region.id());
+        self.regions.push(region.id().0);
     }
 
     fn erase_abandoned(&self) {
-        let regions = self.regions.iter().map(|&id| Region::new(self.edit.store, id));
-        let abandoned = regions.filter(|region| region.words.owner().get() == crate::context::NONE);
+        let regions = self.regions.iter().map(|&id| Region::new(self.edit.store, RegionId(id)));
+        let abandoned = regions.filter(|region| region.words.owner().get() == OpId::NONE);
         if let Err(user) = self.edit.erase_regions(&abandoned.collect::<Vec<_>>()) {
             assert!(std::thread::panicking(), "a builder was dropped, but {user:?} uses what it had made");
         }

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::Editor;
 use crate::context::NONE;
-use crate::ir::state;
+use crate::ir::{OpId, RegionId, state};
 use crate::{Block, Operation, Region, Use, Value};
 
 /// Ops and blocks that go together, with all that is inside them.
@@ -53,7 +53,7 @@ impl<'ir> Editor<'ir> {
 
     /// The id of a live op that is not the root.
     #[track_caller]
-    pub(super) fn own_inner_op(self, op: Operation<'ir>) -> u32 {
+    pub(super) fn own_inner_op(self, op: Operation<'ir>) -> OpId {
         self.store.own_op(op);
         let Some(block) = op.parent_block() else { panic!("the root op cannot be moved or erased") };
         if !op.all_regions().is_empty() {
@@ -99,7 +99,7 @@ impl<'ir> Editor<'ir> {
         doomed.values().for_each(|value| store.value(value.id).ty().set(NONE));
         for block in &doomed.blocks {
             // A block that was given twice has gone already.
-            if store.block(block.id()).region().get() != NONE {
+            if store.block(block.id()).region().get() != RegionId::NONE {
                 store.unlink_block(block.id());
             }
             store.block(block.id()).erased().set(1);

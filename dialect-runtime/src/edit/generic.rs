@@ -94,12 +94,12 @@ impl<'ir> GenericBuilder<'ir> {
         };
         let mut successors = Ids::new();
         for block in self.successors {
-            successors.push(store.own_block(block));
+            successors.push(store.own_block(block).0);
         }
         let parts = Parts {
             location: self.at.location,
             operands: &store.own_values(self.operands),
-            regions: &(0..self.regions).map(|_| store.add_region()).collect::<Ids>(),
+            regions: &(0..self.regions).map(|_| store.add_region().0).collect::<Ids>(),
             successors: &successors,
             slots: &slots,
             attributes: dictionary(context, &mut self.attributes),

@@ -2,9 +2,8 @@
 
 use super::{Change, Editor};
 use crate::builtin::LocationAttr;
-use crate::context::NONE;
 use crate::definition::{Arity, Detail};
-use crate::ir::{Draft, Ids, Store};
+use crate::ir::{BlockId, Draft, Ids, OpId, RegionId, Store};
 use crate::{Block, Context, Location, Operation, Region, Result, Type, Value};
 
 /// A place where builders put ops, and the location that they give them.
@@ -13,9 +12,9 @@ use crate::{Block, Context, Location, Operation, Region, Result, Type, Value};
 #[derive(Clone, Copy)]
 pub struct InsertPoint<'ir> {
     pub(super) editor: Editor<'ir>,
-    block: u32,
+    block: BlockId,
     /// The op that new ones go before, or `NONE` for the end of the block.
-    pub(super) next: u32,
+    pub(super) next: OpId,
     pub(super) location: u32,
 }
 
@@ -47,10 +46,10 @@ impl<'ir> Editor<'ir> {
     /// The first place at which `value` can be used, with its location.
     #[track_caller]
     pub fn after_value(self, value: Value<'ir>) -> InsertPoint<'ir> {
-        let owner = self.store.value(self.store.own_value(value)).owner().get();
+        let record = self.store.value(self.store.own_value(value));
         let place = match value.defining_op() {
             Some(op) => self.after(op),
-            None => self.at_start(Block::new(self.store, owner)),
+            None => self.at_start(Block::new(self.store, record.block().get())),
         };
         place.with_loc(value.loc())
     }
@@ -65,7 +64,7 @@ impl<'ir> Editor<'ir> {
     #[track_caller]
     pub fn at_end(self, block: Block<'ir>) -> InsertPoint<'ir> {
         let location = block.parent_op().map_or(0, |op| op.loc().raw);
-        InsertPoint { editor: self, block: self.store.own_block(block), next: NONE, location }
+        InsertPoint { editor: self, block: self.store.own_block(block), next: OpId::NONE, location }
     }
 }
 
@@ -74,7 +73,7 @@ impl<'ir> InsertPoint<'ir> {
     #[track_caller]
     pub(crate) fn while_parsing(store: &'ir Store, block: Block<'ir>, location: u32) -> Self {
         let editor = Editor { store, one_thread: std::marker::PhantomData };
-        Self { editor, block: store.own_block(block), next: NONE, location }
+        Self { editor, block: store.own_block(block), next: OpId::NONE, location }
     }
 
     /// The editor that it came from.
@@ -153,7 +152,7 @@ impl<'ir> InsertPoint<'ir> {
         for ty in arguments {
             store.add_argument(block, store.context.id_of(ty), self.location);
         }
-        (Region::new(store, region), Self { block, next: NONE, ..self })
+        (Region::new(store, region), Self { block, next: OpId::NONE, ..self })
     }
 
     /// Makes the op of a builder's draft, and puts it here.
@@ -164,7 +163,7 @@ impl<'ir> InsertPoint<'ir> {
             Value::new(self.store(), value).record();
         }
         for &block in draft.info.successors.fields.iter().flat_map(|&field| draft.items(field)) {
-            Block::new(self.store(), block).record();
+            Block::new(self.store(), BlockId(block)).record();
         }
         let block = self.block();
         match self.create(draft) {
@@ -192,7 +191,7 @@ impl<'ir> InsertPoint<'ir> {
             }
         }
         for &region in info.regions.fields.iter().flat_map(|&field| draft.items(field)) {
-            store.complete_region(info, region, self.location)?;
+            store.complete_region(info, RegionId(region), self.location)?;
         }
         draft.settle_attributes();
         draft.infer_types(&store.context)?;

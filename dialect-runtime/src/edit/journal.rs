@@ -3,6 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::Editor;
+use crate::ir::OpId;
 use crate::ir::journal::{Change, Journal, Revision};
 use crate::{Operation, Value};
 
@@ -34,7 +35,7 @@ impl<'ir> Editor<'ir> {
     }
 
     #[inline]
-    pub(super) fn note(self, op: u32, change: Change) {
+    pub(super) fn note(self, op: OpId, change: Change) {
         if self.is_followed() {
             self.journal().note(op, change);
         }
@@ -42,7 +43,7 @@ impl<'ir> Editor<'ir> {
 
     /// Notes that an op has changed in place.
     #[inline]
-    pub(super) fn touch(self, op: u32) {
+    pub(super) fn touch(self, op: OpId) {
         self.note(op, Change::Edited);
     }
 

@@ -26,7 +26,7 @@ pub(crate) use segments::Segments;
 
 use crate::ir::journal::Journal;
 pub(crate) use crate::ir::journal::{Change, Revision};
-use crate::ir::{Access, Store};
+use crate::ir::{Access, BlockId, OpId, RegionId, Store};
 use crate::{Block, Context, Ir, OpClass, Operation, Region, Result, Value};
 
 /// The right to change an [`Ir`], which [`Ir::edit`] gives. Changes show at once, and views stay usable.
@@ -100,7 +100,7 @@ impl Operation<'_> {
 /// Each gives the id of a live item of this store, or panics at the caller's line.
 impl Store {
     #[track_caller]
-    pub(crate) fn own_op(&self, op: Operation<'_>) -> u32 {
+    pub(crate) fn own_op(&self, op: Operation<'_>) -> OpId {
         assert!(std::ptr::eq(self, op.store), "this op belongs to another `Ir`");
         op.mind_fence(Access::Edit);
         op.record();
@@ -115,7 +115,7 @@ impl Store {
     }
 
     #[track_caller]
-    pub(crate) fn own_block(&self, block: Block<'_>) -> u32 {
+    pub(crate) fn own_block(&self, block: Block<'_>) -> BlockId {
         assert!(std::ptr::eq(self, block.store), "this block belongs to another `Ir`");
         block.mind_fence(Access::Edit);
         block.record();
@@ -123,7 +123,7 @@ impl Store {
     }
 
     #[track_caller]
-    pub(crate) fn own_region(&self, region: Region<'_>) -> u32 {
+    pub(crate) fn own_region(&self, region: Region<'_>) -> RegionId {
         assert!(std::ptr::eq(self, region.store), "this region belongs to another `Ir`");
         region.mind_fence(Access::Edit);
         region.record();

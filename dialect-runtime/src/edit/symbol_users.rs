@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 
 use super::Editor;
 use crate::Operation;
+use crate::ir::OpId;
 use crate::ir::journal::{Change, SymbolUsers};
 
 impl SymbolUsers {
@@ -46,7 +47,7 @@ impl SymbolUsers {
         }
     }
 
-    fn candidates(&mut self, symbol: Operation<'_>) -> Vec<u32> {
+    fn candidates(&mut self, symbol: Operation<'_>) -> Vec<OpId> {
         let (mut found, mut path) = (Vec::new(), SmallVec::new());
         for (inner, table) in once(symbol).chain(symbol.ancestors()).zip(symbol.ancestors()) {
             let Some(name) = inner.symbol_name() else { break };

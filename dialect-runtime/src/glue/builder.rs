@@ -198,7 +198,7 @@ impl<'ir> Builder<'ir> {
     fn with_blocks(mut self, field: u16, blocks: &mut dyn Iterator<Item = Block<'ir>>) -> Self {
         let first = self.draft.items.len();
         for block in blocks {
-            self.draft.items.push(self.at.store().own_block(block));
+            self.draft.items.push(self.at.store().own_block(block).0);
         }
         self.draft.close_items(field, first);
         self

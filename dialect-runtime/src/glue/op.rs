@@ -2,6 +2,7 @@
 
 use crate::builtin::DictionaryAttr;
 use crate::definition::{Detail, InterfaceImpl, TraitDef};
+use crate::ir::{BlockId, RegionId};
 use crate::op::flag;
 use crate::op::values::values;
 use crate::{AttrDict, Attribute, Block, List, OpParser, OperandName, Operation, Region, Type, Types, Value};
@@ -111,11 +112,11 @@ pub fn put_attribute<'c>(p: &mut OpParser<'c>, field: u16, value: Option<Attribu
 }
 
 pub fn put_regions<'c>(p: &mut OpParser<'c>, field: u16, regions: &[Region<'c>]) {
-    p.draft().set_items(field, regions.iter().map(|region| region.id()));
+    p.draft().set_items(field, regions.iter().map(|region| region.id().0));
 }
 
 pub fn put_successors<'c>(p: &mut OpParser<'c>, field: u16, blocks: &[Block<'c>]) {
-    p.draft().set_items(field, blocks.iter().map(|block| block.id()));
+    p.draft().set_items(field, blocks.iter().map(|block| block.id().0));
 }
 
 pub fn put_attr_dict<'c>(p: &mut OpParser<'c>, dictionary: DictionaryAttr<'c>) {
@@ -155,12 +156,12 @@ pub fn parsed_attribute<'c>(p: &mut OpParser<'c>, field: u16) -> crate::Result<O
 
 pub fn parsed_regions<'c>(p: &mut OpParser<'c>, field: u16) -> Vec<Region<'c>> {
     let store = p.store;
-    p.draft().items(field).iter().map(|&id| Region::new(store, id)).collect()
+    p.draft().items(field).iter().map(|&id| Region::new(store, RegionId(id))).collect()
 }
 
 pub fn parsed_successors<'c>(p: &mut OpParser<'c>, field: u16) -> Vec<Block<'c>> {
     let store = p.store;
-    p.draft().items(field).iter().map(|&id| Block::new(store, id)).collect()
+    p.draft().items(field).iter().map(|&id| Block::new(store, BlockId(id))).collect()
 }
 
 pub fn parsed_attr_dict<'c>(p: &mut OpParser<'c>) -> DictionaryAttr<'c> {

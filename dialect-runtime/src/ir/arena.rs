@@ -3,9 +3,11 @@
 //! Records are relaxed atomics, which are plain loads and stores. That makes the IR `Sync` for reading,
 //! and lets edits show at once in safe Rust. No two threads ever edit one record: see `lanes.rs`.
 
+use std::marker::PhantomData;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 
+use super::ids::InWord;
 use super::lanes::{lock, member};
 
 /// The first page holds 2 to the power of this many records, and each page twice the last.
@@ -157,25 +159,30 @@ impl<const N: usize> Arena<N> {
     }
 }
 
-/// One word of a record.
+/// One word of a record, which holds a `T`.
 #[derive(Clone, Copy)]
-pub(crate) struct Word<'a>(pub(crate) &'a AtomicU32);
+pub(crate) struct Word<'a, T = u32>(pub(crate) &'a AtomicU32, PhantomData<T>);
 
-impl Word<'_> {
-    #[inline(always)]
-    pub(crate) fn get(self) -> u32 {
-        self.0.load(Relaxed)
+impl<'a, T: InWord> Word<'a, T> {
+    #[inline]
+    pub(crate) fn new(word: &'a AtomicU32) -> Self {
+        Self(word, PhantomData)
     }
 
     #[inline]
-    pub(crate) fn set(self, value: u32) {
-        self.0.store(value, Relaxed);
+    pub(crate) fn get(self) -> T {
+        T::from_raw(self.0.load(Relaxed))
+    }
+
+    #[inline]
+    pub(crate) fn set(self, value: T) {
+        self.0.store(value.into_raw(), Relaxed);
     }
 }
 
-/// Declares a record of `$size` words, with a method for each.
+/// Declares a record of `$size` words, with a method for each. A word that can hold two types has two.
 macro_rules! record {
-    ($(#[$doc:meta])* $name:ident[$size:literal] { $($(#[$word_doc:meta])* $index:literal $word:ident,)* }) => {
+    ($(#[$doc:meta])* $name:ident[$size:literal] { $($(#[$word_doc:meta])* $index:literal $word:ident $(: $holds:ty)?,)* }) => {
         $(#[$doc])*
         #[derive(Clone, Copy)]
         pub(crate) struct $name<'a>(pub(crate) &'a [std::sync::atomic::AtomicU32; $size]);
@@ -184,8 +191,8 @@ macro_rules! record {
             $(
                 $(#[$word_doc])*
                 #[inline(always)]
-                pub(crate) fn $word(self) -> Word<'a> {
-                    Word(&self.0[$index])
+                pub(crate) fn $word(self) -> Word<'a $(, $holds)?> {
+                    Word::new(&self.0[$index])
                 }
             )*
         }

@@ -6,15 +6,14 @@ use foldhash::HashSet;
 
 use super::store::{BlockRecord, RegionRecord};
 use super::walk::Cursor;
-use super::{Access, Store, handle};
-use crate::context::NONE;
+use super::{Access, BlockId, OpId, RegionId, Store, handle};
 use crate::list::{Item, Source};
 use crate::op::flag;
 use crate::{List, Operation, Use, Value, Values};
 
 handle! {
     /// A sequence of ops, with arguments.
-    Block, BlockRecord = block
+    Block, BlockRecord = block(BlockId)
 }
 
 handle! {
@@ -22,7 +21,7 @@ handle! {
     ///
     /// As the type of an op's field it can bound their number: `Region<SingleBlock>`,
     /// `Region<AtMostOneBlock>` or `Region<NonEmpty>`.
-    Region, RegionRecord = region
+    Region, RegionRecord = region(RegionId)
 }
 
 impl<'ir> Block<'ir> {
@@ -70,7 +69,7 @@ impl<'ir> Block<'ir> {
     #[inline]
     #[track_caller]
     pub fn is_empty(self) -> bool {
-        self.record().first_op().get() == NONE
+        self.record().first_op().get() == OpId::NONE
     }
 
     /// Whether it is the first block of its region.
@@ -177,7 +176,7 @@ impl<'ir> Region<'ir> {
     #[inline]
     #[track_caller]
     pub fn is_empty(self) -> bool {
-        self.record().first_block().get() == NONE
+        self.record().first_block().get() == BlockId::NONE
     }
 
     /// Whether it has exactly one block.
@@ -185,7 +184,7 @@ impl<'ir> Region<'ir> {
     #[track_caller]
     pub fn has_one_block(self) -> bool {
         let first = self.record().first_block().get();
-        first != NONE && first == self.words.last_block().get()
+        first != BlockId::NONE && first == self.words.last_block().get()
     }
 
     /// The op that holds it.
@@ -214,7 +213,7 @@ impl<'ir> Region<'ir> {
 impl<'ir> Item<'ir> for Block<'ir> {
     fn at(source: Source<'ir>, index: u32) -> Self {
         let (store, id) = source.id(index);
-        Self::new(store, id)
+        Self::new(store, BlockId(id))
     }
 }
 
@@ -222,18 +221,18 @@ impl<'ir> Item<'ir> for Region<'ir> {
     #[inline]
     fn at(source: Source<'ir>, index: u32) -> Self {
         let (store, id) = source.id(index);
-        Self::new(store, id)
+        Self::new(store, RegionId(id))
     }
 }
 
 impl fmt::Debug for Block<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Block({})", self.id())
+        write!(f, "Block({})", self.id().0)
     }
 }
 
 impl fmt::Debug for Region<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Region({})", self.id())
+        write!(f, "Region({})", self.id().0)
     }
 }

@@ -2,10 +2,12 @@
 //!
 //! Records move, so it takes `&mut Ir`: no view can be alive. They keep their order, and with it their runs.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use super::arena::{Arena, Word};
 use super::records::{Part, each_run};
 use super::store::{ARGUMENT, state};
-use super::{Ir, Store};
+use super::{BlockId, Ir, OpId, RegionId, Store};
 use crate::context::NONE;
 
 /// Less than this is not worth a look.
@@ -44,7 +46,8 @@ impl Survivors {
     }
 
     /// Changes an old id to the new one.
-    fn forward(&self, word: Word<'_>) {
+    fn forward<T>(&self, word: Word<'_, T>) {
+        let word = Word::<u32>::new(word.0);
         let id = word.get() as usize;
         if word.get() != NONE {
             word.set(1 + self.before[id / 64] + (self.bits[id / 64] & ((1 << (id % 64)) - 1)).count_ones());
@@ -56,7 +59,10 @@ impl Survivors {
         let new = Arena::expecting(self.count as usize + self.count as usize / 2);
         new.add(self.count as usize);
         for (to, from) in (1..).zip(self.ids()) {
-            new.get(to).iter().zip(arena.get(from)).for_each(|(to, from)| Word(to).set(Word(from).get()));
+            new.get(to)
+                .iter()
+                .zip(arena.get(from))
+                .for_each(|(to, from)| to.store(from.load(Relaxed), Relaxed));
         }
         *arena = new;
     }
@@ -92,9 +98,9 @@ impl Ir {
         let live_words = live.iter().zip(sizes).map(|(live, (_, width))| live.count as usize * width).sum();
         if is_worth_it(live_words, self.store.words_used()) && self.store.cut_off_garbage(&live) {
             self.store.keep_only(&live);
-            let root = self.root.into();
-            live[Part::Ops as usize].forward(Word(&root));
-            self.root = root.into_inner();
+            let root = self.root.0.into();
+            live[Part::Ops as usize].forward(Word::<OpId>::new(&root));
+            self.root = OpId(root.into_inner());
         }
         *self.store.home.unlinked.get_mut() = 0;
         self.store.words_when_tidy = Some(self.store.words_used());
@@ -109,7 +115,7 @@ impl Store {
     /// Unlinks the uses of ops that were never put anywhere. It is false if live ops use what such ops define.
     fn cut_off_garbage(&self, [ops, values, uses, blocks, ..]: &[Survivors; 6]) -> bool {
         let heads = values.ids().map(|id| self.value(id).first_use());
-        for head in heads.chain(blocks.ids().map(|id| self.block(id).first_use())) {
+        for head in heads.chain(blocks.ids().map(|id| self.block(BlockId(id)).first_use())) {
             let mut id = head.get();
             while id != NONE {
                 let next = self.use_at(id).next().get();
@@ -119,9 +125,9 @@ impl Store {
                 id = next;
             }
         }
-        ops.ids().map(|id| crate::Operation::new(self, id)).all(|op| {
+        ops.ids().map(|id| crate::Operation::new(self, OpId(id))).all(|op| {
             op.operand_ids().all(|id| values.has(id))
-                && op.all_successors().iter().all(|to| blocks.has(to.id()))
+                && op.all_successors().iter().all(|to| blocks.has(to.id().0))
         })
     }
 
@@ -147,7 +153,7 @@ impl Store {
             ops.forward(each.owner());
             forward_all(uses, [each.previous(), each.next()]);
         }
-        for block in (1..=blocks.count).map(|id| self.block(id)) {
+        for block in (1..=blocks.count).map(|id| self.block(BlockId(id))) {
             forward_all(blocks, [block.id(), block.previous(), block.next()]);
             forward_all(ops, [block.first_op(), block.last_op()]);
             regions.forward(block.region());
@@ -156,7 +162,7 @@ impl Store {
             block.argument_capacity().set(block.argument_count().get());
             forward_all(values, run(block.arguments(), block.argument_count()).map(|at| self.pooled(at)));
         }
-        for region in (1..=regions.count).map(|id| self.region(id)) {
+        for region in (1..=regions.count).map(|id| self.region(RegionId(id))) {
             regions.forward(region.id());
             ops.forward(region.owner());
             forward_all(blocks, [region.first_block(), region.last_block()]);
@@ -165,7 +171,7 @@ impl Store {
 
     /// Also forwards the words of uses and of the pool, whose meaning only their op knows.
     fn forward_op(&self, id: u32, [ops, values, uses, blocks, regions, pool]: &[Survivors; 6]) {
-        let op = self.op(id);
+        let op = self.op(OpId(id));
         debug_assert_eq!(op.state().get() & state::ERASED, 0);
         forward_all(ops, [op.id(), op.previous(), op.next()]);
         forward_all(uses, [op.operands(), op.successors()]);
@@ -185,6 +191,6 @@ fn run(first: Word<'_>, count: Word<'_>) -> std::ops::Range<u32> {
     first.get()..first.get() + count.get()
 }
 
-fn forward_all<'a>(live: &Survivors, words: impl IntoIterator<Item = Word<'a>>) {
+fn forward_all<'a, T>(live: &Survivors, words: impl IntoIterator<Item = Word<'a, T>>) {
     words.into_iter().for_each(|word| live.forward(word));
 }

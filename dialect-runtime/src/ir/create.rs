@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::store::state;
-use super::{Draft, NamedIds, Store};
+use super::{Draft, NamedIds, OpId, RegionId, Store};
 use crate::builtin::DictionaryAttr;
 use crate::context::{Id, NONE};
 use crate::definition::OpDef;
@@ -39,7 +39,7 @@ impl Store {
     /// Makes an op with no results, in no block. It cannot be cast before `refresh_shape`.
     #[inline(always)]
     pub(crate) fn create_op(&self, name: Name, parts: &Parts<'_>) -> Operation<'_> {
-        let id = self.ops.add(1);
+        let id = OpId(self.ops.add(1));
         let record = self.op(id);
         let (name, state) = match name {
             Name::Registered(number) => (number, 0),
@@ -63,7 +63,7 @@ impl Store {
         let (regions, slots) = words.split_at(parts.regions.len());
         for (word, &region) in regions.iter().zip(parts.regions) {
             word.store(region, Relaxed);
-            self.region(region).owner().set(id);
+            self.region(RegionId(region)).owner().set(id);
         }
         slots.iter().zip(parts.slots).for_each(|(word, &value)| word.store(value, Relaxed));
         Operation { store: self, words: record }
@@ -75,7 +75,7 @@ impl Store {
         let (operands, successors) = (op.all_operands(), op.all_successors());
         (operands.start..operands.end).for_each(|id| self.unlink_operand(id));
         (successors.start..successors.end).for_each(|id| self.unlink_successor(id));
-        op.all_regions().iter().for_each(|region| region.record().owner().set(NONE));
+        op.all_regions().iter().for_each(|region| region.record().owner().set(OpId::NONE));
         op.record().state().set(state::ERASED);
     }
 
@@ -99,7 +99,7 @@ impl Store {
     }
 
     /// Adds what the text of `info`'s op may leave out of a region: its one block, and its implicit terminator.
-    pub(crate) fn complete_region(&self, info: &OpInfo, region: u32, location: u32) -> Result<()> {
+    pub(crate) fn complete_region(&self, info: &OpInfo, region: RegionId, location: u32) -> Result<()> {
         if !info.has(flag::SINGLE_BLOCK) {
             return Ok(());
         }
@@ -116,7 +116,7 @@ impl Store {
         for inner in op.all_regions().iter().filter(|_| draft.info.has(flag::SINGLE_BLOCK)) {
             self.append_block(inner.id());
         }
-        self.link_op(op.id(), block.id(), NONE);
+        self.link_op(op.id(), block.id(), OpId::NONE);
         Ok(())
     }
 }

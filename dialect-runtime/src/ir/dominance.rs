@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use foldhash::HashMap;
 
-use crate::context::NONE;
+use super::BlockId;
 use crate::op::flag;
 use crate::{Block, Operation, Region, Value};
 
@@ -24,7 +24,7 @@ struct Tree {
 /// The place of each block of a region in a depth-first search.
 struct Search {
     /// The blocks' ids, sorted, each with its place or `UNREACHED`.
-    places: Vec<(u32, u32)>,
+    places: Vec<(BlockId, u32)>,
 }
 
 const UNREACHED: u32 = u32::MAX;
@@ -33,7 +33,7 @@ const UNREACHED: u32 = u32::MAX;
 struct TreeNode {
     subtree: Subtree,
     /// The id of a block, or `NONE`.
-    parent: u32,
+    parent: BlockId,
 }
 
 /// A node of a tree and those below it, as a range of places in a walk from the top.
@@ -124,7 +124,7 @@ impl Search {
     #[inline]
     fn index(&self, block: Block<'_>) -> Option<usize> {
         // Blocks without regions between them have ids in a row.
-        let guess = block.id().wrapping_sub(self.places.first()?.0) as usize;
+        let guess = block.id().0.wrapping_sub(self.places.first()?.0.0) as usize;
         match self.places.get(guess) {
             Some(&(id, _)) if id == block.id() => Some(guess),
             _ => self.places.binary_search_by_key(&block.id(), |entry| entry.0).ok(),
@@ -165,7 +165,7 @@ fn dominator_tree(region: Region<'_>) -> Tree {
     });
     let nodes =
         subtrees(&dominators).into_iter().zip(dominators).enumerate().map(|(block, (subtree, dominator))| {
-            TreeNode { subtree, parent: if block == 0 { NONE } else { blocks[dominator].id() } }
+            TreeNode { subtree, parent: if block == 0 { BlockId::NONE } else { blocks[dominator].id() } }
         });
     Tree { nodes: nodes.collect(), search }
 }

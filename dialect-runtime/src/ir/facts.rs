@@ -6,12 +6,13 @@ use std::sync::{Arc, PoisonError, RwLock};
 
 use foldhash::HashMap;
 
+use super::OpId;
 use crate::Operation;
 
 type Fact = Arc<dyn Any + Send + Sync>;
 
 #[derive(Default)]
-pub(crate) struct Facts(RwLock<HashMap<(u32, TypeId), Fact>>);
+pub(crate) struct Facts(RwLock<HashMap<(OpId, TypeId), Fact>>);
 
 impl Facts {
     pub(crate) fn forget(&self) {

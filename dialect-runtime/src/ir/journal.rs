@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use foldhash::HashMap;
 use smallvec::SmallVec;
 
+use super::OpId;
 use crate::context::Id;
 
 /// What lasts for one editing scope. Only the editor's thread uses it.
@@ -19,7 +20,7 @@ pub(crate) struct Journal {
 #[derive(Default)]
 pub(crate) struct Log {
     pub(crate) watchers: u32,
-    pub(crate) touched: Vec<(u32, Change)>,
+    pub(crate) touched: Vec<(OpId, Change)>,
     pub(crate) revision: Revision,
     pub(crate) symbol_users: Option<SymbolUsers>,
 }
@@ -51,7 +52,7 @@ impl Journal {
     }
 
     #[inline(never)]
-    pub(crate) fn note(&self, op: u32, change: Change) {
+    pub(crate) fn note(&self, op: OpId, change: Change) {
         let mut log = self.log();
         log.revision.any += 1;
         if log.watchers > 0 {
@@ -65,21 +66,21 @@ impl Journal {
 }
 
 /// A symbol table, and the start of a path that is followed from it.
-type Key = (u32, SmallVec<[Id; 2]>);
+type Key = (OpId, SmallVec<[Id; 2]>);
 
 /// The ops that may name each symbol. Nothing is taken out when an op changes, so its lists can hold ops that no longer name the symbol.
 #[derive(Default)]
 pub(crate) struct SymbolUsers {
-    pub(crate) users: HashMap<Key, Vec<u32>>,
+    pub(crate) users: HashMap<Key, Vec<OpId>>,
     /// The ops that have changed since they were read.
-    pub(crate) stale: Vec<(u32, Change)>,
+    pub(crate) stale: Vec<(OpId, Change)>,
     /// How many ops it was made from.
     pub(crate) size: usize,
 }
 
 impl SymbolUsers {
     /// Tells whether the index is still worth keeping.
-    pub(crate) fn note(&mut self, op: u32, change: Change) -> bool {
+    pub(crate) fn note(&mut self, op: OpId, change: Change) -> bool {
         self.stale.push((op, change));
         self.stale.len() <= 2 * self.size + 1024
     }

@@ -7,9 +7,9 @@ use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-use super::Store;
 use super::facts::Facts;
 use super::journal::Journal;
+use super::{BlockId, OpId, RegionId, Store};
 use crate::context::NONE;
 use crate::{Block, Diagnostic, Operation, Region};
 
@@ -179,7 +179,7 @@ impl Store {
         lane.has_read_above.store(false, Relaxed);
         lane.has_left.store(false, Relaxed);
         lane.has_edited_outside.store(false, Relaxed);
-        lane.fenced.store(op.id(), Relaxed);
+        lane.fenced.store(op.id().0, Relaxed);
         let result = work();
         let reach = match (lane.has_left.load(Relaxed), lane.has_edited_outside.load(Relaxed)) {
             (false, _) => Reach::Inside,
@@ -202,14 +202,14 @@ impl Store {
 
     /// Leaves the fence if `is_meant` holds of the fenced op, its block and its region, or of those further out.
     #[inline]
-    fn leave_fence_at(&self, access: Access, is_meant: impl Fn([u32; 3]) -> bool) {
+    fn leave_fence_at(&self, access: Access, is_meant: impl Fn(OpId, BlockId, RegionId) -> bool) {
         let lane = self.lane();
-        let mut op = lane.fenced.load(Relaxed);
-        while op != NONE {
+        let mut op = OpId(lane.fenced.load(Relaxed));
+        while op != OpId::NONE {
             // Record 0 of each arena is all zeros.
             let block = self.op(op).block().get();
             let region = self.block(block).region().get();
-            if is_meant([op, block, region]) {
+            if is_meant(op, block, region) {
                 if access == Access::Read {
                     lane.has_read_above.fetch_or(!lane.has_left.load(Relaxed), Relaxed);
                     return;
@@ -245,8 +245,8 @@ impl Operation<'_> {
     #[cold]
     #[inline(never)]
     fn check_fence(self, access: Access) {
-        if access == Access::Traverse || self.store.lane().fenced.load(Relaxed) != self.id() {
-            self.store.leave_fence_at(access, |[op, ..]| op == self.id());
+        if access == Access::Traverse || self.store.lane().fenced.load(Relaxed) != self.id().0 {
+            self.store.leave_fence_at(access, |op, _, _| op == self.id());
         }
     }
 }
@@ -262,14 +262,14 @@ impl Block<'_> {
     #[cold]
     #[inline(never)]
     fn check_fence(self, access: Access) {
-        self.store.leave_fence_at(access, |[_, block, _]| block == self.id());
+        self.store.leave_fence_at(access, |_, block, _| block == self.id());
     }
 }
 
 impl Region<'_> {
     pub(crate) fn mind_fence(self, access: Access) {
         if self.store.has_fences {
-            self.store.leave_fence_at(access, |[.., region]| region == self.id());
+            self.store.leave_fence_at(access, |_, _, region| region == self.id());
         }
     }
 }

@@ -7,6 +7,7 @@ mod create;
 mod dominance;
 mod draft;
 mod facts;
+mod ids;
 pub(crate) mod journal;
 mod lanes;
 pub(crate) mod lines;
@@ -28,6 +29,7 @@ pub(crate) use create::{Name, Parts, dictionary};
 pub use dominance::Dominance;
 pub(crate) use dominance::{Subtree, immediate_dominators, subtrees};
 pub(crate) use draft::{Draft, Ids, NamedIds, related_type, underivable};
+pub(crate) use ids::{BlockId, InWord, OpId, RegionId};
 pub(crate) use lanes::{Access, Crew, Reach, lock, member};
 pub use location::Location;
 pub(crate) use location::{raw_attribute, raw_offset};
@@ -65,9 +67,9 @@ macro_rules! handle {
             }
         }
 
-        handle!(@common $name);
+        handle!(@common $name, u32);
     };
-    ($(#[$doc:meta])* $name:ident, $record:ident = $find:ident) => {
+    ($(#[$doc:meta])* $name:ident, $record:ident = $find:ident($id:ty)) => {
         $(#[$doc])*
         #[derive(Clone, Copy)]
         pub struct $name<'ir> {
@@ -77,29 +79,29 @@ macro_rules! handle {
 
         impl<'ir> $name<'ir> {
             #[inline(always)]
-            pub(crate) fn new(store: &'ir Store, id: u32) -> Self {
+            pub(crate) fn new(store: &'ir Store, id: $id) -> Self {
                 Self { store, words: store.$find(id) }
             }
 
             #[inline(always)]
-            pub(crate) fn id(self) -> u32 {
+            pub(crate) fn id(self) -> $id {
                 self.words.id().get()
             }
 
             #[inline(always)]
             fn key(self) -> (*const Store, u32) {
-                (self.store, self.id())
+                (self.store, self.id().0)
             }
         }
 
-        handle!(@common $name);
+        handle!(@common $name, $id);
     };
-    (@common $name:ident) => {
+    (@common $name:ident, $id:ty) => {
         #[allow(dead_code)]
         impl<'ir> $name<'ir> {
             #[inline(always)]
-            pub(crate) fn optional(store: &'ir Store, id: u32) -> Option<Self> {
-                if id == $crate::context::NONE { None } else { Some(Self::new(store, id)) }
+            pub(crate) fn optional(store: &'ir Store, id: $id) -> Option<Self> {
+                if $crate::ir::InWord::into_raw(id) == $crate::context::NONE { None } else { Some(Self::new(store, id)) }
             }
         }
 
@@ -127,7 +129,7 @@ use handle;
 /// A module of ops, and everything in it. `Display` writes it as MLIR text.
 pub struct Ir {
     pub(crate) store: Box<Store>,
-    pub(crate) root: u32,
+    pub(crate) root: OpId,
 }
 
 impl Ir {

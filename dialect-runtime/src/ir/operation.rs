@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::store::{OpRecord, UseRecord, ValueRecord, state};
-use super::{Access, Store, handle};
+use super::{Access, OpId, Store, handle};
 use crate::builtin::{DictionaryAttr, StringAttr};
 use crate::context::{Id, NONE};
 use crate::definition::OpDef;
@@ -19,7 +19,7 @@ handle! {
     /// Any op. A typed op derefs to this, and [`cast`](Self::cast) leads back.
     ///
     /// Using a view of an op that has been erased panics at the caller's line.
-    Operation, OpRecord = op
+    Operation, OpRecord = op(OpId)
 }
 
 impl<'ir> Operation<'ir> {
@@ -250,7 +250,7 @@ impl<'ir> Operation<'ir> {
     /// Puts an error that has no place at this op.
     #[cold]
     pub(crate) fn locate(self, error: Error) -> Error {
-        error.or_about(self.id()).or_at(format_args!("`{}` ", self.op_name()), || self.loc().position())
+        error.or_about(self.id().0).or_at(format_args!("`{}` ", self.op_name()), || self.loc().position())
     }
 
     #[inline(always)]
@@ -428,7 +428,7 @@ fn list<T>(source: Source<'_>, first: u32, count: u32) -> List<'_, T> {
 
 impl fmt::Debug for Operation<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.id() == NONE || self.is_erased() {
+        if self.id() == OpId::NONE || self.is_erased() {
             return f.write_str("<erased op>");
         }
         write!(f, "`{}` at {}", self.op_name(), self.loc())

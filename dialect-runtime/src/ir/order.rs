@@ -3,8 +3,7 @@
 use std::iter::successors;
 use std::sync::atomic::Ordering::{Acquire, Release};
 
-use super::Store;
-use crate::context::NONE;
+use super::{OpId, Store};
 use crate::{Block, Operation};
 
 /// The room that appending leaves between two ops.
@@ -21,11 +20,12 @@ const GROWTH: f64 = 1.6;
 impl Store {
     /// Numbers an op that has just been linked.
     #[inline]
-    pub(super) fn give_order(&self, op: u32) {
+    pub(super) fn give_order(&self, op: OpId) {
         let record = self.op(op);
         let (previous, next) = (record.previous().get(), record.next().get());
-        let low = if previous == NONE { 0 } else { self.op(previous).order().get() };
-        let high = if next == NONE { low.saturating_add(2 * STEP) } else { self.op(next).order().get() };
+        let low = if previous == OpId::NONE { 0 } else { self.op(previous).order().get() };
+        let high =
+            if next == OpId::NONE { low.saturating_add(2 * STEP) } else { self.op(next).order().get() };
         record.order().set(low.midpoint(high));
         if high.saturating_sub(low) < 2 {
             let state = self.block(record.block().get()).disordered();

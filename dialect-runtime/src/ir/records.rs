@@ -37,19 +37,19 @@ impl Store {
 pub(super) fn each_run(root: Operation<'_>, mut visit: impl FnMut(Part, u32, u32)) {
     for op in root.walk() {
         let record: OpRecord<'_> = op.words;
-        visit(Part::Ops, op.id(), 1);
+        visit(Part::Ops, op.id().0, 1);
         visit(Part::Values, record.results().get(), record.result_count().get());
         visit(Part::Uses, record.operands().get(), record.operand_count().get());
         visit(Part::Pool, record.regions().get(), record.region_count().get() + u32::from(op.slot_count()));
         if record.successors().get() != NONE {
             visit(Part::Uses, record.successors().get(), 1 + op.all_successors().len() as u32);
         }
-        op.all_regions().iter().for_each(|region| visit(Part::Regions, region.id(), 1));
+        op.all_regions().iter().for_each(|region| visit(Part::Regions, region.id().0, 1));
         for block in op.all_regions().iter().flat_map(Region::blocks) {
             // Else a reader could do it, and seem to have changed the block.
             block.put_in_order();
             let record: BlockRecord<'_> = block.words;
-            visit(Part::Blocks, block.id(), 1);
+            visit(Part::Blocks, block.id().0, 1);
             visit(Part::Pool, record.arguments().get(), record.argument_count().get());
             block.arguments().iter().for_each(|argument| visit(Part::Values, argument.id, 1));
         }
@@ -71,7 +71,7 @@ impl<'ir> Image<'ir> {
         self.places.clear();
         each_run(op, |part, first, count| match part {
             _ if count == 0 => {}
-            Part::Ops if first == op.id() => self.places.extend(op.words.without_place()),
+            Part::Ops if first == op.id().0 => self.places.extend(op.words.without_place()),
             // To ask whether several results are used may write to the last word of the first.
             Part::Values if count > 1 => {
                 let words = op.store.words(part, first, count);

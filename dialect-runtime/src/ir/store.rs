@@ -6,6 +6,7 @@ use super::arena::{Arena, Word, record};
 use super::lanes::{Crew, Lane, lock};
 use super::resources::Resources;
 use super::symbols::SymbolCache;
+use super::{BlockId, OpId, RegionId};
 use crate::context::{Id, NONE};
 use crate::ir::lines::LineMap;
 use crate::{Context, Diagnostic, Result, ensure, limits};
@@ -16,10 +17,10 @@ record!(OpRecord[16] {
     /// Bits from `state`.
     1 state,
     2 location,
-    3 block,
-    4 previous,
+    3 block: BlockId,
+    4 previous: OpId,
     /// An erased op keeps this, so that an iterator can step past it.
-    5 next,
+    5 next: OpId,
     /// Grows along the block while the block's order is valid.
     6 order,
     /// The dictionary of discardable attributes, unless there are none.
@@ -30,7 +31,7 @@ record!(OpRecord[16] {
     11 operand_count,
     /// Unless there are none, a use whose target is their number. They follow it.
     12 successors,
-    13 id,
+    13 id: OpId,
     /// In the pool: the regions, then the inherent attributes.
     14 regions,
     15 region_count,
@@ -58,8 +59,10 @@ record!(ValueRecord[5] {
     /// `NONE` once the value is erased.
     0 ty,
     1 first_use,
-    /// An op, or a block.
-    2 owner,
+    /// Of a result.
+    2 owner: OpId,
+    /// Of an argument.
+    2 block: BlockId,
     /// The position in the owner, with `ARGUMENT` set for a block's argument.
     3 index,
     /// Of an argument. An op's first result notes here which result was last found to be used.
@@ -73,18 +76,18 @@ record!(
     UseRecord[4] {
         /// A value, or a block.
         0 target,
-        1 owner,
+        1 owner: OpId,
         2 previous,
         3 next,
     }
 );
 
 record!(BlockRecord[12] {
-    0 region,
-    1 previous,
-    2 next,
-    3 first_op,
-    4 last_op,
+    0 region: RegionId,
+    1 previous: BlockId,
+    2 next: BlockId,
+    3 first_op: OpId,
+    4 last_op: OpId,
     /// In the pool.
     5 arguments,
     6 argument_count,
@@ -93,15 +96,15 @@ record!(BlockRecord[12] {
     /// Whether the ops' `order` has to be worked out again. `order.rs` has the states.
     9 disordered,
     10 erased,
-    11 id,
+    11 id: BlockId,
 });
 
 record!(RegionRecord[5] {
-    0 owner,
-    1 first_block,
-    2 last_block,
+    0 owner: OpId,
+    1 first_block: BlockId,
+    2 last_block: BlockId,
     3 erased,
-    4 id,
+    4 id: RegionId,
 });
 
 /// All that an `Ir` owns.
@@ -155,8 +158,8 @@ impl Store {
     }
 
     #[inline(always)]
-    pub(crate) fn op(&self, id: u32) -> OpRecord<'_> {
-        OpRecord(self.ops.get(id))
+    pub(crate) fn op(&self, id: OpId) -> OpRecord<'_> {
+        OpRecord(self.ops.get(id.0))
     }
 
     #[inline(always)]
@@ -170,18 +173,18 @@ impl Store {
     }
 
     #[inline(always)]
-    pub(crate) fn block(&self, id: u32) -> BlockRecord<'_> {
-        BlockRecord(self.blocks.get(id))
+    pub(crate) fn block(&self, id: BlockId) -> BlockRecord<'_> {
+        BlockRecord(self.blocks.get(id.0))
     }
 
     #[inline(always)]
-    pub(crate) fn region(&self, id: u32) -> RegionRecord<'_> {
-        RegionRecord(self.regions.get(id))
+    pub(crate) fn region(&self, id: RegionId) -> RegionRecord<'_> {
+        RegionRecord(self.regions.get(id.0))
     }
 
     #[inline(always)]
     pub(crate) fn pooled(&self, index: u32) -> Word<'_> {
-        Word(&self.pool.get(index)[0])
+        Word::new(&self.pool.get(index)[0])
     }
 
     /// For each arena, more than any id, and the words in a record.
@@ -259,7 +262,7 @@ impl Store {
 
     /// Gives an op that has no linked operands these.
     #[inline]
-    pub(crate) fn give_operands(&self, op: u32, values: &[u32]) {
+    pub(crate) fn give_operands(&self, op: OpId, values: &[u32]) {
         let (record, first) = (self.op(op), self.uses.add(values.len()));
         record.operands().set(first);
         record.operand_count().set(values.len() as u32);
@@ -276,7 +279,7 @@ impl Store {
     }
 
     /// Gives an op that has no linked successors these.
-    pub(crate) fn give_successors(&self, op: u32, blocks: &[u32]) {
+    pub(crate) fn give_successors(&self, op: OpId, blocks: &[u32]) {
         if blocks.is_empty() {
             return;
         }
@@ -285,13 +288,13 @@ impl Store {
         self.use_at(count).target().set(blocks.len() as u32);
         for (id, &block) in (count + 1..).zip(blocks) {
             self.use_at(id).owner().set(op);
-            self.link_use(id, block, self.block(block).first_use());
+            self.link_use(id, block, self.block(BlockId(block)).first_use());
         }
     }
 
     /// Gives an op that has no results some of these types.
     #[inline(always)]
-    pub(crate) fn give_results(&self, op: u32, types: &[Id]) {
+    pub(crate) fn give_results(&self, op: OpId, types: &[Id]) {
         if types.is_empty() {
             return;
         }
@@ -306,7 +309,7 @@ impl Store {
         }
     }
 
-    pub(crate) fn add_argument(&self, block: u32, ty: Id, location: u32) -> u32 {
+    pub(crate) fn add_argument(&self, block: BlockId, ty: Id, location: u32) -> u32 {
         let record = self.block(block);
         let count = record.argument_count().get();
         if count == record.argument_capacity().get() {
@@ -319,7 +322,7 @@ impl Store {
         let id = self.values.add(1);
         let value = self.value(id);
         value.ty().set(ty);
-        value.owner().set(block);
+        value.block().set(block);
         value.index().set(count | ARGUMENT);
         value.location().set(location);
         self.pooled(record.arguments().get() + count).set(id);
@@ -329,12 +332,12 @@ impl Store {
 
     /// Puts an op that is in no block into `block`, before `next` or else at the end.
     #[inline(always)]
-    pub(crate) fn link_op(&self, op: u32, block: u32, next: u32) {
+    pub(crate) fn link_op(&self, op: OpId, block: BlockId, next: OpId) {
         let (record, parent) = (self.op(op), self.block(block));
-        let backward = if next == NONE { parent.last_op() } else { self.op(next).previous() };
+        let backward = if next == OpId::NONE { parent.last_op() } else { self.op(next).previous() };
         let previous = backward.get();
         backward.set(op);
-        if previous == NONE { parent.first_op() } else { self.op(previous).next() }.set(op);
+        if previous == OpId::NONE { parent.first_op() } else { self.op(previous).next() }.set(op);
         record.block().set(block);
         record.previous().set(previous);
         record.next().set(next);
@@ -342,71 +345,73 @@ impl Store {
         self.symbol_added(op);
     }
 
-    pub(crate) fn unlink_op(&self, op: u32) {
+    pub(crate) fn unlink_op(&self, op: OpId) {
         let record = self.op(op);
         let (block, previous, next) = (record.block().get(), record.previous().get(), record.next().get());
-        if block != NONE {
+        if block != BlockId::NONE {
             let unlinked = &self.lane().unlinked;
             unlinked.store(unlinked.load(Relaxed) + 1, Relaxed);
             self.symbol_removed(op);
-            if previous == NONE { self.block(block).first_op() } else { self.op(previous).next() }.set(next);
-            if next == NONE { self.block(block).last_op() } else { self.op(next).previous() }.set(previous);
-            record.block().set(NONE);
+            if previous == OpId::NONE { self.block(block).first_op() } else { self.op(previous).next() }
+                .set(next);
+            if next == OpId::NONE { self.block(block).last_op() } else { self.op(next).previous() }
+                .set(previous);
+            record.block().set(BlockId::NONE);
         }
     }
 
     /// Puts a block that is in no region into `region`, before `next` or else at the end.
     #[inline(always)]
-    pub(crate) fn link_block(&self, block: u32, region: u32, next: u32) {
+    pub(crate) fn link_block(&self, block: BlockId, region: RegionId, next: BlockId) {
         let (record, parent) = (self.block(block), self.region(region));
-        let backward = if next == NONE { parent.last_block() } else { self.block(next).previous() };
+        let backward = if next == BlockId::NONE { parent.last_block() } else { self.block(next).previous() };
         let previous = backward.get();
         backward.set(block);
-        if previous == NONE { parent.first_block() } else { self.block(previous).next() }.set(block);
+        if previous == BlockId::NONE { parent.first_block() } else { self.block(previous).next() }.set(block);
         record.region().set(region);
         record.previous().set(previous);
         record.next().set(next);
     }
 
     /// An unlinked block keeps its `next`, so that a walk can step past it.
-    pub(crate) fn unlink_block(&self, block: u32) {
+    pub(crate) fn unlink_block(&self, block: BlockId) {
         let record = self.block(block);
         let (parent, previous, next) =
             (self.region(record.region().get()), record.previous().get(), record.next().get());
-        if previous == NONE { parent.first_block() } else { self.block(previous).next() }.set(next);
-        if next == NONE { parent.last_block() } else { self.block(next).previous() }.set(previous);
-        record.region().set(NONE);
+        if previous == BlockId::NONE { parent.first_block() } else { self.block(previous).next() }.set(next);
+        if next == BlockId::NONE { parent.last_block() } else { self.block(next).previous() }.set(previous);
+        record.region().set(RegionId::NONE);
     }
 
     pub(crate) fn unlink_successor(&self, id: u32) {
-        self.unlink_use(id, self.block(self.use_at(id).target().get()).first_use());
+        self.unlink_use(id, self.block(BlockId(self.use_at(id).target().get())).first_use());
     }
 
-    pub(crate) fn set_successor(&self, id: u32, block: u32) {
+    pub(crate) fn set_successor(&self, id: u32, block: BlockId) {
         self.unlink_successor(id);
-        self.link_use(id, block, self.block(block).first_use());
+        self.link_use(id, block.0, self.block(block).first_use());
     }
 
     /// A block that is in no region.
     #[inline]
-    pub(crate) fn add_block(&self) -> u32 {
-        let id = self.blocks.add(1);
+    pub(crate) fn add_block(&self) -> BlockId {
+        let id = BlockId(self.blocks.add(1));
         self.block(id).id().set(id);
         id
     }
 
     /// A region that is in no op.
     #[inline]
-    pub(crate) fn add_region(&self) -> u32 {
-        let id = self.regions.add(1);
+    pub(crate) fn add_region(&self) -> RegionId {
+        let id = RegionId(self.regions.add(1));
         self.region(id).id().set(id);
         id
     }
 
     #[inline]
-    pub(crate) fn append_block(&self, region: u32) -> u32 {
+    pub(crate) fn append_block(&self, region: RegionId) -> BlockId {
         let block = self.add_block();
-        self.link_block(block, region, NONE);
+        self.link_block(block, region, BlockId::NONE);
         block
     }
 }

@@ -6,7 +6,7 @@ use std::sync::{PoisonError, RwLock, RwLockWriteGuard};
 use foldhash::HashMap;
 use smallvec::SmallVec;
 
-use super::Store;
+use super::{BlockId, OpId, Store};
 use crate::builtin::{StringAttr, SymbolRef};
 use crate::context::Id;
 use crate::op::{Usual, flag};
@@ -29,18 +29,18 @@ pub enum Visibility {
 /// The symbols of each long block that has been searched. Edits keep it up to date.
 #[derive(Default)]
 pub(crate) struct SymbolCache {
-    tables: RwLock<HashMap<u32, Table>>,
+    tables: RwLock<HashMap<BlockId, Table>>,
     in_use: AtomicBool,
 }
 
 #[derive(Default)]
 struct Table {
-    ops: HashMap<Id, u32>,
+    ops: HashMap<Id, OpId>,
     has_duplicates: bool,
 }
 
 impl SymbolCache {
-    fn write(&self) -> RwLockWriteGuard<'_, HashMap<u32, Table>> {
+    fn write(&self) -> RwLockWriteGuard<'_, HashMap<BlockId, Table>> {
         self.tables.write().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -59,14 +59,14 @@ impl Store {
 
     /// Call after an op enters a block or gets a name.
     #[inline(always)]
-    pub(crate) fn symbol_added(&self, op: u32) {
+    pub(crate) fn symbol_added(&self, op: OpId) {
         if self.symbols.in_use.load(Relaxed) {
             self.cache_symbol(op);
         }
     }
 
     #[inline(never)]
-    fn cache_symbol(&self, op: u32) {
+    fn cache_symbol(&self, op: OpId) {
         if let Some((op, name, block)) = self.cached_symbol(op)
             && let Some(table) = self.symbols.write().get_mut(&block.id())
         {
@@ -75,7 +75,7 @@ impl Store {
     }
 
     /// Call before an op leaves its block or its name.
-    pub(crate) fn symbol_removed(&self, op: u32) {
+    pub(crate) fn symbol_removed(&self, op: OpId) {
         let Some((_, name, block)) = self.cached_symbol(op) else { return };
         let mut tables = self.symbols.write();
         match tables.get_mut(&block.id()) {
@@ -85,7 +85,7 @@ impl Store {
     }
 
     #[inline]
-    fn cached_symbol(&self, op: u32) -> Option<(Operation<'_>, StringAttr<'_>, Block<'_>)> {
+    fn cached_symbol(&self, op: OpId) -> Option<(Operation<'_>, StringAttr<'_>, Block<'_>)> {
         let op = self.symbols.in_use.load(Relaxed).then(|| Operation::new(self, op))?;
         Some((op, op.symbol_name()?, op.parent_block()?))
     }

@@ -60,7 +60,7 @@ impl<'ir> Value<'ir> {
     pub fn parent_block(self) -> Option<Block<'ir>> {
         match self.defining_op() {
             Some(op) => op.parent_block(),
-            None => Some(Block::new(self.store, self.record().owner().get())),
+            None => Some(Block::new(self.store, self.record().block().get())),
         }
     }
 

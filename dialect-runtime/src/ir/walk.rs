@@ -2,17 +2,17 @@
 
 use smallvec::SmallVec;
 
+use super::OpId;
 use super::store::state;
-use crate::context::NONE;
 use crate::{Block, List, OpClass, Operation, Region};
 
 /// The ops of a block.
 #[derive(Clone)]
 pub(crate) struct Cursor<'ir> {
     block: Block<'ir>,
-    current: u32,
+    current: OpId,
     /// Read ahead, so that the current op can go anywhere.
-    upcoming: u32,
+    upcoming: OpId,
 }
 
 impl<'ir> Cursor<'ir> {
@@ -20,23 +20,23 @@ impl<'ir> Cursor<'ir> {
     #[track_caller]
     pub(crate) fn new(block: Block<'ir>) -> Self {
         block.mind_fence(super::Access::Traverse);
-        Self { block, current: NONE, upcoming: block.record().first_op().get() }
+        Self { block, current: OpId::NONE, upcoming: block.record().first_op().get() }
     }
 
     /// The next op, when the one that was read ahead has left the block.
     #[cold]
-    fn find_place(&self) -> u32 {
+    fn find_place(&self) -> OpId {
         let store = self.block.store;
-        let is_here = |id| id != NONE && store.op(id).block().get() == self.block.id();
+        let is_here = |id: OpId| id != OpId::NONE && store.op(id).block().get() == self.block.id();
         let mut id = self.upcoming;
-        while id != NONE && store.op(id).state().get() & state::ERASED != 0 {
+        while id != OpId::NONE && store.op(id).state().get() & state::ERASED != 0 {
             id = store.op(id).next().get();
         }
         match id {
-            _ if id == NONE || is_here(id) => id,
-            _ if self.current == NONE => store.block(self.block.id()).first_op().get(),
+            _ if id == OpId::NONE || is_here(id) => id,
+            _ if self.current == OpId::NONE => store.block(self.block.id()).first_op().get(),
             _ if is_here(self.current) => store.op(self.current).next().get(),
-            _ => NONE,
+            _ => OpId::NONE,
         }
     }
 }

@@ -7,6 +7,7 @@ use std::{fmt, mem};
 use foldhash::HashMap;
 
 use super::{Instrument, Step};
+use crate::ir::OpId;
 use crate::{Error, Operation, PrintOptions};
 
 type Choice<'a> = Box<dyn Fn(&str) -> bool + 'a>;
@@ -31,7 +32,7 @@ pub struct IrPrinter<'a> {
     /// Dumps that wait, with what they are sorted by.
     held: Vec<(Vec<usize>, Vec<u8>)>,
     /// By op id, its place in its parent during this step.
-    places: HashMap<u32, usize>,
+    places: HashMap<OpId, usize>,
 }
 
 impl<'a> IrPrinter<'a> {

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use super::tree::Configured;
 use super::{Instrument, Pipeline, Step, threads};
-use crate::ir::Reach;
+use crate::ir::{OpId, Reach};
 use crate::{Editor, Error, Ir, Operation, Result};
 
 /// How many lines of an op an error shows.
@@ -112,7 +112,7 @@ impl<'a> Runner<'a> {
         &mut self,
         step: &Step<'_>,
         ir: &mut Ir,
-        targets: &[u32],
+        targets: &[OpId],
         progress: &mut Progress,
     ) -> Result<()> {
         let is_watched = crate::rewrite::is_observed()
@@ -133,7 +133,7 @@ impl<'a> Runner<'a> {
         &mut self,
         step: &Step<'_>,
         ir: &Ir,
-        targets: &[u32],
+        targets: &[OpId],
         progress: &mut Progress,
     ) -> Result<()> {
         let edit = Editor::of(&ir.store);
@@ -164,7 +164,7 @@ impl<'a> Runner<'a> {
 #[cold]
 fn show_culprit(error: Error, step: &Step<'_>, ir: &Ir) -> Error {
     let mut note = format!("the pass `{}` left the IR like this", step.name());
-    if let Some(op) = error.subject().and_then(|id| ir.walk().find(|op| op.id() == id)) {
+    if let Some(op) = error.subject().and_then(|id| ir.walk().find(|op| op.id().0 == id)) {
         let text = format!("{op:#}");
         let rest = text.lines().nth(SHOWN_LINES).map(|_| "...");
         note = text.lines().take(SHOWN_LINES).chain(rest).fold(note + ":", |note, line| note + "\n  " + line);

@@ -11,14 +11,14 @@ use std::thread;
 
 use super::run::{Progress, run_one};
 use super::tree::Configured;
-use crate::ir::{Crew, Image, Reach, lock};
+use crate::ir::{Crew, Image, OpId, Reach, lock};
 use crate::{Diagnostic, Editor, Ir, Operation, Result};
 
 /// As much as a main thread usually has.
 const STACK: usize = 8 << 20;
 
 /// Runs `pass` on the first of `targets` that are not done, and stops early once it has looked outside one.
-pub(super) fn run(pass: &Configured, ir: &mut Ir, targets: &[u32], progress: &mut Progress) -> Result<()> {
+pub(super) fn run(pass: &Configured, ir: &mut Ir, targets: &[OpId], progress: &mut Progress) -> Result<()> {
     let size = crate::threads::count().min(targets.len() - progress.done);
     if !crate::threads::have_space(size) {
         return Ok(());

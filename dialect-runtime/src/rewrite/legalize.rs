@@ -180,5 +180,5 @@ const ENDLESS: &str = "a pattern may be making what it matches";
 fn fingerprint(op: Operation<'_>) -> SmallVec<[u32; 16]> {
     let values = op.operand_ids().chain(op.operand_type_ids()).chain(op.result_type_ids());
     let attributes = op.slot_ids(op.slot_count().into()).chain(op.dictionary().map(|entries| entries.id));
-    values.chain(attributes).chain(op.all_successors().iter().map(Block::id)).collect()
+    values.chain(attributes).chain(op.all_successors().iter().map(|block| block.id().0)).collect()
 }

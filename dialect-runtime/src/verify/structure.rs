@@ -97,7 +97,7 @@ pub(super) fn uses_only_earlier_values(op: Operation<'_>) -> bool {
 fn is_earlier_in_block(value: Value<'_>, user: Operation<'_>) -> bool {
     let (block, record) = (user.words.block().get(), value.record());
     if record.index().get() & ARGUMENT != 0 {
-        return record.owner().get() == block;
+        return record.block().get() == block;
     }
     let definer = user.store.op(record.owner().get());
     definer.block().get() == block && definer.order().get() < user.words.order().get()

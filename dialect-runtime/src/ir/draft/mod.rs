@@ -127,7 +127,7 @@ impl<'ir> Draft<'ir> {
     pub(crate) fn add_region(&mut self, field: u16, region: Region<'_>) {
         let is_variadic = self.info.places[usize::from(field)].is_variable;
         let earlier = Ids::from_slice(if is_variadic { self.items(field) } else { &[] });
-        self.set_items(field, earlier.into_iter().chain([region.id()]));
+        self.set_items(field, earlier.into_iter().chain([region.id().0]));
     }
 
     #[inline]
@@ -212,7 +212,7 @@ impl<'ir> Draft<'ir> {
         let mut regions = Ids::new();
         for &field in &info.regions.fields {
             match self.items(field) {
-                [] if !info.places[usize::from(field)].is_variable => regions.push(store.add_region()),
+                [] if !info.places[usize::from(field)].is_variable => regions.push(store.add_region().0),
                 given => given.iter().for_each(|&region| regions.push(region)),
             }
         }

@@ -3,7 +3,7 @@
 use super::{Located, OpParser, WrittenLocation};
 use crate::builtin::DictionaryAttr;
 use crate::context::NONE;
-use crate::ir::{Ids, Name, Parts, raw_offset};
+use crate::ir::{Ids, Name, OpId, Parts, raw_offset};
 use crate::text::lexer::TokenKind;
 use crate::text::parser;
 use crate::{Block, InsertPoint, IntoType, Mark, Region, Result, Type, bail};
@@ -139,7 +139,7 @@ impl<'c> OpParser<'c> {
         let block = store.append_block(region);
         // The op is in a region of its own, so it cannot branch to the blocks around it.
         let op = self.in_region(|inner| parser::nested(inner, |parser| parser, Self::generic_op))?;
-        store.link_op(op.id(), block, NONE);
+        store.link_op(op.id(), block, OpId::NONE);
 
         let results: Ids = op.all_results().iter().map(|result| result.id).collect();
         let slots = Ids::from_elem(NONE, terminator.slots.len());
@@ -154,7 +154,7 @@ impl<'c> OpParser<'c> {
         let end = store.create_op(Name::Registered(terminator.number), &parts);
         store.give_results(end.id(), &[]);
         end.refresh_shape(true);
-        store.link_op(end.id(), block, NONE);
+        store.link_op(end.id(), block, OpId::NONE);
         if let Some(written) = self.written_location()? {
             [op, end].into_iter().for_each(|each| self.set_location(Located::Op(each.id()), written));
         }

@@ -183,8 +183,8 @@ impl<'c> OpParser<'c> {
         while reads_one {
             let item = match role {
                 Role::Operand => self.kept_operand()?,
-                Role::Region => self.region()?.id(),
-                _ => self.successor()?.id(),
+                Role::Region => self.region()?.id().0,
+                _ => self.successor()?.id().0,
             };
             self.draft().items.push(item);
             reads_one = arity == Arity::Variadic && self.eat(",");

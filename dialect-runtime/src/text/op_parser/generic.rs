@@ -22,7 +22,7 @@ impl<'c> OpParser<'c> {
                 return Err(self.error_at(self.mark(), "only a terminator can have successors"));
             }
             self.advance();
-            successors.extend(self.separated(Self::successor)?.into_iter().map(|block| block.id()));
+            successors.extend(self.separated(Self::successor)?.into_iter().map(|block| block.id().0));
             self.expect("]")?;
         }
         let mut slots = std::mem::take(&mut self.draft().slots);
@@ -37,7 +37,7 @@ impl<'c> OpParser<'c> {
         }
         let mut regions = Ids::new();
         if self.eat("(") {
-            self.separated(|parser| parser.region_with(&[]).map(|region| regions.push(region.id())))?;
+            self.separated(|parser| parser.region_with(&[]).map(|region| regions.push(region.id().0)))?;
             self.expect(")")?;
         }
         let mut attributes = std::mem::take(&mut self.draft().attributes);

@@ -15,8 +15,8 @@ use scope::{BlockScope, ValueScope};
 use super::lexer::TokenKind;
 use super::spellings::Spellings;
 use crate::builtin::{ModuleOp, new_module};
-use crate::context::{Id, NONE};
-use crate::ir::{Draft, Store, raw_attribute, raw_offset};
+use crate::context::Id;
+use crate::ir::{Draft, OpId, Store, raw_attribute, raw_offset};
 use crate::op::OpInfo;
 use crate::{Block, Context, Error, Ir, Mark, Operation, Parser, Result, Source, limits};
 
@@ -76,7 +76,7 @@ impl<'c> Frame<'c> {
 
 #[derive(Clone, Copy)]
 enum Located {
-    Op(u32),
+    Op(OpId),
     Argument(u32),
 }
 
@@ -180,8 +180,8 @@ impl<'c> OpParser<'c> {
             TokenKind::String => self.generic_op()?,
             _ => return Err(self.expected("the name of an op")),
         };
-        self.store.link_op(op.id(), block.id(), NONE);
-        if op.id().is_multiple_of(1024) {
+        self.store.link_op(op.id(), block.id(), OpId::NONE);
+        if op.id().0.is_multiple_of(1024) {
             self.store.check_ids_left()?;
         }
         if let Some(location) = self.written_location()? {

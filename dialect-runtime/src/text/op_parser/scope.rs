@@ -3,8 +3,8 @@
 use foldhash::HashMap;
 
 use super::{OpParser, OperandName};
-use crate::context::{Id, NONE};
-use crate::ir::Store;
+use crate::context::Id;
+use crate::ir::{BlockId, RegionId, Store};
 use crate::text::name_stack::{Key, NameStack};
 use crate::{Block, Error, Mark, Parser, Result};
 
@@ -75,7 +75,7 @@ impl ValueScope {
 #[derive(Default)]
 pub(super) struct BlockScope<'c> {
     /// Each name where it first stands, and its block. A block that is in no region yet has not been defined.
-    named: NameStack<(Mark, &'c [u8], u32)>,
+    named: NameStack<(Mark, &'c [u8], BlockId)>,
     /// The names below this height belong to the regions further out.
     floor: usize,
 }
@@ -167,12 +167,12 @@ impl<'c> OpParser<'c> {
     }
 
     /// Puts the block of this name at the end of `region`.
-    pub(super) fn define_block(&mut self, mark: Mark, name: &'c [u8], region: u32) -> Result<Block<'c>> {
+    pub(super) fn define_block(&mut self, mark: Mark, name: &'c [u8], region: RegionId) -> Result<Block<'c>> {
         let block = self.block_named(mark, name);
         if block.parent_region().is_some() {
             return Err(self.error_at(mark, format!("`{}` is already defined in this region", shown(name))));
         }
-        self.store.link_block(block.id(), region, NONE);
+        self.store.link_block(block.id(), region, BlockId::NONE);
         Ok(block)
     }
 
@@ -192,7 +192,7 @@ impl<'c> OpParser<'c> {
 
     pub(super) fn check_all_blocks_defined(&self) -> Result<()> {
         let mut own = self.blocks.named.above(self.blocks.floor);
-        match own.find(|&&(.., block)| self.store.block(block).region().get() == NONE) {
+        match own.find(|&&(.., block)| self.store.block(block).region().get() == RegionId::NONE) {
             Some(&(mark, name, _)) => {
                 Err(self.error_at(mark, format!("this region has no block `{}`", shown(name))))
             }

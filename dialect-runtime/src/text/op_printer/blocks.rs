@@ -132,6 +132,6 @@ fn likely_size(op: Operation<'_>, most: usize) -> usize {
         return 1;
     }
     // An op is made right after those inside it, so its id mostly tells without a walk.
-    let distance = op.previous_op().map(|previous| op.id().wrapping_sub(previous.id()) as usize);
+    let distance = op.previous_op().map(|previous| op.id().0.wrapping_sub(previous.id().0) as usize);
     distance.filter(|&distance| distance < most).unwrap_or_else(|| op.walk().take(most).count())
 }

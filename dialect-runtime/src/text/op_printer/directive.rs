@@ -196,7 +196,7 @@ impl<'c> OpPrinter<'c> {
     }
 
     fn bind(&mut self, argument: Value<'c>) {
-        self.current.bound_block = argument.record().owner().get();
+        self.current.bound_block = argument.record().block().get();
     }
 
     pub(super) fn write_argument(&mut self, argument: Value<'c>, attributes: Option<DictionaryAttr<'c>>) {

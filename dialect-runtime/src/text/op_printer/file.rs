@@ -165,7 +165,7 @@ impl<'c> OpPrinter<'c> {
     /// Shows the alias collector all that `op` would write, in the order in which MLIR meets it.
     #[inline]
     pub(super) fn collect_aliases(&mut self, op: Operation<'c>) {
-        if self.has_aliases.get(op.id() as usize) != Some(&false) {
+        if self.has_aliases.get(op.id().0 as usize) != Some(&false) {
             self.collect_own_aliases(op);
         }
     }

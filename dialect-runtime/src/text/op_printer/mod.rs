@@ -25,6 +25,7 @@ pub use names::Names;
 use read_back::Openings;
 
 use crate::context::NONE;
+use crate::ir::{BlockId, OpId};
 use crate::op::{OpInfo, flag};
 use crate::text::native;
 use crate::{Block, Diagnostic, Operation, Printer, Region, Severity};
@@ -40,9 +41,9 @@ pub struct OpPrinter<'c> {
     default_dialect: &'static str,
     openings: Openings,
     /// The ops that were found not to read back from their custom form.
-    fallen_back: HashSet<u32>,
+    fallen_back: HashSet<OpId>,
     /// The fields that kept an op from its custom form, until its warning is given.
-    culprits: Vec<(u32, &'static str)>,
+    culprits: Vec<(OpId, &'static str)>,
     warnings: Vec<Diagnostic>,
     sink: Option<sink::Sink<'c>>,
     /// The bytes that have gone to the sink.
@@ -59,7 +60,7 @@ pub struct OpPrinter<'c> {
 struct Current<'c> {
     op: Operation<'c>,
     /// The block whose arguments the op's syntax has named.
-    bound_block: u32,
+    bound_block: BlockId,
     /// Where its last directive stopped writing.
     directive_end: usize,
     needs_generic_form: bool,
@@ -84,7 +85,7 @@ impl<'c> OpPrinter<'c> {
             inner,
             options,
             names,
-            current: Current { op, bound_block: NONE, directive_end: 0, needs_generic_form: false },
+            current: Current { op, bound_block: BlockId::NONE, directive_end: 0, needs_generic_form: false },
             default_dialect: "builtin",
             openings: Openings::default(),
             fallen_back: HashSet::default(),
@@ -161,7 +162,7 @@ impl<'c> OpPrinter<'c> {
         self.bytes(name.as_bytes());
         let outer = std::mem::replace(
             &mut self.current,
-            Current { op, bound_block: NONE, directive_end: 0, needs_generic_form: false },
+            Current { op, bound_block: BlockId::NONE, directive_end: 0, needs_generic_form: false },
         );
         if info.syntax.is_waived || info.syntax.has_openings && self.comes_before_bare_name(op) {
             self.watching_openings(op, info);
@@ -268,7 +269,7 @@ impl<'c> OpPrinter<'c> {
             &mut self.default_dialect,
             owner.map_or("", |info| info.syntax.default_dialect),
         );
-        let bound_block = std::mem::replace(&mut self.current.bound_block, NONE);
+        let bound_block = std::mem::replace(&mut self.current.bound_block, BlockId::NONE);
         let adds_block = owner.is_some_and(|info| info.has(flag::SINGLE_BLOCK));
         self.current.needs_generic_form |= adds_block && region.is_empty();
 

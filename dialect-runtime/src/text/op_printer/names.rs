@@ -7,6 +7,7 @@ use foldhash::HashMap;
 use smallvec::SmallVec;
 
 use crate::definition::Detail;
+use crate::ir::BlockId;
 use crate::op::OpInfo;
 use crate::text::name_stack::NameStack;
 use crate::{Block, Operation, Printer, Region, Value, Values};
@@ -72,7 +73,7 @@ pub(super) struct NameTable {
     values: Vec<[u32; 2]>,
     /// By block id: its place in its region.
     block_places: Vec<u32>,
-    block_labels: HashMap<u32, u32>,
+    block_labels: HashMap<BlockId, u32>,
     text: Vec<u8>,
     spans: Vec<(u32, u32)>,
 }
@@ -165,7 +166,7 @@ impl NameTable {
     }
 
     pub(super) fn block_place(&self, block: Block<'_>) -> u32 {
-        self.block_places.get(block.id() as usize).copied().unwrap_or_default()
+        self.block_places.get(block.id().0 as usize).copied().unwrap_or_default()
     }
 
     pub(super) fn write_block(&self, printer: &mut Printer<'_>, block: Block<'_>) {
@@ -219,7 +220,7 @@ impl<'ir> Namer<'ir> {
             self.suggested = suggested;
         }
         for (place, block) in (0..).zip(region.blocks()) {
-            self.table.block_places[block.id() as usize] = place;
+            self.table.block_places[block.id().0 as usize] = place;
             for argument in block.arguments() {
                 if self.table.values[argument.id as usize][0] == 0 {
                     let label = if place == 0 { self.argument_label() } else { self.next_number() };

@@ -11,6 +11,7 @@ use super::OpPrinter;
 use super::format::is_present;
 use crate::Operation;
 use crate::definition::info::tokens::{first_tokens, starts_with_literals};
+use crate::ir::OpId;
 use crate::op::OpInfo;
 use crate::text::lexer::{TokenKind, token_at};
 
@@ -22,7 +23,7 @@ pub(super) struct Openings {
     /// Those at the very end of the op that was written last.
     trailing: Vec<Tokens>,
     /// Whether the custom form reads back, for ops that were tried ahead of their turn.
-    reads_back: HashMap<u32, bool>,
+    reads_back: HashMap<OpId, bool>,
 }
 
 #[derive(Clone, Copy)]
