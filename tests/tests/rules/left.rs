@@ -62,7 +62,7 @@ fn constants_are_read_as_the_type_that_the_rule_names() {
 fn attributes_match_as_in_rust() {
     let rules = rewrite! {
         ShiftOp { input, places: 0 } => input,
-        ShiftOp { way: Way::Right, places: 32..=63 | 64, input: _ as I32 } => const 0,
+        ShiftOp { way: Way::Right, places: 32..=48 | 64, input: _ as I32 } => const 0,
     };
     assert_rewrites(&rules, "%r = shift left %x by 0 : i32; output %r : i32", "output %x : i32");
     assert_rewrites(

@@ -1,0 +1,10 @@
+use dialect_runtime::rewrite::rewrite;
+#[allow(unused_imports)]
+use dialect_tests::calc::*;
+
+fn main() {
+    let _ = rewrite! {
+        #[benefit(1)]
+        CastOp { input } => input,
+    };
+}
