@@ -52,6 +52,6 @@ fn tables_are_copied_with_what_they_hold() -> Result<()> {
 
 #[test]
 fn a_reference_that_would_dangle_is_refused() {
-    let error = outline(LIBRARY, &[("module(@library)", LAUNCH_FILL)]).err().expect("it is refused");
+    let error = outline(LIBRARY, &[("module(@library)", LAUNCH_FILL)]).expect_err("it is refused");
     assert!(error.message().contains("cannot be named from inside"), "{error}");
 }

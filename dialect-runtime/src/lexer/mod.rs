@@ -242,6 +242,17 @@ pub(crate) fn unescape(body: &[u8]) -> std::borrow::Cow<'_, [u8]> {
     }
 }
 
+/// Whether `token` may need a space to part it from the text before it, a colon aside.
+pub(crate) fn could_merge(token: &str) -> bool {
+    matches!(token.as_bytes(), b">" | b"..." | b"<" | [b'-', ..])
+}
+
+/// Whether more of a name or a number can come after `byte`.
+#[inline]
+pub(crate) fn is_open(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.' | b'-')
+}
+
 #[cfg(test)]
 mod tests {
     use super::{common_token_at, token_at};
@@ -281,15 +292,4 @@ mod tests {
         }
         assert!(answers > 10_000, "{answers}");
     }
-}
-
-/// Whether `token` may need a space to part it from the text before it, a colon aside.
-pub(crate) fn could_merge(token: &str) -> bool {
-    matches!(token.as_bytes(), b">" | b"..." | b"<" | [b'-', ..])
-}
-
-/// Whether more of a name or a number can come after `byte`.
-#[inline]
-pub(crate) fn is_open(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.' | b'-')
 }

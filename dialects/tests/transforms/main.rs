@@ -89,5 +89,5 @@ fn convert(text: &str, conversion: &Conversion<'_>) -> Result<Ir> {
 
 #[track_caller]
 fn refusal(text: &str, conversion: &Conversion<'_>) -> String {
-    convert(text, conversion).err().expect("the conversion fails").to_string()
+    convert(text, conversion).expect_err("the conversion fails").to_string()
 }
