@@ -24,7 +24,7 @@ struct Arguments {
     /// The dialect to import, if the input defines ops of several
     #[arg(long, value_name = "NAME")]
     dialect: Option<String>,
-    /// Take another dialect's types and attributes from an imported module: --map toy=crate::toy
+    /// Take another dialect's types, attributes and constraints from an imported module: --map toy=crate::toy
     #[arg(long, value_name = "DIALECT=PATH", value_parser = mapping)]
     map: Vec<(String, String)>,
     /// Leave out summaries and descriptions

@@ -24,6 +24,8 @@ pub(super) struct Body {
     pub tokens: Tokens,
     /// `None` if it is kept as text.
     pub parameters: Option<Vec<Parameter>>,
+    /// Whether it is kept as text, and nothing shows where that ends when an op drops its prefix.
+    pub is_open: bool,
 }
 
 impl<'r> Module<'r> {
@@ -89,7 +91,9 @@ impl<'r> Module<'r> {
             item.option("alias", &names::ascii(record.text("mnemonic")));
         }
         self.attribute_traits(record, &mut item);
-        (item, Body { name: name.to_owned(), tokens, parameters })
+        let is_enclosed = regex!(r"^\(?(`` )?([<\[{]|`\(`).*([>\]}]|`\)`)(\)\?)?$").is_match(&text);
+        let is_open = has_syntax_gap(&item) && !text.is_empty() && !is_enclosed;
+        (item, Body { name: name.to_owned(), tokens, parameters, is_open })
     }
 
     /// The verifier, traits and interfaces of an attribute or type.

@@ -30,6 +30,12 @@ pub(super) struct Item {
     pub lines: Vec<String>,
     /// The interfaces that it implements.
     pub interfaces: Vec<String>,
+    /// The effects that fall on one field of an op, as in `Read(source)`.
+    pub value_effects: Vec<String>,
+    /// Whether it is an op without effects.
+    pub is_pure: bool,
+    /// Whether it is an op that can run early.
+    pub is_speculatable: bool,
 }
 
 impl Item {
@@ -66,8 +72,10 @@ impl Item {
             line(out, 0, &format!("// {remark}"));
         }
         let mut options = self.options.clone();
-        if !self.interfaces.is_empty() {
-            options.push(format!("interfaces({})", self.interfaces.join(", ")));
+        let mut interfaces = self.interfaces.clone();
+        interfaces.extend((!self.value_effects.is_empty()).then(|| "ValueEffects".to_owned()));
+        if !interfaces.is_empty() {
+            options.push(format!("interfaces({})", interfaces.join(", ")));
         }
         write_attribute(out, self.macro_name, &options);
         for relation in &self.relations {
@@ -82,8 +90,11 @@ impl Item {
             self.lines.iter().for_each(|text| line(out, 1, text));
             line(out, 0, "}");
         }
-        if !self.interfaces.is_empty() {
+        if !interfaces.is_empty() {
             out.push('\n');
+        }
+        if !self.value_effects.is_empty() {
+            line(out, 0, &format!("value_effects! {{ {}: {}; }}", self.name, self.value_effects.join(", ")));
         }
         let lifetime = if self.keyword == "struct" { "<'_>" } else { "" };
         for interface in &self.interfaces {

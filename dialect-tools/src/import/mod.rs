@@ -13,6 +13,7 @@ mod checker;
 mod constraint;
 mod cpp;
 mod definitions;
+mod effects;
 mod enums;
 mod field;
 mod format;

@@ -196,7 +196,8 @@ impl<'r> Module<'r> {
     }
 
     fn describe(&self, record: Record<'r>, path: String) -> Defined {
-        let Body { name, tokens, parameters } = self.bodies.get(record.name).cloned().unwrap_or_default();
+        let Body { name, tokens, parameters, is_open } =
+            self.bodies.get(record.name).cloned().unwrap_or_default();
         // Another module may have had to rename it.
         let path = path
             .rsplit_once("::")
@@ -206,7 +207,16 @@ impl<'r> Module<'r> {
             return enums::describe(record, info, path);
         }
         let (has_body, is_type) = (!parameters.as_ref().is_some_and(Vec::is_empty), record.is("TypeDef"));
-        Defined { path, tokens, parameters, has_body, is_type, is_view: true, ..Defined::default() }
+        Defined {
+            path,
+            tokens,
+            parameters,
+            has_body,
+            is_type,
+            is_lacking: is_open,
+            is_view: true,
+            ..Defined::default()
+        }
     }
 
     /// An item of a shipped dialect, unless another module stands for that dialect.

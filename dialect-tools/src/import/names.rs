@@ -17,7 +17,7 @@ const IMPORTED: &str = "Operand Res Region Successor Clause Option Vec Some None
     BaseMemRefOf AnyType AnyAttr SignlessInteger SignedInteger UnsignedInteger StaticShape IndexAttr String SymbolName \
     FlatSymbolRef Reads Writes Allocates Frees LoopLike OperandSegments ResultSegments SameVariadicOperandSize \
     SameVariadicResultSize IntoType Into Iterator TryFrom VectorElement MemRefElement MemRefLayout BlockCount \
-    EnumProp";
+    EnumProp ValueEffects DialectSpeculation PureOps";
 
 const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum extern false \
     final fn for gen if impl in let loop macro match mod move mut override priv pub ref return static struct trait \

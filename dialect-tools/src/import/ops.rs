@@ -79,7 +79,7 @@ impl<'r> Module<'r> {
         }
         self.op_fields(&mut op);
         op.rename_fields();
-        self.mark_refusals(&mut op.item);
+        self.mark_refusals(&mut op.item, record.has("assemblyFormat"));
         for (flag, gap) in HOOKS.into_iter().filter(|(flag, _)| record.flag(flag)) {
             op.item.gap(gap, flag);
         }
@@ -93,12 +93,14 @@ impl<'r> Module<'r> {
     }
 
     /// Marks the fields that refuse something which MLIR accepts.
-    fn mark_refusals(&self, item: &mut Item) {
+    fn mark_refusals(&self, item: &mut Item, has_format: bool) {
         let mut refusals = Vec::new();
         for Field { name, constraint, .. } in &item.fields {
             for class in constraint.classes() {
                 let class = match class {
-                    Constraint::Defined(defined) if defined.is_lacking => {
+                    Constraint::Defined(defined)
+                        if defined.is_lacking && (has_format || !defined.is_view) =>
+                    {
                         refusals.push(format!("`{name}` takes only part of `{}`", defined.path));
                         continue;
                     }
@@ -216,7 +218,13 @@ impl<'r> Module<'r> {
             // An attribute holds whatever the generic form has for it.
             Property { constraint: Constraint::builtin("AnyAttr"), is_optional: false, word: None }
         });
-        let code = if is_optional || constraint.is("Flag") { "" } else { record.text("defaultValue") };
+        let mut code = record.text("defaultValue");
+        if is_optional || constraint.is("Flag") {
+            if !matches!(code, "" | "false" | "std::nullopt") {
+                op.item.gap(Gap::Default, format!("{name} = {}", cpp::excerpt(code)));
+            }
+            code = "";
+        }
         let mut field = op.stored(name, Role::Property, constraint, code, is_optional);
         field.options.insert(0, word.map_or("prop".into(), |word| format!("prop(named = {word:?})")));
         field.model.named = word.map(str::to_owned);

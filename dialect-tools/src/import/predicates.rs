@@ -81,6 +81,12 @@ impl<'r> Module<'r> {
         if let Some(element) = record.record("elementAttr") {
             return Constraint::apply("ArrayOf", self.constraint(element));
         }
+        // A type attribute stands for its type, and so would be taken for a choice that admits anything.
+        let mut choices = record.list("allowedAttributes");
+        if choices.iter().any(|choice| choice.name == "TypeAttr") && (2..=8).contains(&choices.len()) {
+            choices.sort_by_key(|choice| choice.text("storageType").ends_with("::TypeAttr"));
+            return AnyOf(choices.into_iter().map(|choice| self.constraint(choice)).collect());
+        }
         match record.name {
             "SymbolNameAttr" => return Constraint::builtin("SymbolName"),
             "IndexAttr" => return Constraint::builtin("IndexAttr"),

@@ -8,8 +8,12 @@ use lazy_regex::{Captures, regex};
 use super::constraint::{Constraint, Defined, Meaning, Named};
 use super::item::line;
 use super::module::Module;
+use super::names::is_listed;
 use super::records::{Record, Records};
 use super::{cpp, enums, names, shipped};
+
+/// The names that mean something else to Rust or to the macros, even at the end of a path.
+const MEANINGFUL: &str = "Self String Option Vec Flag Clause Operand Res Region Successor";
 
 /// For each file, the dialects that its records belong to.
 pub(super) type FileOwners<'r> = HashMap<&'r str, BTreeSet<&'r str>>;
@@ -36,7 +40,11 @@ fn is_shareable(record: Record<'_>) -> bool {
 /// Other modules see only part of a dialect, so they can rely on no name but TableGen's.
 fn shared_name(record: Record<'_>) -> String {
     let name = names::ascii(record.name);
-    if name.starts_with(char::is_uppercase) && name != "Self" { name } else { format!("V{name}") }
+    if name.starts_with(char::is_uppercase) && !is_listed(MEANINGFUL, &name) {
+        name
+    } else {
+        format!("V{name}")
+    }
 }
 
 impl<'r> Module<'r> {

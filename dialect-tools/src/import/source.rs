@@ -66,18 +66,7 @@ impl<'r> Module<'r> {
         let mut summary = self.summarize(&items, &lacking);
 
         let mut out = String::new();
-        let mut imports = vec!["dialect_runtime::prelude::*".to_owned()];
-        if items.iter().flat_map(|item| &item.options).any(|option| option.contains("custom<index_list")) {
-            imports.push("dialect_runtime::mixed::index_list".to_owned());
-        }
-        let is_enum_property = |part: &Constraint| matches!(part, Constraint::Apply("EnumProp", _));
-        if items
-            .iter()
-            .flat_map(|item| &item.fields)
-            .any(|field| field.constraint.contains(&is_enum_property))
-        {
-            imports.push("dialect_runtime::properties::EnumProp".to_owned());
-        }
+        let mut imports = runtime_imports(&items);
         for dialect in &uses.dialects {
             let module = names::module_name(dialect);
             let path = self.importer.paths.get(dialect).cloned().unwrap_or(format!("dialects::{module}"));
@@ -222,6 +211,10 @@ impl<'r> Module<'r> {
         for attribute in self.dialect.dag("discardableAttrs") {
             dialect.gap(Gap::Code, format!("the helper for `{}.{}`", self.name, attribute.name));
         }
+        let is_speculated = pure_ops_can_run_early(items);
+        if items.iter().any(|op| op.is_speculatable && !(op.is_pure && is_speculated)) {
+            dialect.gap(Gap::Interface, "which ops can run early (see `Speculation`)");
+        }
         for name in lacking {
             dialect.gap(Gap::Code, format!("loading the dialect `{name}`"));
         }
@@ -258,6 +251,11 @@ impl<'r> Module<'r> {
             .iter()
             .map(|name| format!("{}::{}", names::module_name(name), names::static_name(name)));
         write_list(out, "depends", depends);
+        write_list(
+            out,
+            "interfaces",
+            is_speculated.then(|| "DialectSpeculation = PureOps".to_owned()).into_iter(),
+        );
         let is_extensible = self.dialect.flag("isExtensible");
         if is_extensible || !self.dropped_ops.is_empty() {
             line(out, 2, "allow_unknown_ops: true,");
@@ -309,6 +307,30 @@ impl<'r> Module<'r> {
         }
         None
     }
+}
+
+/// What `items` need of the runtime.
+fn runtime_imports(items: &[Item]) -> Vec<String> {
+    let is_enum_property = |part: &Constraint| matches!(part, Constraint::Apply("EnumProp", _));
+    let mut fields = items.iter().flat_map(|item| &item.fields);
+    let mut options = items.iter().flat_map(|item| &item.options);
+    let imports = [
+        ("prelude::*", true),
+        ("mixed::index_list", options.any(|option| option.contains("custom<index_list"))),
+        ("properties::EnumProp", fields.any(|field| field.constraint.contains(&is_enum_property))),
+        ("interfaces::{ValueEffects, value_effects}", items.iter().any(|op| !op.value_effects.is_empty())),
+        ("interfaces::{DialectSpeculation, PureOps}", pure_ops_can_run_early(items)),
+    ];
+    imports
+        .into_iter()
+        .filter(|(_, is_used)| *is_used)
+        .map(|(path, _)| format!("dialect_runtime::{path}"))
+        .collect()
+}
+
+/// Whether there are ops without effects, and all of them can run early.
+fn pure_ops_can_run_early(items: &[Item]) -> bool {
+    items.iter().any(|op| op.is_pure) && items.iter().all(|op| op.is_speculatable || !op.is_pure)
 }
 
 fn write_list(out: &mut String, key: &str, members: impl Iterator<Item = String>) {

@@ -26,10 +26,6 @@ const FOR_PASSES: &str = "MemRefsNormalizable IsIdempotent IsInvolution";
 /// The longest tuple that `AnyOp` takes.
 const MAX_PARENTS: usize = 16;
 
-/// Each memory effect, with the trait that claims it.
-const EFFECTS: [(&str, &str); 4] =
-    [("Read", "Reads"), ("Write", "Writes"), ("Allocate", "Allocates"), ("Free", "Frees")];
-
 /// MLIR's interfaces whose methods are C++, with the runtime's interface for the same job.
 const COUNTERPARTS: [(&str, &str); 6] = [
     ("BranchOpInterface", "Branch"),
@@ -65,17 +61,9 @@ impl Op<'_> {
         }
     }
 
-    fn add_trait(&mut self, name: &str) {
+    pub fn add_trait(&mut self, name: &str) {
         if !name.is_empty() && self.traits.iter().all(|known| known != name) {
             self.traits.push(name.to_owned());
-        }
-    }
-
-    fn add_effect(&mut self, effect: Record<'_>) {
-        let name = cpp::tidy(effect.text("effect"));
-        match EFFECTS.into_iter().find(|(known, _)| name.strip_prefix("MemoryEffects::") == Some(known)) {
-            Some((_, claim)) => self.add_trait(claim),
-            None => self.item.gap(Gap::Interface, if name.is_empty() { effect.title() } else { &name }),
         }
     }
 }
@@ -122,9 +110,7 @@ impl<'r> Module<'r> {
                 Some(shipped) => op.add_trait(&shipped),
                 None if name == "RegionKindInterface" => op.set_region_kind(&entries),
                 None if name == "InferTypeOpInterface" => op.item.gap(Gap::Inference, "inferReturnTypes"),
-                None if entry.is("SideEffectsTraitBase") => {
-                    entry.list("effects").into_iter().for_each(|effect| op.add_effect(effect));
-                }
+                None if entry.is("SideEffectsTraitBase") => {}
                 None if entry.has("cppInterfaceName") => self.implement(entry, &mut op.item),
                 None if entry.is("PredTrait") => op.item.gap(Gap::Predicate, describe(entry)),
                 None if is_listed(FOR_PASSES, name) => op.item.gap(Gap::Code, name),
@@ -145,15 +131,9 @@ impl<'r> Module<'r> {
                 op.item.gap(Gap::Trait, equal);
             }
         }
-        let variables = op.record.dag("arguments").into_iter().chain(op.record.dag("results"));
-        for decorator in
-            variables.filter_map(|variable| variable.record).flat_map(|variable| variable.list("decorators"))
-        {
-            op.add_effect(decorator);
-        }
-        if op.traits.iter().any(|name| EFFECTS.iter().any(|(_, effect)| effect == name)) {
-            op.traits.retain(|name| name != "Pure");
-        }
+        op.set_effects(&entries);
+        op.item.is_speculatable = entries.iter().any(|entry| entry.name.ends_with("SpeculatableImplTrait"));
+        op.item.is_pure = op.traits.iter().any(|name| name == "Pure");
         let code =
             format!("{} {}", op.record.text("extraClassDeclaration"), op.record.text("extraClassDefinition"));
         let default_dialect = regex!(r#"getDefaultDialect\(\)\s*\{\s*return\s*("\w+")"#).captures(&code);

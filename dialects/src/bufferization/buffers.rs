@@ -1,5 +1,6 @@
 //! Copying and freeing buffers.
 
+use dialect_runtime::interfaces::{ValueEffects, value_effects};
 use dialect_runtime::prelude::*;
 
 /// Gives a buffer with the contents of another. They may share memory, so neither may be changed afterwards.
@@ -7,12 +8,18 @@ use dialect_runtime::prelude::*;
 /// ```mlir
 /// %copy = bufferization.clone %buffer : memref<?xf32> to memref<?xf32>
 /// ```
-// It writes only to what it allocates, which nothing else can see.
-#[op(format = "$input attr-dict : type($input) `to` type($output)", traits(Reads, Allocates))]
+#[op(
+    format = "$input attr-dict : type($input) `to` type($output)",
+    traits(Reads, Allocates),
+    interfaces(ValueEffects)
+)]
 pub struct CloneOp {
     input: Operand<BaseMemRefType>,
     output: Res<BaseMemRefType>,
 }
+
+// It writes only to what it allocates, which nothing else can see yet.
+value_effects! { CloneOp: Read(input), Allocate(output); }
 
 /// Frees each buffer whose condition holds, unless it shares its allocation with one that is retained.
 ///

@@ -1,5 +1,6 @@
 //! A buffer seen as a tensor, and the other way round.
 
+use dialect_runtime::interfaces::{ValueEffects, value_effects};
 use dialect_runtime::prelude::*;
 
 /// A type whose values are stored in buffers. The builtin tensors have it.
@@ -41,6 +42,7 @@ fn verify_pair<'ir>(tensor: Value<'ir>, buffer: Value<'ir>) -> Result<()> {
         "`:` type($buffer) `to` type($result)",
     ],
     traits(Reads),
+    interfaces(ValueEffects),
     verify
 )]
 #[same_shape]
@@ -53,6 +55,8 @@ pub struct ToTensorOp {
     writable: Flag,
     result: Res<dyn TensorLike>,
 }
+
+value_effects! { ToTensorOp: Read(buffer); }
 
 impl ToTensorOp<'_> {
     fn verify(self) -> Result<()> {

@@ -7,6 +7,7 @@ mod tensors;
 
 pub use buffers::*;
 pub use casts::*;
+use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps};
 use dialect_runtime::prelude::*;
 pub use tensors::*;
 
@@ -21,6 +22,7 @@ dialect! {
             TensorLike for RankedTensorType, TensorLike for UnrankedTensorType,
             BufferLike for MemRefType, BufferLike for UnrankedMemRefType,
         ],
+        interfaces: [DialectSpeculation = PureOps, Inlining = Freely],
         verify_attribute: discardable::verify,
     }
 }

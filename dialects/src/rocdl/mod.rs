@@ -20,6 +20,7 @@ mod wmma;
 pub use buffers::*;
 pub use constraints::*;
 pub use convert::*;
+use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps};
 use dialect_runtime::prelude::*;
 pub use ids::*;
 pub use lanes::*;
@@ -123,6 +124,7 @@ dialect! {
         ],
         attrs: [TargetAttr],
         depends: [llvm::LLVM],
+        interfaces: [DialectSpeculation = PureOps, Inlining = Freely],
         verify_attribute: verify_attribute,
         allow_unknown_ops: true,
     }

@@ -5,6 +5,7 @@ include "mlir/IR/BuiltinAttributeInterfaces.td"
 include "mlir/IR/BuiltinTypeInterfaces.td"
 include "mlir/IR/RegionKindInterface.td"
 include "mlir/Interfaces/InferTypeOpInterface.td"
+include "mlir/Interfaces/SideEffectInterfaces.td"
 
 def Board : Dialect {
   let name = "board";
@@ -83,11 +84,16 @@ def Board_CutOp : Board_Op<"cut", [{
                        DenseI64ArrayAttr:$fixedSize, OptionalAttr<I32Attr>:$most, OptionalAttr<I32Attr>:$least,
                        OptionalAttr<I32Attr>:$depth);
 }
-def Board_MergeOp : Board_Op<"merge", "$a `,` $b attr-dict `:` type($a)", [SameOperandsAndResultType]> {
+def Board_MergeOp : Board_Op<"merge", "$a `,` $b attr-dict `:` type($a)", [Pure, SameOperandsAndResultType]> {
   let arguments = (ins AnyTensor:$a, AnyTensor:$b);
   let results = (outs AnyTensor:$both);
 }
 def Board_MeasureOp : Board_Op<"measure"> { let arguments = (ins AnyShaped:$part); }
+
+def Board_EtchOp : Board_Op<"etch"> {
+  let arguments = (ins Arg<AnyMemRef, "", [MemRead]>:$mask, Arg<Optional<AnyMemRef>, "", [MemWrite]>:$copper,
+                       AnyAttrOf<[TypeAttr, StrAttr]>:$acid);
+}
 
 def Board_ClashOp : Board_Op<"clash"> {
   let arguments = (ins I1:$pinCount, I32Attr:$pin_count, I1:$set_pin, I1:$pin, I1:$self, UnitAttr:$build,

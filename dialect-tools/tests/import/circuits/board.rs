@@ -1,4 +1,6 @@
 use super::wire;
+use dialect_runtime::interfaces::{DialectSpeculation, PureOps};
+use dialect_runtime::interfaces::{ValueEffects, value_effects};
 use dialect_runtime::mixed::index_list;
 use dialect_runtime::prelude::*;
 use dialect_runtime::properties::EnumProp;
@@ -10,12 +12,13 @@ dialect! {
     pub static BOARD = "board" {
         ops: [
             DrillOp, FlipOp, ModuleOp, SheetOp, LatchOp, PlateOp, CoatOp, PrintOp, CutOp, MergeOp,
-            MeasureOp, ClashOp,
+            MeasureOp, EtchOp, ClashOp,
         ],
         attrs: [Side, Metal, FinishAttr, PitchAttr, ChainAttr],
         types: [GridType],
         enums: [Finish, Layers],
         depends: [func::FUNC, wire::WIRE],
+        interfaces: [DialectSpeculation = PureOps],
         allow_unknown_ops: true,
         allow_unknown_types: true,
     }
@@ -172,7 +175,7 @@ pub struct CutOp {
     depth: Option<i32>,
 }
 
-#[op(format = "$a , $b attr-dict : type($a)")]
+#[op(format = "$a , $b attr-dict : type($a)", traits(Pure))]
 #[compatible_types]
 #[same_type(a, both)]
 pub struct MergeOp {
@@ -186,6 +189,15 @@ pub struct MergeOp {
 pub struct MeasureOp {
     part: Operand<ShapedType>,
 }
+
+#[op(traits(Reads, Writes), interfaces(ValueEffects))]
+pub struct EtchOp {
+    mask: Operand<MemRefType>,
+    copper: Option<Operand<MemRefType>>,
+    acid: AnyOf<(String, AnyType)>,
+}
+
+value_effects! { EtchOp: Read(mask), Write(copper); }
 
 // Not translated (default value): huge = 1e300
 #[op]

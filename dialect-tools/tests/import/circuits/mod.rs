@@ -45,8 +45,8 @@ fn the_definitions_give_these_modules() {
 #[ignore = "needs llvm-tblgen-22 and libmlir-22-dev"]
 fn an_op_that_may_refuse_valid_ir_is_not_counted_as_complete() {
     let summary = import("board", "Board.td").summary;
-    // Not `sheet`, `latch`, `measure`, `clash`, `plate` and `print`, nor the two that have no name.
-    assert_eq!((summary.ops, summary.complete_ops), (14, 6));
+    // Not `sheet`, `latch`, `measure`, `clash`, `plate` or `print`, nor the two that were dropped.
+    assert_eq!((summary.ops, summary.complete_ops), (15, 7));
     assert_eq!(summary.missing, ["heat"]);
 }
 
@@ -139,6 +139,25 @@ fn operands_of_one_type_may_differ_in_what_is_known_of_their_shape() {
     merge("tensor<?xi8>", "tensor<4xi8>").unwrap();
     assert!(merge("tensor<5xi8>", "tensor<4xi8>").is_err());
     assert!(merge("tensor<4xi8>", "tensor<?xi8>").is_err());
+}
+
+fn etch(acid: &str) -> Result<Ir> {
+    let values = "%m, %c = unrealized_conversion_cast to memref<i1>, memref<i8>";
+    read(&format!(r#"{values} "board.etch"(%m, %c) <{{acid = {acid}}}> : (memref<i1>, memref<i8>) -> ()"#))
+}
+
+#[test]
+fn effects_fall_on_the_operands_that_have_them() {
+    let ir = etch("f32").unwrap();
+    let op = ir.walk().of::<board::EtchOp>().next().unwrap();
+    let effects: Vec<_> =
+        op.effects_by_value().unwrap().iter().map(|effect| (effect.kind, effect.on)).collect();
+    assert_eq!(effects, [(Effects::Read, Some(op.mask())), (Effects::Write, op.copper())]);
+}
+
+#[test]
+fn a_choice_of_attributes_can_have_a_type_among_them() {
+    assert!(etch("f32").is_ok() && etch(r#""nitric""#).is_ok() && etch("7").is_err());
 }
 
 #[test]
