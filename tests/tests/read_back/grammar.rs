@@ -224,7 +224,7 @@ fn enum_properties_are_written_as_in_ods() {
 }
 
 #[test]
-fn an_optional_case_may_be_quoted_and_a_default_is_left_out() {
+fn an_optional_case_may_be_quoted() {
     let ir = Ir::parse(&Context::new([&GRAMMAR]), r#"e.paint "cold" times 1 end"#).unwrap();
-    assert!(ir.to_string().contains("e.paint cold end"), "{ir}");
+    assert!(ir.to_string().contains("e.paint cold times 1 end"), "{ir}");
 }

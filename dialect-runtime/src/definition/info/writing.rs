@@ -196,7 +196,9 @@ impl Plan<'_> {
     }
 
     fn add_test(&mut self, anchors: &'static &'static [Subject], is_inverted: bool) -> usize {
-        let is_set_if_stored = |place: &Place| place.role == Role::Attribute && place.given == NONE;
+        let is_set_if_stored = |place: &Place| {
+            place.role == Role::Attribute && (place.arity == Arity::Optional || place.given == NONE)
+        };
         let place = |field: u16| &self.info.places[usize::from(field)];
         self.push(match (*anchors, is_inverted) {
             (&[Subject::Field(field)], false) if is_set_if_stored(place(field)) => {

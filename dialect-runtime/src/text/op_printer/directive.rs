@@ -2,6 +2,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
+use dialect_model::table::Arity;
 use smallvec::SmallVec;
 
 use super::{OpPrinter, RegionStyle};
@@ -85,6 +86,12 @@ pub(super) fn is_left_to_dictionary(op: Operation<'_>, info: &OpInfo, index: u16
 
 #[inline]
 pub(super) fn has_default(op: Operation<'_>, info: &OpInfo, field: u16) -> bool {
+    // Reading stores no default in an optional field, so there it has to be written.
+    info.places[usize::from(field)].arity != Arity::Optional && equals_default(op, info, field)
+}
+
+#[inline]
+pub(super) fn equals_default(op: Operation<'_>, info: &OpInfo, field: u16) -> bool {
     op.field_attribute(info, field).is_some_and(|value| value.id == info.places[usize::from(field)].given)
 }
 

@@ -4,10 +4,11 @@
 //! of the op before it could swallow, and the formats that waive a check.
 
 use dialect_model::starts::{self, Tokens};
-use dialect_model::table::{Element, Subject};
+use dialect_model::table::{Element, Role, Subject};
 use foldhash::HashMap;
 
 use super::OpPrinter;
+use super::directive::equals_default;
 use super::format::is_present;
 use crate::Operation;
 use crate::definition::info::tokens::{first_tokens, starts_with_literals};
@@ -160,7 +161,17 @@ impl<'c> OpPrinter<'c> {
                 }
                 _ => continue,
             };
-            for subject in subjects.into_iter().filter(|&subject| is_present(op, info, subject)) {
+            // An attribute that is lost at its default still means the same.
+            let is_default = |subject| match subject {
+                Subject::Field(field) => {
+                    matches!(info.places[usize::from(field)].role, Role::Attribute | Role::Property)
+                        && equals_default(op, info, field)
+                }
+                _ => false,
+            };
+            for subject in
+                subjects.into_iter().filter(|&subject| is_present(op, info, subject) && !is_default(subject))
+            {
                 self.fall_back_for(match subject {
                     Subject::Field(field) => info.def.fields[usize::from(field)].name,
                     Subject::Operands => "operands",

@@ -1,0 +1,6 @@
+use dialect_runtime::prelude::*;
+
+#[ty(dialect = "demo")]
+pub struct Größe;
+
+fn main() {}
