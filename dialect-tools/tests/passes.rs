@@ -8,7 +8,13 @@ use support::{DIALECT_OPT, MLIR_OPT, run, squeeze};
 
 fn check_against_expected(tool: &str) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/passes");
-    for name in ["cse", "symbol_dce", "outlining", "loop_mapping", "canonicalize"] {
+    let files =
+        std::fs::read_dir(&folder).unwrap().map(|file| file.unwrap().file_name().into_string().unwrap());
+    let mut names: Vec<_> = files.filter_map(|file| Some(file.split_once('.')?.0.to_owned())).collect();
+    names.sort();
+    names.dedup();
+    assert!(!names.is_empty());
+    for name in names {
         let read = |ending: &str| std::fs::read_to_string(folder.join(format!("{name}.{ending}"))).unwrap();
         let input = read("mlir");
         let flags: Vec<_> = input.lines().next().unwrap().split(' ').skip(1).collect();

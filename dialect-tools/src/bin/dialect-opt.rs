@@ -6,7 +6,7 @@ use std::process::ExitCode;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    let opt = dialect_tools::Opt::new(dialects::all());
+    let opt = dialect_tools::Opt::new(dialects::all()).passes(dialect_lowerings::register);
     #[cfg(feature = "gpu")]
     let opt = opt.pass::<dialects::gpu::KernelOutlining>().pass::<dialects::gpu::MapParallelLoops>();
     opt.main()

@@ -11,7 +11,6 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use dialect_runtime::{Dialect, Pass, PassRegistry};
-use dialects::passes::{Canonicalize, Cse, SymbolDce};
 
 use crate::report::{self, tell};
 use flags::Flags;
@@ -33,14 +32,19 @@ pub struct Opt {
 impl Opt {
     /// A tool for these dialects and those that they depend on, with the passes of [`dialects::passes`].
     pub fn new(dialects: impl IntoIterator<Item = &'static Dialect>) -> Self {
-        let passes = PassRegistry::new().add::<Canonicalize>().add::<Cse>().add::<SymbolDce>();
-        Self { dialects: dialects.into_iter().collect(), passes }
+        Self { dialects: dialects.into_iter().collect(), passes: dialects::passes::registry() }
     }
 
     /// Adds the pass `P`, as a flag and for `--pass-pipeline`. It takes the place of any other of its name.
     #[must_use]
     pub fn pass<P: Pass>(self) -> Self {
         Self { passes: self.passes.add::<P>(), ..self }
+    }
+
+    /// Adds the passes that `register` adds, such as those of `dialect_lowerings::register`.
+    #[must_use]
+    pub fn passes(self, register: impl FnOnce(PassRegistry) -> PassRegistry) -> Self {
+        Self { passes: register(self.passes), ..self }
     }
 
     /// Runs the tool with the program's arguments. The status is 0 on success, and else 1.

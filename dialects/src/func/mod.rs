@@ -3,10 +3,12 @@
 mod calls;
 mod functions;
 mod semantics;
+mod simplify;
 
 pub use calls::*;
 use dialect_runtime::interfaces::{DialectSpeculation, Inlining, PureOps};
 use dialect_runtime::prelude::*;
+use dialect_runtime::rewrite::Canonical;
 pub use functions::*;
 
 dialect! {
@@ -14,6 +16,6 @@ dialect! {
     pub static FUNC = "func" {
         ops: [CallIndirectOp, CallOp, ConstantOp, FuncOp, ReturnOp],
         constant: calls::materialize,
-        interfaces: [DialectSpeculation = PureOps, Inlining = semantics::ThroughCf],
+        interfaces: [DialectSpeculation = PureOps, Inlining = semantics::ThroughCf, Canonical = simplify::patterns],
     }
 }

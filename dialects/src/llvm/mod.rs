@@ -17,6 +17,7 @@ mod function;
 mod globals;
 mod intrinsics;
 mod memory;
+mod passes;
 mod semantics;
 mod shorthand;
 mod struct_type;
@@ -46,6 +47,8 @@ pub use types::{
     ArrayType, FunctionType, LabelType, MetadataType, PPCFP128Type, PointerType, TargetExtType, TokenType,
     VoidType, X86AMXType,
 };
+
+use crate::passes::{AllocatesSlot, InlinesItself, UsesSlot};
 
 dialect_runtime::dialect! {
     /// The `llvm` dialect.
@@ -121,6 +124,13 @@ dialect_runtime::dialect! {
         constant: materialize,
         allow_unknown_ops: true,
         attach: [
+            InlinesItself for CallOp, AllocatesSlot for AllocaOp, UsesSlot for LoadOp, UsesSlot for StoreOp,
+            UsesSlot for MemsetOp, UsesSlot for MemsetInlineOp, UsesSlot for MemcpyOp,
+            UsesSlot for MemcpyInlineOp, UsesSlot for MemmoveOp, UsesSlot for LifetimeStartOp,
+            UsesSlot for LifetimeEndOp, UsesSlot for InvariantStartOp, UsesSlot for InvariantEndOp,
+            UsesSlot for LaunderInvariantGroupOp, UsesSlot for StripInvariantGroupOp, UsesSlot for BitcastOp,
+            UsesSlot for AddrSpaceCastOp, UsesSlot for GEPOp, UsesSlot for DbgDeclareOp,
+            UsesSlot for DbgValueOp,
             Choice for CondBrOp, Choice for SwitchOp, ValueEffects for LoadOp, ValueEffects for StoreOp,
         ],
         interfaces: [DialectSpeculation = semantics::SPECULATION, Inlining = semantics::PlainCalls],

@@ -10,6 +10,7 @@ mod layout;
 mod metadata;
 mod reshape;
 mod semantics;
+mod slots;
 mod view;
 
 use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps, Speculation, ValueEffects};
@@ -43,6 +44,8 @@ dialect! {
         ],
         depends: [crate::arith::ARITH],
         attach: [
+            crate::passes::AllocatesSlot for AllocaOp, crate::passes::UsesSlot for LoadOp,
+            crate::passes::UsesSlot for StoreOp,
             Speculation for DimOp, ValueEffects for AllocOp, ValueEffects for AllocaOp,
             ValueEffects for DeallocOp, ValueEffects for ReallocOp, ValueEffects for LoadOp,
             ValueEffects for StoreOp, ValueEffects for CopyOp, ValueEffects for AtomicRmwOp,

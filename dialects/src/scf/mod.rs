@@ -6,10 +6,12 @@ mod loops;
 mod nest;
 mod parallel;
 mod semantics;
+mod simplify;
 
 pub use conditionals::*;
 use dialect_runtime::interfaces::{Choice, DialectSpeculation, Freely, Inlining, Loop};
 use dialect_runtime::prelude::*;
+use dialect_runtime::rewrite::Canonical;
 pub use forall::*;
 pub use loops::*;
 pub use nest::*;
@@ -25,12 +27,13 @@ dialect! {
             ReduceOp, ReduceReturnOp, WhileOp, YieldOp,
         ],
         depends: [crate::arith::ARITH],
+        constant: crate::arith::materialize,
         attach: [
             DeviceMapping for OpaqueAttr, Choice for ConditionOp, Choice for ForOp, Choice for IfOp,
             Choice for IndexSwitchOp, Loop for ForOp, Loop for ForallOp, Loop for ParallelOp,
             Loop for WhileOp,
         ],
-        interfaces: [DialectSpeculation = semantics::EndingOps, Inlining = Freely],
+        interfaces: [DialectSpeculation = semantics::EndingOps, Inlining = Freely, Canonical = simplify::patterns],
     }
 }
 

@@ -1,0 +1,7 @@
+//! Lowerings to `rocdl`.
+
+use dialect_runtime::PassRegistry;
+
+pub(crate) fn register(passes: PassRegistry) -> PassRegistry {
+    passes
+}

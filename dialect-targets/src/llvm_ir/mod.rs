@@ -1,0 +1,1 @@
+//! LLVM 22's IR, as text.

@@ -1,0 +1,7 @@
+//! How `llvm` takes part in inlining, and in the promotion of its variables.
+
+mod bits;
+mod frames;
+mod inlining;
+mod scopes;
+mod slots;

@@ -1,0 +1,136 @@
+//! Simplifies `scf.parallel` and `scf.forall`.
+
+use dialect_runtime::interfaces::Loop;
+use dialect_runtime::mixed::{Mixed, MixedList};
+use dialect_runtime::prelude::*;
+
+use super::{applied_if, exit, forward, inline, is_inside, keep_arguments, kept};
+use crate::arith::ConstantOp;
+use crate::scf::*;
+
+pub(super) fn patterns() -> Patterns<'static> {
+    Patterns::new()
+        .add::<ParallelOp>(drop_short_parallel_dimensions)
+        .add::<ParallelOp>(merge_with_inner)
+        .add::<ForallOp>(write_constant_bounds)
+        .add::<ForallOp>(drop_short_forall_dimensions)
+}
+
+fn trip_counts<'ir>(op: &impl Loop<'ir>) -> Vec<Option<u64>> {
+    op.inductions().into_iter().map(|induction| induction.trip_count()).collect()
+}
+
+fn drop_short_parallel_dimensions<'ir>(op: ParallelOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
+    let (counts, body) = (trip_counts(&op), op.region());
+    if counts.contains(&Some(0)) {
+        edit.replace(op, op.init_vals());
+        return Ok(Rewrite::Applied);
+    }
+    let keep = Vec::from_iter(counts.iter().map(|&count| count != Some(1)));
+    let Some((block, reduce)) = body.entry().zip(exit(body)).filter(|_| keep.contains(&false)) else {
+        return Ok(Rewrite::Skipped);
+    };
+    if !keep.contains(&true) {
+        let at = edit.before(op);
+        at.inline_block(block, op.lower_bound());
+        let steps = reduce.all_regions().iter().zip(op.init_vals().iter().zip(reduce.all_operands()));
+        let results =
+            Vec::from_iter(steps.flat_map(|(region, (initial, value))| inline(at, region, [initial, value])));
+        edit.erase(reduce);
+        edit.replace(op, results);
+        return Ok(Rewrite::Applied);
+    }
+    let short = body.arguments().iter().zip(op.lower_bound()).zip(&keep).filter(|(_, keep)| !**keep);
+    short.for_each(|((counter, first), _)| edit.replace_uses(counter, first));
+    keep_arguments(edit, body, &keep);
+    let [lower, upper, step] = [op.lower_bound(), op.upper_bound(), op.step()].map(|list| kept(list, &keep));
+    op.set_lower_bound(edit, lower);
+    op.set_upper_bound(edit, upper);
+    op.set_step(edit, step);
+    Ok(Rewrite::Applied)
+}
+
+/// A loop that holds nothing but another whose bounds come from outside.
+fn merge_with_inner<'ir>(outer: ParallelOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
+    let inner = outer.region().ops().next().filter(|inner| inner.next_op() == exit(outer.region()));
+    let is_plain = |inner: &ParallelOp<'ir>| {
+        let has_own_bounds = inner.all_operands().iter().any(|bound| is_inside(bound, *outer));
+        outer.results().is_empty() && inner.results().is_empty() && !has_own_bounds
+    };
+    let (Some(inner), Some(block)) =
+        (inner.and_then(Operation::cast::<ParallelOp>).filter(is_plain), outer.region().entry())
+    else {
+        return Ok(Rewrite::Skipped);
+    };
+    let joined =
+        |list: fn(ParallelOp<'ir>) -> Values<'ir>| Vec::from_iter(list(outer).iter().chain(list(inner)));
+    let [lower, upper, step] =
+        [ParallelOp::lower_bound, ParallelOp::upper_bound, ParallelOp::step].map(joined);
+    outer.set_lower_bound(edit, lower);
+    outer.set_upper_bound(edit, upper);
+    outer.set_step(edit, step);
+    let counters = Vec::from_iter(inner.step().iter().map(|_| edit.add_argument(block, Index)));
+    inline(edit.before(inner), inner.region(), counters);
+    edit.erase(inner);
+    Ok(Rewrite::Applied)
+}
+
+fn bounds(op: ForallOp<'_>) -> [MixedList<'_>; 3] {
+    [op.mixed_dynamic_lower_bound(), op.mixed_dynamic_upper_bound(), op.mixed_dynamic_step()]
+}
+
+fn set_bounds<'ir>(op: ForallOp<'ir>, edit: Editor<'ir>, [lower, upper, step]: [Vec<Mixed<'ir>>; 3]) {
+    op.set_mixed_dynamic_lower_bound(edit, lower);
+    op.set_mixed_dynamic_upper_bound(edit, upper);
+    op.set_mixed_dynamic_step(edit, step);
+}
+
+fn write_constant_bounds<'ir>(op: ForallOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
+    let written = |entry: Mixed<'ir>| match entry {
+        Mixed::Value(value) => {
+            value.constant::<IndexAttr>().filter(|&it| it != DYNAMIC).map_or(entry, Mixed::Constant)
+        }
+        Mixed::Constant(_) => entry,
+    };
+    let new = bounds(op).map(|list| Vec::from_iter(list.iter().map(written)));
+    let changed = new != bounds(op).map(MixedList::to_vec);
+    if changed {
+        set_bounds(op, edit, new);
+    }
+    applied_if(changed)
+}
+
+fn drop_short_forall_dimensions<'ir>(op: ForallOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
+    let (counts, body, mut changed) = (trip_counts(&op), op.region(), false);
+    // A mapping ties each dimension to the hardware, so then all stay.
+    let is_free = op.mapping().is_none_or(|mapping| mapping.is_empty());
+    if is_free && counts.contains(&Some(0)) {
+        edit.replace(op, op.outputs());
+        return Ok(Rewrite::Applied);
+    }
+    let mut keep = Vec::from_iter(counts.iter().map(|&count| count != Some(1)));
+    for ((counter, first), &keep) in body.arguments().iter().zip(bounds(op)[0].iter()).zip(&keep) {
+        if !keep && counter.is_used() {
+            let first = match first {
+                Mixed::Value(value) => value,
+                Mixed::Constant(number) => ConstantOp::integer(edit.before(op), Index, number).result(),
+            };
+            changed |= forward(edit, counter, first);
+        }
+    }
+    if !is_free || !keep.contains(&false) || !keep.contains(&true) && !op.results().is_empty() {
+        return applied_if(changed);
+    }
+    let new = bounds(op)
+        .map(|list| Vec::from_iter(list.iter().zip(&keep).filter(|(_, keep)| **keep).map(|(it, _)| it)));
+    let is_left = keep.contains(&true);
+    keep.resize(body.arguments().len(), true);
+    keep_arguments(edit, body, &keep);
+    if is_left {
+        set_bounds(op, edit, new);
+    } else {
+        inline(edit.before(op), body, []);
+        edit.erase(op);
+    }
+    Ok(Rewrite::Applied)
+}
