@@ -36,7 +36,7 @@ impl Access<'_> {
 /// ```mlir
 /// %x = affine.load %matrix[%i + 1, symbol(%n) - %j] : memref<?x?xf32>
 /// ```
-#[op(format = "$access attr-dict : type($access.memref)", traits(Reads), interfaces(ValueEffects))]
+#[op(format = "$access attr-dict : type($access.memref)", traits(Reads), interfaces(ValueEffects), fold)]
 #[derived_type(result = element_type(access.memref))]
 pub struct LoadOp {
     access: Clause<Access>,

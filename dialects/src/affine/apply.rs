@@ -4,6 +4,7 @@ use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
 use super::inputs::{is_dim, is_symbol, verify_count};
+use super::simplify::fold_extreme;
 use super::syntax::{loose_operands, map_operands};
 
 /// The one result of a map at some dimensions and symbols.
@@ -11,7 +12,7 @@ use super::syntax::{loose_operands, map_operands};
 /// ```mlir
 /// %address = affine.apply affine_map<(d0, d1)[s0] -> (d0 * s0 + d1)>(%row, %column)[%width]
 /// ```
-#[op(format = "$map `` custom<map_operands>(ref($map), $map_operands) attr-dict", traits(Pure), verify)]
+#[op(format = "$map `` custom<map_operands>(ref($map), $map_operands) attr-dict", traits(Pure), verify, fold)]
 pub struct ApplyOp {
     map: AffineMap,
     /// The dimensions, then the symbols.
@@ -41,15 +42,19 @@ family! {
     /// ```mlir
     /// %size = affine.{name} affine_map<(d0)[s0] -> (32, s0 - d0)>(%start)[%length]
     /// ```
-    #[op(format = "$map `` custom<loose_operands>(ref($map), $operands) attr-dict", traits(Pure), verify)]
-    pub struct Extreme {
+    #[op(format = "$map `` custom<loose_operands>(ref($map), $operands) attr-dict", traits(Pure), verify, fold)]
+    pub struct Extreme<PICK> {
         map: AffineMap,
         /// The dimensions, then the symbols.
         operands: Vec<Operand<Index>>,
         result: Res<Index>,
     }
 
-    impl Extreme<'_> {
+    impl<'ir> Extreme<'ir> {
+        fn fold(self) -> Option<Folded<'ir>> {
+            fold_extreme(self.map(), self.operands(), PICK)
+        }
+
         fn verify(self) -> Result<()> {
             verify_count(self.map(), self.operands())?;
             ensure!(!self.map().results().is_empty(), "expected a map with at least one result");
@@ -58,7 +63,7 @@ family! {
     }
 
     /// The least result of a map at some dimensions and symbols.
-    MinOp;
+    MinOp<i64::min>;
     /// The greatest result of a map at some dimensions and symbols.
-    MaxOp;
+    MaxOp<i64::max>;
 }

@@ -15,7 +15,8 @@ use dialect_runtime::prelude::*;
     format = "$linear_index `into` custom<in_parentheses>($dynamic_basis, $static_basis) attr-dict : type($multi_index)",
     traits(Pure),
     allow(ambiguous),
-    verify
+    verify,
+    fold
 )]
 pub struct DelinearizeIndexOp {
     linear_index: Operand<Index>,
@@ -46,7 +47,7 @@ impl DelinearizeIndexOp<'_> {
         "attr-dict : type($linear_index)",
     ],
     traits(Pure),
-    verify
+    verify, fold
 )]
 pub struct LinearizeIndexOp {
     multi_index: Vec<Operand<Index>>,

@@ -30,7 +30,7 @@ use crate::common::region_syntax::{Assignments, arrow_list, body_arguments};
     interfaces(RegionBranch, Loop, Choice),
     rename_all = "camelCase",
     verify_regions,
-    default_results
+    default_results, fold
 )]
 pub struct ForOp {
     lower_bound_operands: Vec<Operand<Index>>,

@@ -12,6 +12,7 @@ mod loops;
 mod nest;
 mod parallel;
 mod semantics;
+mod simplify;
 mod syntax;
 
 pub use access::*;
@@ -19,12 +20,14 @@ pub use apply::*;
 pub use conditional::*;
 use dialect_runtime::interfaces::{DialectSpeculation, Inlining, verify_flow};
 use dialect_runtime::prelude::*;
+use dialect_runtime::rewrite::Canonical;
 pub use dma::*;
 pub use inputs::{is_dim, is_symbol};
 pub use linearize::*;
 pub use loops::*;
 pub use nest::*;
 pub use parallel::*;
+pub use simplify::{folded_apply, folded_max, folded_min};
 
 dialect! {
     /// The `affine` dialect.
@@ -36,7 +39,8 @@ dialect! {
             DmaStartOp, DmaWaitOp,
         ],
         depends: [crate::arith::ARITH, crate::ub::UB],
-        interfaces: [DialectSpeculation = semantics::Rules, Inlining = semantics::Rules],
+        constant: crate::arith::materialize,
+        interfaces: [DialectSpeculation = semantics::Rules, Inlining = semantics::Rules, Canonical = simplify::patterns],
     }
 }
 

@@ -15,6 +15,8 @@ pub(crate) mod reassociation;
 pub(crate) mod region_syntax;
 pub(crate) mod semantics;
 mod shaped_ops;
+#[cfg(any(feature = "memref", feature = "tensor"))]
+pub(crate) mod simplify;
 pub(crate) mod switch_cases;
 #[cfg(any(feature = "memref", feature = "tensor"))]
 pub(crate) mod window;

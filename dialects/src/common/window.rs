@@ -38,20 +38,22 @@ impl Window<'_> {
 
     /// Checks that what is known of the window lies inside `shape`.
     pub(crate) fn verify_bounds(self, shape: &[i64]) -> Result<()> {
-        let steps = zip(self.static_sizes(), self.static_strides());
-        for (dimension, ((&bound, &first), (&size, &stride))) in
-            zip(zip(shape, self.static_offsets()), steps).enumerate()
-        {
-            let is_known = size != DYNAMIC && stride != DYNAMIC;
-            let last = if is_known { sum(first, product(size - 1, stride)) } else { DYNAMIC };
-            let reached = first.max(last);
-            ensure!(
-                bound == DYNAMIC || reached < bound,
-                "expected indices below {bound} in dimension {dimension}, found {reached}"
-            );
-        }
-        Ok(())
+        verify_bounds([self.static_offsets(), self.static_sizes(), self.static_strides()], shape)
     }
+}
+
+pub(crate) fn verify_bounds([offsets, sizes, strides]: [&[i64]; 3], shape: &[i64]) -> Result<()> {
+    let steps = zip(sizes, strides);
+    for (dimension, ((&bound, &first), (&size, &stride))) in zip(zip(shape, offsets), steps).enumerate() {
+        let is_known = size != DYNAMIC && stride != DYNAMIC;
+        let last = if is_known { sum(first, product(size - 1, stride)) } else { DYNAMIC };
+        let reached = first.max(last);
+        ensure!(
+            bound == DYNAMIC || reached < bound,
+            "expected indices below {bound} in dimension {dimension}, found {reached}"
+        );
+    }
+    Ok(())
 }
 
 /// Whether `reduced` is `full` less some of its ones.

@@ -15,7 +15,7 @@ use crate::common::window::Window;
 /// ```mlir
 /// %any_length = memref.cast %buffer : memref<8xf32> to memref<?xf32>
 /// ```
-#[op(format = "$source attr-dict : type($source) `to` type($dest)", traits(Pure), verify)]
+#[op(format = "$source attr-dict : type($source) `to` type($dest)", traits(Pure), verify, fold)]
 #[same_shape(source, dest)]
 #[same_element_type(source, dest)]
 pub struct CastOp {
@@ -49,7 +49,7 @@ impl CastOp<'_> {
 /// ```mlir
 /// %generic = memref.memory_space_cast %shared : memref<8xf32, 3> to memref<8xf32>
 /// ```
-#[op(format = "$source attr-dict : type($source) `to` type($dest)", traits(Pure), verify)]
+#[op(format = "$source attr-dict : type($source) `to` type($dest)", traits(Pure), verify, fold)]
 #[same_element_type(source, dest)]
 pub struct MemorySpaceCastOp {
     source: Operand<BaseMemRefType>,
@@ -80,7 +80,7 @@ impl<'ir> MemorySpaceCastOp<'ir> {
         "attr-dict : type($source) `to` type($result)",
     ],
     traits(Pure),
-    verify
+    verify, fold
 )]
 #[same_element_type(source, result)]
 pub struct ReinterpretCastOp {

@@ -11,7 +11,7 @@ use crate::common::ShapedDim;
 /// ```mlir
 /// %size = memref.dim %matrix, %axis : memref<?x?xf32>
 /// ```
-#[op(format = "attr-dict $source , $index : type($source)", traits(Pure), interfaces(ShapedDim))]
+#[op(format = "attr-dict $source , $index : type($source)", traits(Pure), interfaces(ShapedDim), fold)]
 pub struct DimOp {
     source: Operand<AllOf<(BaseMemRefType, Not<Rank<0>>)>>,
     index: Operand<Index>,
@@ -30,7 +30,7 @@ impl<'ir> ShapedDim<'ir> for DimOp<'ir> {
 /// ```mlir
 /// %rank = memref.rank %buffer : memref<*xf32>
 /// ```
-#[op(format = "$memref attr-dict : type($memref)", traits(Pure))]
+#[op(format = "$memref attr-dict : type($memref)", traits(Pure), fold)]
 pub struct RankOp {
     memref: Operand<BaseMemRefType>,
     result: Res<Index>,
@@ -81,7 +81,7 @@ impl<'ir> ExtractStridedMetadataOp<'ir> {
 /// ```mlir
 /// %aligned = memref.assume_alignment %buffer, 16 : memref<?xf32>
 /// ```
-#[op(format = "$memref , $alignment attr-dict : type($memref)", traits(Pure), verify)]
+#[op(format = "$memref , $alignment attr-dict : type($memref)", traits(Pure), verify, fold)]
 #[same_type(memref, result)]
 pub struct AssumeAlignmentOp {
     memref: Operand<MemRefType>,

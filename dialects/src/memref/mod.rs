@@ -10,11 +10,13 @@ mod layout;
 mod metadata;
 mod reshape;
 mod semantics;
+mod simplify;
 mod slots;
 mod view;
 
 use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps, Speculation, ValueEffects};
 use dialect_runtime::prelude::*;
+use dialect_runtime::rewrite::Canonical;
 
 pub use access::*;
 pub use allocation::*;
@@ -25,6 +27,8 @@ pub use global::*;
 pub use layout::StridedMemRef;
 pub use metadata::*;
 pub use reshape::*;
+#[cfg(feature = "affine")]
+pub(crate) use simplify::bypass_casts;
 pub use view::*;
 
 dialect! {
@@ -51,6 +55,7 @@ dialect! {
             ValueEffects for StoreOp, ValueEffects for CopyOp, ValueEffects for AtomicRmwOp,
             ValueEffects for GenericAtomicRmwOp, ValueEffects for ReshapeOp,
         ],
-        interfaces: [DialectSpeculation = PureOps, Inlining = Freely],
+        constant: crate::arith::materialize,
+        interfaces: [DialectSpeculation = PureOps, Inlining = Freely, Canonical = simplify::patterns],
     }
 }

@@ -44,7 +44,7 @@ impl ReshapeOp<'_> {
         "attr-dict : type($src) `into` type($result)",
     ],
     traits(Pure),
-    verify
+    verify, fold
 )]
 pub struct ExpandShapeOp {
     src: Operand<StridedMemRef>,
@@ -60,17 +60,7 @@ pub struct ExpandShapeOp {
 impl ExpandShapeOp<'_> {
     fn verify(self) -> Result<()> {
         let (source, result) = (ranked(self.src())?, ranked(self.result())?);
-        let groups = groups(self.reassociation(), source.shape(), result.shape())?;
-        verify_reshaped(source, result, |outer| {
-            let mut strides = vec![1; result.rank()];
-            for (group, &(mut stride)) in zip(groups, outer) {
-                for dimension in group.rev() {
-                    strides[dimension] = stride;
-                    stride = product(stride, result.shape()[dimension]);
-                }
-            }
-            Ok(strides)
-        })?;
+        verify_result(result, expanded_type(source, self.reassociation(), result.shape())?)?;
 
         let sizes = self.static_output_shape();
         self.mixed_output_shape().verify("output sizes", result.rank())?;
@@ -90,7 +80,7 @@ impl ExpandShapeOp<'_> {
 /// ```mlir
 /// %flat = memref.collapse_shape %matrix [[0, 1]] : memref<2x4xf32> into memref<8xf32>
 /// ```
-#[op(format = "$src $reassociation attr-dict : type($src) `into` type($result)", traits(Pure), verify)]
+#[op(format = "$src $reassociation attr-dict : type($src) `into` type($result)", traits(Pure), verify, fold)]
 pub struct CollapseShapeOp {
     src: Operand<StridedMemRef>,
     /// For each dimension of the result, those of the source that it is made of.
@@ -102,16 +92,44 @@ pub struct CollapseShapeOp {
 impl CollapseShapeOp<'_> {
     fn verify(self) -> Result<()> {
         let (source, result) = (ranked(self.src())?, ranked(self.result())?);
-        let groups = groups(self.reassociation(), result.shape(), source.shape())?;
-        verify_reshaped(source, result, |strides| {
-            let merged = |group: Range<usize>| {
-                merged_stride(&source.shape()[group.clone()], &strides[group.clone()]).ok_or_else(|| {
-                    Error::new(format!("expected the dimensions {group:?} of `{source}` to be contiguous"))
-                })
-            };
-            groups.into_iter().map(merged).collect()
-        })
+        verify_result(result, collapsed_type(source, self.reassociation(), result.shape())?)
     }
+}
+
+/// The type of `source` when it is expanded to `shape`.
+pub(super) fn expanded_type<'c>(
+    source: MemRefType<'c>,
+    lists: List<'_, List<'_, i64>>,
+    shape: &[i64],
+) -> Result<MemRefType<'c>> {
+    let groups = groups(lists, source.shape(), shape)?;
+    reshaped(source, shape, |outer| {
+        let mut strides = vec![1; shape.len()];
+        for (group, &(mut stride)) in zip(groups, outer) {
+            for dimension in group.rev() {
+                strides[dimension] = stride;
+                stride = product(stride, shape[dimension]);
+            }
+        }
+        Ok(strides)
+    })
+}
+
+/// The type of `source` when it is collapsed to `shape`.
+pub(super) fn collapsed_type<'c>(
+    source: MemRefType<'c>,
+    lists: List<'_, List<'_, i64>>,
+    shape: &[i64],
+) -> Result<MemRefType<'c>> {
+    let groups = groups(lists, shape, source.shape())?;
+    reshaped(source, shape, |strides| {
+        let merged = |group: Range<usize>| {
+            merged_stride(&source.shape()[group.clone()], &strides[group.clone()]).ok_or_else(|| {
+                Error::new(format!("expected the dimensions {group:?} of `{source}` to be contiguous"))
+            })
+        };
+        groups.into_iter().map(merged).collect()
+    })
 }
 
 /// The stride of the one dimension that these become, unless they are known to have gaps between them.
@@ -140,18 +158,20 @@ fn groups(lists: List<'_, List<'_, i64>>, collapsed: &[i64], expanded: &[i64]) -
     Ok(groups)
 }
 
-/// Checks the layout of `result`, whose strides follow from those of `source` by `new_strides`.
-fn verify_reshaped<'c>(
+/// The view of `source` with this shape, whose strides follow from those of `source` by `new_strides`.
+fn reshaped<'c>(
     source: MemRefType<'c>,
-    result: MemRefType<'c>,
+    shape: &[i64],
     new_strides: impl FnOnce(&[i64]) -> Result<Vec<i64>>,
-) -> Result<()> {
-    let expected = if has_identity_layout(source) {
-        view_type(source, result.shape(), None)?
-    } else {
-        let (strides, offset) = strides_and_offset(source)?;
-        view_type(source, result.shape(), Some((&new_strides(&strides)?, offset)))?
-    };
+) -> Result<MemRefType<'c>> {
+    if has_identity_layout(source) {
+        return view_type(source, shape, None);
+    }
+    let (strides, offset) = strides_and_offset(source)?;
+    view_type(source, shape, Some((&new_strides(&strides)?, offset)))
+}
+
+fn verify_result<'c>(result: MemRefType<'c>, expected: MemRefType<'c>) -> Result<()> {
     ensure!(result == expected, "expected the result `{expected}`, found `{result}`");
     Ok(())
 }

@@ -8,6 +8,7 @@ use dialect_runtime::prelude::*;
 use super::StridedMemRef;
 use super::layout::{ranked, strides_and_offset, verify_identity_layouts, verify_same_space, view_type};
 use crate::common::extent::{Extent, product, sum};
+use crate::common::simplify::windows::kept;
 pub use crate::common::window::Window;
 use crate::common::window::{self, lacks_only_ones};
 use crate::common::{allocation, bare_map};
@@ -22,7 +23,8 @@ use crate::common::{allocation, bare_map};
     name = "subview",
     format = "$source `` $window attr-dict : type($source) `to` type($result)",
     traits(Pure),
-    verify
+    verify,
+    fold
 )]
 #[same_element_type(source, result)]
 pub struct SubViewOp {
@@ -64,7 +66,7 @@ impl<'ir> SubViewOp<'ir> {
         ensure!(found_offset == offset, "expected the offset {} in `{result}`", Extent(offset));
         ensure!(
             lacks_only_ones(result.shape(), sizes)
-                && kept_strides(sizes, &strides, &found_strides) == found_strides,
+                && kept(&strides, &kept_dimensions(sizes, &strides, &found_strides)) == found_strides,
             "expected `{}`, perhaps less dimensions of size 1, found `{result}`",
             view_type(source, sizes, Some((&strides, offset)))?
         );
@@ -73,7 +75,11 @@ impl<'ir> SubViewOp<'ir> {
 }
 
 /// The strides and the offset of a window on `base`.
-fn window_layout(base: MemRefType<'_>, offsets: &[i64], strides: &[i64]) -> Result<(Vec<i64>, i64)> {
+pub(super) fn window_layout(
+    base: MemRefType<'_>,
+    offsets: &[i64],
+    strides: &[i64],
+) -> Result<(Vec<i64>, i64)> {
     let (base_strides, base_offset) = strides_and_offset(base)?;
     let scaled = |factors: &[i64]| -> Vec<i64> {
         zip(factors, &base_strides).map(|(&factor, &stride)| product(factor, stride)).collect()
@@ -81,17 +87,16 @@ fn window_layout(base: MemRefType<'_>, offsets: &[i64], strides: &[i64]) -> Resu
     Ok((scaled(strides), scaled(offsets).into_iter().fold(base_offset, sum)))
 }
 
-/// `strides`, less those of the dimensions of size 1 whose stride occurs fewer times in `wanted`.
-fn kept_strides(sizes: &[i64], strides: &[i64], wanted: &[i64]) -> Vec<i64> {
-    let mut kept = strides.to_vec();
-    let unit_dimensions = (0..).zip(zip(sizes, strides)).filter(|(_, (size, _))| **size == 1);
-    for (dimension, (_, stride)) in unit_dimensions {
+/// For each dimension, whether it stays. Those of size 1 go whose stride occurs fewer times in `wanted`.
+pub(super) fn kept_dimensions(sizes: &[i64], strides: &[i64], wanted: &[i64]) -> Vec<bool> {
+    let mut dropped = Vec::new();
+    let stays = |(&size, stride): (&i64, &i64)| {
         let count = |list: &[i64]| list.iter().filter(|&other| other == stride).count();
-        if count(&kept) > count(wanted) {
-            kept.remove(dimension - (strides.len() - kept.len()));
-        }
-    }
-    kept
+        let goes = size == 1 && count(strides) - count(&dropped) > count(wanted);
+        dropped.extend(goes.then_some(*stride));
+        !goes
+    };
+    zip(sizes, strides).map(stays).collect()
 }
 
 /// The same elements, with the dimensions in another order.
@@ -102,7 +107,8 @@ fn kept_strides(sizes: &[i64], strides: &[i64], wanted: &[i64]) -> Vec<i64> {
 #[op(
     format = "$input custom<bare_map>($permutation) attr-dict : type($input) `to` type($result)",
     traits(Pure),
-    verify
+    verify,
+    fold
 )]
 #[same_element_type(input, result)]
 pub struct TransposeOp {
@@ -144,7 +150,8 @@ impl TransposeOp<'_> {
 #[op(
     format = "$source `[` $byte_shift `]` `` `[` $sizes `]` attr-dict : type($source) `to` type($result)",
     traits(Pure),
-    verify
+    verify,
+    fold
 )]
 pub struct ViewOp {
     source: Operand<AllOf<(MemRefOf<I8>, Rank<1>)>>,
