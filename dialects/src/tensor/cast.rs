@@ -7,7 +7,7 @@ use dialect_runtime::prelude::*;
 /// ```mlir
 /// %any = tensor.cast %tile : tensor<4x8xf32> to tensor<?x8xf32>
 /// ```
-#[op(format = "$source attr-dict : type($source) `to` type($dest)", traits(Pure))]
+#[op(format = "$source attr-dict : type($source) `to` type($dest)", traits(Pure), fold)]
 #[same_element_type(source, dest)]
 #[same_shape(source, dest)]
 pub struct CastOp {
@@ -21,7 +21,7 @@ pub struct CastOp {
 /// ```mlir
 /// %bits = tensor.bitcast %weights : tensor<16xf32> to tensor<16xui32>
 /// ```
-#[op(format = "$source attr-dict : type($source) `to` type($dest)", traits(Pure), verify)]
+#[op(format = "$source attr-dict : type($source) `to` type($dest)", traits(Pure), verify, fold)]
 #[same_shape(source, dest)]
 pub struct BitcastOp {
     source: Operand<TensorOf<AnyOf<(IntegerType, FloatType)>>>,

@@ -48,7 +48,7 @@ impl<'ir> EmptyOp<'ir> {
 /// ```mlir
 /// %matrix = tensor.from_elements %a, %b, %c, %d : tensor<2x2xf32>
 /// ```
-#[op(format = "$elements attr-dict : type($result)", traits(Pure))]
+#[op(format = "$elements attr-dict : type($result)", traits(Pure), fold)]
 #[derived_type(elements = element_types(result))]
 pub struct FromElementsOp {
     elements: Vec<Operand>,
@@ -61,7 +61,7 @@ pub struct FromElementsOp {
 /// ```mlir
 /// %zeros = tensor.splat %zero[%rows] : tensor<?x3xf32>
 /// ```
-#[op(format = "$input (`[` $dynamic_sizes^ `]`)? attr-dict : type($aggregate)", traits(Pure), verify)]
+#[op(format = "$input (`[` $dynamic_sizes^ `]`)? attr-dict : type($aggregate)", traits(Pure), verify, fold)]
 #[derived_type(input = element_type(aggregate))]
 pub struct SplatOp {
     input: Operand,
@@ -127,7 +127,7 @@ impl GenerateOp<'_> {
     ],
     traits(Pure, ImplicitTerminator<YieldOp>),
     verify,
-    verify_regions
+    verify_regions, fold
 )]
 pub struct PadOp {
     #[typed]

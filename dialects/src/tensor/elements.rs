@@ -11,7 +11,12 @@ use crate::common::{DestinationStyle, ShapedDim, verify_indices};
 /// ```mlir
 /// %rows = tensor.dim %matrix, %c0 : tensor<?x4xf32>
 /// ```
-#[op(format = "attr-dict $source , $index : type($source)", traits(Pure), interfaces(ShapedDim, Speculation))]
+#[op(
+    format = "attr-dict $source , $index : type($source)",
+    traits(Pure),
+    interfaces(ShapedDim, Speculation),
+    fold
+)]
 pub struct DimOp {
     source: Operand<AllOf<(TensorType, Not<Rank<0>>)>>,
     index: Operand<Index>,
@@ -36,7 +41,7 @@ impl Speculation for DimOp<'_> {
 /// ```mlir
 /// %rank = tensor.rank %any : tensor<*xf32>
 /// ```
-#[op(format = "$tensor attr-dict : type($tensor)", traits(Pure))]
+#[op(format = "$tensor attr-dict : type($tensor)", traits(Pure), fold)]
 pub struct RankOp {
     tensor: Operand<TensorType>,
     #[name = "rank"]
@@ -48,7 +53,7 @@ pub struct RankOp {
 /// ```mlir
 /// %x = tensor.extract %matrix[%i, %j] : tensor<?x4xf32>
 /// ```
-#[op(format = "$tensor `[` $indices `]` attr-dict : type($tensor)", traits(Pure), verify)]
+#[op(format = "$tensor `[` $indices `]` attr-dict : type($tensor)", traits(Pure), verify, fold)]
 #[derived_type(result = element_type(tensor))]
 pub struct ExtractOp {
     tensor: Operand<RankedTensorType>,
@@ -72,7 +77,8 @@ impl ExtractOp<'_> {
     format = "$scalar `into` $dest `[` $indices `]` attr-dict : type($dest)",
     traits(Pure),
     interfaces(DestinationStyle),
-    verify
+    verify,
+    fold
 )]
 #[same_type(dest, result)]
 #[derived_type(scalar = element_type(dest))]

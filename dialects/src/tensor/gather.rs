@@ -19,7 +19,7 @@ use crate::common::SignlessOrIndex;
         "attr-dict : functional-type(operands, results)",
     ],
     traits(Pure),
-    verify
+    verify, fold
 )]
 pub struct GatherOp {
     #[typed]

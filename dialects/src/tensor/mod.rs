@@ -5,12 +5,14 @@ mod create;
 mod elements;
 mod gather;
 mod reshape;
+mod simplify;
 mod slice;
 
 pub use cast::*;
 pub use create::*;
 use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps};
 use dialect_runtime::prelude::*;
+use dialect_runtime::rewrite::Canonical;
 pub use elements::*;
 pub use gather::*;
 pub use reshape::*;
@@ -28,7 +30,8 @@ dialect! {
             GatherOp, ScatterOp,
         ],
         depends: [crate::arith::ARITH],
-        interfaces: [DialectSpeculation = PureOps, Inlining = Freely],
+        constant: simplify::materialize,
+        interfaces: [DialectSpeculation = PureOps, Inlining = Freely, Canonical = simplify::patterns],
     }
 }
 

@@ -12,7 +12,12 @@ use crate::common::{SignlessOrIndex, reassociation};
 /// ```mlir
 /// %matrix = tensor.reshape %flat(%sizes) : (tensor<12xf32>, tensor<2xindex>) -> tensor<?x?xf32>
 /// ```
-#[op(format = "$source `(` $shape `)` attr-dict : functional-type(operands, results)", traits(Pure), verify)]
+#[op(
+    format = "$source `(` $shape `)` attr-dict : functional-type(operands, results)",
+    traits(Pure),
+    verify,
+    fold
+)]
 #[same_element_type(source, result)]
 pub struct ReshapeOp {
     source: Operand<TensorType>,
@@ -43,7 +48,7 @@ impl ReshapeOp<'_> {
         "attr-dict : type($src) `into` type($result)",
     ],
     traits(Pure),
-    verify
+    verify, fold
 )]
 #[same_element_type(src, result)]
 pub struct ExpandShapeOp {
@@ -72,7 +77,7 @@ impl ExpandShapeOp<'_> {
 /// ```mlir
 /// %rows = tensor.collapse_shape %tiles [[0, 1], [2]] : tensor<2x4x8xf32> into tensor<8x8xf32>
 /// ```
-#[op(format = "$src $reassociation attr-dict : type($src) `into` type($result)", traits(Pure), verify)]
+#[op(format = "$src $reassociation attr-dict : type($src) `into` type($result)", traits(Pure), verify, fold)]
 #[same_element_type(src, result)]
 pub struct CollapseShapeOp {
     #[typed]
@@ -100,7 +105,8 @@ impl CollapseShapeOp<'_> {
 #[op(
     format = "`dim` `(` $dim `)` $inputs attr-dict : functional-type(operands, results)",
     traits(Pure),
-    verify
+    verify,
+    fold
 )]
 #[same_element_type(inputs, result)]
 #[same_rank(inputs, result)]

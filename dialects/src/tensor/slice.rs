@@ -14,7 +14,7 @@ use crate::scf::{InParallelOp, ParallelCombining};
 /// ```mlir
 /// %row = tensor.extract_slice %matrix[%i, 0] [1, 8] [1, 2] : tensor<?x16xf32> to tensor<8xf32>
 /// ```
-#[op(format = "$source `` $window attr-dict : type($source) `to` type($result)", traits(Pure), verify)]
+#[op(format = "$source `` $window attr-dict : type($source) `to` type($result)", traits(Pure), verify, fold)]
 #[same_element_type(source, result)]
 pub struct ExtractSliceOp {
     #[typed]
@@ -58,7 +58,8 @@ impl<'ir> ExtractSliceOp<'ir> {
     format = "$source `into` $dest `` $window attr-dict : type($source) `into` type($dest)",
     traits(Pure),
     interfaces(DestinationStyle),
-    verify
+    verify,
+    fold
 )]
 #[same_type(dest, result)]
 #[same_element_type(source, dest)]

@@ -89,6 +89,7 @@ impl<'ir> Applied<'ir> {
 
     /// What repeating `step` comes to, if that is something else.
     pub(super) fn settled(&self, step: impl Fn(&Self) -> Option<Self>) -> Option<Self> {
+        let step = |applied: &Self| step(applied).map(Self::without_inner_sums);
         let mut current = step(self).filter(|first| first != self)?;
         for _ in 0..MOST_ROUNDS {
             let next = step(&current)?;
@@ -98,6 +99,23 @@ impl<'ir> Applied<'ir> {
             current = next;
         }
         None
+    }
+
+    /// With `a + b + c` for each `a + (b + c)`, which is how MLIR writes it.
+    fn without_inner_sums(self) -> Self {
+        let join = |operator, lhs, rhs| match operator {
+            AffineOperator::Add => terms(rhs).into_iter().rfold(lhs, |sum, term| sum + term),
+            _ => AffineExpr::binary(operator, lhs, rhs),
+        };
+        self.rebuilt(join)
+    }
+
+    /// With what `join` makes of each operator and its sides, from the leaves up.
+    pub(super) fn rebuilt(
+        &self,
+        join: impl Fn(AffineOperator, AffineExpr<'ir>, AffineExpr<'ir>) -> AffineExpr<'ir>,
+    ) -> Self {
+        self.clone().with_results(self.map.results().iter().map(|result| result.fold(|leaf| leaf, &join)))
     }
 
     /// Its simplest form, if it does not have that yet.

@@ -145,16 +145,15 @@ pub(super) fn patterns() -> Patterns<'static> {
             op.set_map_operands(**edit, new.operands);
             op
         },
-        MinOp { map, operands } if let Some(only) = only_result(map, operands) =>
-            ApplyOp { map: only.map, map_operands: only.operands },
-        MaxOp { map, operands } if let Some(only) = only_result(map, operands) =>
-            ApplyOp { map: only.map, map_operands: only.operands },
+        MinOp { map, operands } if can_apply(map, operands) => ApplyOp { map, map_operands: operands },
+        MaxOp { map, operands } if can_apply(map, operands) => ApplyOp { map, map_operands: operands },
     };
     rules.add::<AnyOp<(MinOp, MaxOp)>>(simplify_extreme)
 }
 
-fn only_result<'ir>(map: AffineMap<'ir>, operands: Values<'ir>) -> Option<Applied<'ir>> {
-    (map.results().len() == 1).then(|| Applied::new(map, operands).tidied())?
+/// Whether there is one result, which stays affine when each operand has the role that `affine.apply` demands.
+fn can_apply<'ir>(map: AffineMap<'ir>, operands: Values<'ir>) -> bool {
+    map.results().len() == 1 && Applied::new(map, operands).tidied().is_some()
 }
 
 fn simplify_extreme<'ir>(op: Operation<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {

@@ -73,7 +73,11 @@ fn simpler_bound<'ir>(map: AffineMap<'ir>, operands: Values<'ir>, is_lower: bool
     if operands.is_empty() && map.as_constant().is_some() {
         return None;
     }
-    Applied::new(map, operands).settled(|bound| Some(bound.composed()?.tidied()?.without_outdone(is_lower)))
+    Applied::new(map, operands).settled(|bound| {
+        // As in MLIR, an upper bound is also pruned as it is written, where a remainder shows its range.
+        let bound = if is_lower { bound.clone() } else { bound.clone().without_outdone(false) };
+        Some(bound.composed()?.tidied()?.without_outdone(is_lower))
+    })
 }
 
 fn simpler_bounds(op: ParallelOp<'_>) -> Option<[Applied<'_>; 2]> {

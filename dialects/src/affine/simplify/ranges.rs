@@ -128,8 +128,7 @@ impl<'ir> Applied<'ir> {
             let expr = AffineExpr::binary(operator, lhs, rhs);
             self.simpler_division(expr).unwrap_or(expr)
         };
-        let results = Vec::from_iter(self.map.results().iter().map(|result| result.fold(|leaf| leaf, step)));
-        self.with_results(results)
+        self.rebuilt(step)
     }
 
     /// Without the results that are never needed to find the greatest, or else the least.

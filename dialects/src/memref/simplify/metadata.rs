@@ -52,7 +52,7 @@ pub(super) fn patterns() -> Patterns<'static> {
         /// The sizes are read where the reshape reads them, since they may be overwritten.
         DimOp { source: reshape @ ReshapeOp { shape }, index } if Dominance::new().value_dominates(index, *reshape) => {
             let at = edit.after(reshape).with_loc(at.loc());
-            as_index(at, LoadOp::build(at).memref(shape).indices([index]).finish().result())
+            as_index(at, LoadOp::build(at).memref(shape).indices([index]).nontemporal(false).finish().result())
         },
 
         // Only the buffer of its source counts.
