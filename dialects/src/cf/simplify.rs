@@ -108,7 +108,7 @@ fn skip_relays<'ir>(op: Operation<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
             false => value,
         };
         let values = Vec::from_iter(next.dest_operands().iter().map(passed));
-        edit.set_successor_operands(op, way, values);
+        edit.set_successor_operands(op, way, values)?;
         edit.set_successor(op, way, next.dest());
         outcome = Rewrite::Applied;
     }

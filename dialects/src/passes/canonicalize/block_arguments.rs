@@ -26,7 +26,7 @@ fn stop_passing<'ir>(
     block: Block<'ir>,
     edges: &[Edge<'ir>],
     keep: impl Fn(Value<'ir>) -> bool,
-) -> Vec<Value<'ir>> {
+) -> Result<Vec<Value<'ir>>> {
     let dropped = Vec::from_iter(block.arguments().iter().filter(|&argument| !keep(argument)));
     for &(branch, way) in edges.iter().filter(|_| !dropped.is_empty()) {
         let pairs = branch.successor_operands(way).iter().zip(block.arguments());
@@ -34,17 +34,17 @@ fn stop_passing<'ir>(
             branch,
             way,
             Vec::from_iter(pairs.filter(|pair| keep(pair.1)).map(|pair| pair.0)),
-        );
+        )?;
     }
-    dropped
+    Ok(dropped)
 }
 
 /// Erases the arguments and ops of `region` that nothing with an effect depends on, even if they form a cycle.
-pub(super) fn erase_dead<'ir>(region: Region<'ir>, edit: Editor<'ir>) -> bool {
+pub(super) fn erase_dead<'ir>(region: Region<'ir>, edit: Editor<'ir>) -> Result<bool> {
     let with_arguments = region.blocks().filter(|block| !block.arguments().is_empty());
     let editable = Vec::from_iter(with_arguments.filter_map(|block| Some((block, edges_into(block)?))));
     if editable.is_empty() {
-        return false;
+        return Ok(false);
     }
     let edges: HashMap<_, _> = editable.iter().map(|(block, edges)| (*block, edges)).collect();
     let (optional, mut pending): (Vec<_>, Vec<_>) = region.ops().partition(|op| op.is_dead_if_unused());
@@ -72,12 +72,13 @@ pub(super) fn erase_dead<'ir>(region: Region<'ir>, edit: Editor<'ir>) -> bool {
             }
         }
     }
-    let dropped =
-        editable.iter().flat_map(|(block, edges)| stop_passing(edit, *block, edges, |it| live.contains(&it)));
-    let dropped = Vec::from_iter(dropped);
+    let mut dropped = Vec::new();
+    for (block, edges) in &editable {
+        dropped.extend(stop_passing(edit, *block, edges, |it| live.contains(&it))?);
+    }
     edit.erase_all(optional.into_iter().filter(|op| dead_ops.contains(op)));
     dropped.iter().rev().for_each(|&argument| edit.erase_argument(argument));
-    !dropped.is_empty() || !dead_ops.is_empty()
+    Ok(!dropped.is_empty() || !dead_ops.is_empty())
 }
 
 /// What `op` and the ops inside it use, less what it only passes on to a block that `is_editable`.

@@ -19,8 +19,11 @@ struct Outline<'ir> {
 /// An operand that comes from outside its block.
 type Input<'ir> = (Operation<'ir>, usize, Value<'ir>);
 
+/// The types of a block's arguments, and its ops.
+type Kind<'ir> = (Vec<Type<'ir>>, Vec<Outline<'ir>>);
+
 /// What `block` does, and its inputs, unless it has regions or defines something that is used outside it.
-fn outline(block: Block<'_>) -> Option<((Vec<Type<'_>>, Vec<Outline<'_>>), Vec<Input<'_>>)> {
+fn outline(block: Block<'_>) -> Option<(Kind<'_>, Vec<Input<'_>>)> {
     let own = block.arguments().iter().chain(block.ops().flat_map(Operation::all_results));
     let numbers: HashMap<_, _> = own.zip(0..).collect();
     let is_closed =
@@ -40,34 +43,34 @@ fn outline(block: Block<'_>) -> Option<((Vec<Type<'_>>, Vec<Outline<'_>>), Vec<I
 }
 
 /// Merges the first two blocks of each kind. Inputs in which they differ become arguments.
-pub(super) fn merge_alike<'ir>(region: Region<'ir>, edit: Editor<'ir>) -> bool {
+pub(super) fn merge_alike<'ir>(region: Region<'ir>, edit: Editor<'ir>) -> Result<bool> {
     let (mut firsts, mut changed) = (HashMap::new(), false);
     for block in Vec::from_iter(region.blocks().skip(1)) {
         let Some((kind, _)) = outline(block) else { continue };
         let first = *firsts.entry(kind).or_insert(block);
-        changed |= first != block && merge(first, block, edit).is_some();
+        changed |= first != block && merge(first, block, edit)?;
     }
-    changed
+    Ok(changed)
 }
 
-fn merge<'ir>(kept: Block<'ir>, other: Block<'ir>, edit: Editor<'ir>) -> Option<()> {
+/// Tells whether it could.
+fn merge<'ir>(kept: Block<'ir>, other: Block<'ir>, edit: Editor<'ir>) -> Result<bool> {
     // An earlier merge may have changed either.
-    let ((kind, own), (other_kind, theirs)) = (outline(kept)?, outline(other)?);
-    (kind == other_kind).then_some(())?;
+    let alike = outline(kept).zip(outline(other)).filter(|(own, theirs)| own.0 == theirs.0);
+    let Some(((_, own), (_, theirs))) = alike else { return Ok(false) };
     let differing = Vec::from_iter(own.into_iter().zip(theirs).filter(|(own, theirs)| own.2 != theirs.2));
     if !differing.is_empty() {
+        let Some((own_edges, their_edges)) = edges_into(kept).zip(edges_into(other)) else {
+            return Ok(false);
+        };
         let comes_from_a_branch =
             |value: Value<'_>| value.defining_op().is_some_and(|op| !op.all_successors().is_empty());
-        let (own_edges, their_edges) = (edges_into(kept)?, edges_into(other)?);
-        let is_loop = own_edges
-            .iter()
-            .chain(&their_edges)
-            .any(|edge| [Some(kept), Some(other)].contains(&edge.0.parent_block()));
-        (!is_loop
-            && !differing
-                .iter()
-                .any(|(own, theirs)| comes_from_a_branch(own.2) || comes_from_a_branch(theirs.2)))
-        .then_some(())?;
+        let mut sources = own_edges.iter().chain(&their_edges).filter_map(|edge| edge.0.parent_block());
+        if sources.any(|source| source == kept || source == other)
+            || differing.iter().flat_map(|(own, theirs)| [own.2, theirs.2]).any(comes_from_a_branch)
+        {
+            return Ok(false);
+        }
         let (mut arguments, mut extra) = (HashMap::new(), [Vec::new(), Vec::new()]);
         for ((op, index, own), (_, _, theirs)) in differing {
             let argument = *arguments.entry((own, theirs)).or_insert_with(|| {
@@ -79,15 +82,13 @@ fn merge<'ir>(kept: Block<'ir>, other: Block<'ir>, edit: Editor<'ir>) -> Option<
         }
         for (edges, extra) in [own_edges, their_edges].into_iter().zip(&extra) {
             for (branch, way) in edges {
-                edit.set_successor_operands(
-                    branch,
-                    way,
-                    [&branch.successor_operands(way).to_vec()[..], extra].concat(),
-                );
+                let passed =
+                    Vec::from_iter(branch.successor_operands(way).iter().chain(extra.iter().copied()));
+                edit.set_successor_operands(branch, way, passed)?;
             }
         }
     }
     edit.redirect_branches(other, kept);
     edit.erase_blocks([other]);
-    Some(())
+    Ok(true)
 }

@@ -60,7 +60,7 @@ impl Canonicalize {
             });
         let mut rounds = 1;
         patterns.apply(root, edit, options)?;
-        while rounds != self.max_iterations && self.simplify_regions(root, edit) {
+        while rounds != self.max_iterations && self.simplify_regions(root, edit)? {
             patterns.apply(root, edit, options)?;
             rounds += 1;
         }
@@ -68,18 +68,18 @@ impl Canonicalize {
     }
 
     /// Tells whether anything changed.
-    fn simplify_regions<'ir>(&self, root: Operation<'ir>, edit: Editor<'ir>) -> bool {
+    fn simplify_regions<'ir>(&self, root: Operation<'ir>, edit: Editor<'ir>) -> Result<bool> {
         let mut changed = false;
         let regions = root.walk().post_order().flat_map(Operation::all_regions);
         for region in Vec::from_iter(regions.filter(|region| region.blocks().nth(1).is_some())) {
-            changed |=
-                self.region_simplify != RegionSimplify::Disabled && block_arguments::erase_dead(region, edit);
+            changed |= self.region_simplify != RegionSimplify::Disabled
+                && block_arguments::erase_dead(region, edit)?;
             if self.region_simplify == RegionSimplify::Aggressive {
                 changed |=
-                    block_merging::merge_alike(region, edit) | block_arguments::forward_common(region, edit);
+                    block_merging::merge_alike(region, edit)? | block_arguments::forward_common(region, edit);
             }
         }
-        changed
+        Ok(changed)
     }
 }
 
