@@ -11,6 +11,15 @@ const LINKS: usize = 40;
 
 /// The bytes of a file, or of standard input for `-`. Text with a byte-order mark becomes UTF-8 without one.
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
+    read_through(path, DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true))
+}
+
+/// The bytes of a file, or of standard input for `-`, as they are.
+pub(crate) fn read_binary(path: &Path) -> io::Result<Vec<u8>> {
+    read_through(path, DecodeReaderBytesBuilder::new().bom_sniffing(false))
+}
+
+fn read_through(path: &Path, decoder: &DecodeReaderBytesBuilder) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let input: Box<dyn Read> = if path == "-" {
         Box::new(io::stdin())
@@ -19,11 +28,7 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
         bytes.try_reserve_exact(usize::try_from(file.metadata()?.len()).unwrap_or_default())?;
         Box::new(file)
     };
-    DecodeReaderBytesBuilder::new()
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(input)
-        .read_to_end(&mut bytes)?;
+    decoder.build(input).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

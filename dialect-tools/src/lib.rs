@@ -1,10 +1,13 @@
 #![doc = include_str!("../README.md")]
 
+mod driver;
 mod files;
 mod generate;
 pub mod import;
 mod opt;
 mod report;
+pub mod translate;
 
 pub use generate::{Gen, Generated, Generator};
 pub use opt::Opt;
+pub use translate::Translate;

@@ -5,11 +5,10 @@ use std::io::{self, Write};
 use dialect_runtime::pass::Runner;
 use dialect_runtime::{Context, Diagnostic, Dialect, Ir, PassRegistry, Pipeline, Source, rewrite};
 
-use super::expectations::Expectations;
-use super::flags::{Checked, Flags};
+use super::flags::Flags;
+use super::tell;
 use super::timing::Timing;
-use super::{split, tell};
-use crate::files::{self, Output};
+use crate::files::Output;
 
 pub(super) struct Job<'a> {
     pub dialects: &'a [&'static Dialect],
@@ -20,14 +19,12 @@ pub(super) struct Job<'a> {
 
 impl Job<'_> {
     fn context(&self) -> Context {
-        Context::new(self.pipeline.dialects().into_iter().chain(self.dialects.iter().copied()))
-            .allow_unregistered(self.flags.allow_unregistered_dialect)
-            .use_threads(!self.flags.mlir_disable_threading)
+        self.flags.common.context(self.pipeline.dialects().into_iter().chain(self.dialects.iter().copied()))
     }
 
     /// Whether all went well. An error is one of writing.
     pub(super) fn run(&self) -> io::Result<bool> {
-        let mut output = Output::open(self.flags.output.as_deref())?;
+        let mut output = Output::open(self.flags.common.output.as_deref())?;
         let out = output.writer();
         if self.flags.show_dialects {
             let names: Vec<_> = self.context().dialects().map(Dialect::name).collect();
@@ -48,38 +45,9 @@ impl Job<'_> {
 
     fn process_file(&self, out: &mut dyn Write) -> io::Result<bool> {
         let mut timing = Timing::start();
-        let name = if self.flags.input == std::path::Path::new("-") {
-            "<stdin>".into()
-        } else {
-            self.flags.input.to_string_lossy()
-        };
-        let text = match files::read(&self.flags.input) {
-            Ok(text) => text,
-            Err(cause) => {
-                tell(format_args!("error: cannot read {name}: {cause}"));
-                return Ok(false);
-            }
-        };
-        let mut all_well = true;
-        for (index, piece) in
-            split::pieces(&text, self.flags.split_input_file.as_deref()).into_iter().enumerate()
-        {
-            if index > 0 {
-                writeln!(out, "{}", self.flags.output_split_marker)?;
-            }
-            let source = Source::new(&name, piece.text).starting_at_line(piece.first_line);
-            let mut diagnostics = Vec::new();
-            let succeeded = self.process(source, out, &mut diagnostics, &mut timing)?;
-            all_well &= match self.flags.checked_diagnostics() {
-                Checked::None => succeeded,
-                checked => {
-                    diagnostics = Expectations::read(&name, piece).compare(diagnostics, checked);
-                    diagnostics.is_empty()
-                }
-            };
-            source.annotate(&mut diagnostics);
-            diagnostics.into_iter().for_each(tell);
-        }
+        let all_well = self.flags.common.for_each_piece(out, |source, out, diagnostics| {
+            self.process(source, out, diagnostics, &mut timing)
+        })?;
         if self.flags.debugging.mlir_timing {
             tell(timing.report(self.flags.debugging.mlir_timing_display));
         }
@@ -91,7 +59,7 @@ impl Job<'_> {
         if debugging.dump_pass_pipeline {
             tell(format_args!("{}\n", self.pipeline.dump(ir.context())));
         }
-        let mut printer = debugging.ir_printer(self.flags.print_options());
+        let mut printer = debugging.ir_printer(self.flags.common.print_options());
         let mut runner = Runner::new().verify_each(debugging.verify_each).instrument(timing);
         if let Some(printer) = &mut printer {
             runner = runner.instrument(printer);
@@ -119,15 +87,6 @@ impl Job<'_> {
             diagnostics.extend_from_slice(error.diagnostics());
             return Ok(false);
         }
-        let written = timing.writing(|| ir.write(&mut *out, self.flags.print_options()));
-        diagnostics.extend(ir.take_warnings());
-        if let Err(cause) = written {
-            diagnostics.extend_from_slice(cause.downcast::<dialect_runtime::Error>()?.diagnostics());
-            return Ok(false);
-        }
-        if !self.flags.mlir_print_local_scope {
-            writeln!(out)?;
-        }
-        Ok(true)
+        timing.writing(|| self.flags.common.print(&ir, out, diagnostics))
     }
 }

@@ -1,10 +1,8 @@
 //! `dialect-opt`: reads MLIR text, verifies it and writes it.
 
 mod debugging;
-mod expectations;
 mod flags;
 mod job;
-mod split;
 mod timing;
 
 use std::ffi::OsString;
@@ -68,7 +66,7 @@ impl Opt {
         match (Job { dialects: &self.dialects, flags: &flags, passes: &self.passes, pipeline }).run() {
             Ok(true) => return ExitCode::SUCCESS,
             Ok(false) => {}
-            Err(cause) => report::unwritten(flags.output.as_deref(), &cause),
+            Err(cause) => report::unwritten(flags.common.output.as_deref(), &cause),
         }
         ExitCode::FAILURE
     }

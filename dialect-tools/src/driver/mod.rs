@@ -1,0 +1,85 @@
+//! What `dialect-opt` and `dialect-translate` do alike: read the input piece by piece, print IR, and report.
+
+mod expectations;
+mod flags;
+mod split;
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+use std::path::Path;
+
+use dialect_runtime::{Context, Diagnostic, Dialect, Ir, Source};
+
+use crate::files;
+use crate::report::tell;
+use expectations::Expectations;
+use flags::Checked;
+pub(crate) use flags::{Common, accept_value, with_two_dashes};
+
+impl Common {
+    pub(crate) fn context(&self, dialects: impl IntoIterator<Item = &'static Dialect>) -> Context {
+        Context::new(dialects)
+            .allow_unregistered(self.allow_unregistered_dialect)
+            .use_threads(!self.mlir_disable_threading)
+    }
+
+    /// What messages call the input.
+    pub(crate) fn input_name(&self) -> Cow<'_, str> {
+        if self.input == Path::new("-") { "<stdin>".into() } else { self.input.to_string_lossy() }
+    }
+
+    /// The input as `read` gives it, or nothing once the user has been told why.
+    pub(crate) fn read_input(&self, read: fn(&Path) -> io::Result<Vec<u8>>) -> Option<Vec<u8>> {
+        let complain = |cause| tell(format_args!("error: cannot read {}: {cause}", self.input_name()));
+        read(&self.input).map_err(complain).ok()
+    }
+
+    /// Calls `process` for each piece of the input's text, and shows or checks its diagnostics.
+    /// Both say whether all went well. An error is one of writing.
+    pub(crate) fn for_each_piece(
+        &self,
+        out: &mut dyn Write,
+        mut process: impl FnMut(Source<'_>, &mut dyn Write, &mut Vec<Diagnostic>) -> io::Result<bool>,
+    ) -> io::Result<bool> {
+        let Some(text) = self.read_input(files::read) else { return Ok(false) };
+        let name = self.input_name();
+        let mut all_well = true;
+        for (index, piece) in split::pieces(&text, self.split_input_file.as_deref()).into_iter().enumerate() {
+            if index > 0 {
+                writeln!(out, "{}", self.output_split_marker)?;
+            }
+            let source = Source::new(&name, piece.text).starting_at_line(piece.first_line);
+            let mut diagnostics = Vec::new();
+            let succeeded = process(source, out, &mut diagnostics)?;
+            all_well &= match self.verify_diagnostics.unwrap_or(Checked::None) {
+                Checked::None => succeeded,
+                checked => {
+                    diagnostics = Expectations::read(&name, piece).compare(diagnostics, checked);
+                    diagnostics.is_empty()
+                }
+            };
+            source.annotate(&mut diagnostics);
+            diagnostics.into_iter().for_each(tell);
+        }
+        Ok(all_well)
+    }
+
+    /// Writes `ir` as text, and says whether that could be done. An error is one of writing.
+    pub(crate) fn print(
+        &self,
+        ir: &Ir,
+        out: &mut dyn Write,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> io::Result<bool> {
+        let written = ir.write(&mut *out, self.print_options());
+        diagnostics.extend(ir.take_warnings());
+        if let Err(cause) = written {
+            diagnostics.extend_from_slice(cause.downcast::<dialect_runtime::Error>()?.diagnostics());
+            return Ok(false);
+        }
+        if !self.mlir_print_local_scope {
+            writeln!(out)?;
+        }
+        Ok(true)
+    }
+}
