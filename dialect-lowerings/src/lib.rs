@@ -6,6 +6,8 @@ use dialect_runtime::PassRegistry;
 pub mod cf;
 #[cfg(feature = "gpu")]
 pub mod gpu;
+#[cfg(any(feature = "cf", feature = "memref", feature = "scf"))]
+mod indices;
 #[cfg(feature = "llvm")]
 pub mod llvm;
 #[cfg(feature = "memref")]

@@ -1,7 +1,10 @@
 //! Lowerings to `scf`.
 
+mod affine;
+
+pub use affine::{LowerAffine, from_affine};
 use dialect_runtime::PassRegistry;
 
 pub(crate) fn register(passes: PassRegistry) -> PassRegistry {
-    passes
+    passes.add::<LowerAffine>()
 }
