@@ -171,7 +171,7 @@ impl<'ir> Reduction<'ir> {
             );
         }
         if let Some(entry) = copy.body().entry() {
-            self.at.inline_block(entry, [a, b]);
+            BranchOp::build(self.at).dest_operands([a, b]).dest(entry).finish();
         }
         edit.inline_region(copy.body(), join);
         edit.erase(copy);

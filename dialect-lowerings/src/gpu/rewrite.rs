@@ -9,6 +9,7 @@ use dialects::gpu::Dimension::{X, Y, Z};
 use dialects::gpu::{
     AllReduceOp, BlockDimOp, BlockIdOp, GlobalIdOp, ShuffleOp, SubgroupIdOp, SubgroupSizeOp, ThreadIdOp,
 };
+use dialects::passes::{Canonicalize, RegionSimplify};
 use dialects::{cf, memref, scf};
 
 /// Rewrites `gpu.all_reduce`, `gpu.global_id`, `gpu.subgroup_id` and 64-bit shuffles with simpler ops.
@@ -19,7 +20,14 @@ pub struct GpuRewrite {}
 
 impl GpuRewrite {
     fn run<'ir>(&self, root: Operation<'ir>, edit: Editor<'ir>) -> Result<()> {
-        rewrite_patterns().apply(root, edit, RewriteOptions::default()).map(drop)
+        rewrite_patterns().apply(root, edit, RewriteOptions::default())?;
+        if !root.walk().flat_map(Operation::all_regions).any(|region| region.blocks().nth(1).is_some()) {
+            return Ok(());
+        }
+        // A reduction's region leaves blocks that only pass a value on. No pattern has an empty name.
+        let mut tidy = Canonicalize::default();
+        (tidy.enable_patterns, tidy.region_simplify) = (vec![String::new()], RegionSimplify::Aggressive);
+        tidy.run_on(root, edit)
     }
 }
 
