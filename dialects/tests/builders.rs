@@ -146,3 +146,26 @@ fn a_long_chain_of_shared_values_is_followed_to_its_start() {
         });
     });
 }
+
+#[test]
+fn a_folded_map_builds_an_op_only_for_what_is_left_to_compute() {
+    let lines = built("%n: index", |at, values| {
+        let (context, n) = (at.context(), Mixed::Value(values[0]));
+        let (d0, d1) = (AffineExpr::dim(context, 0), AffineExpr::dim(context, 1));
+        let (sum, pair) = (AffineMap::from_results(context, [d0 + d1]), AffineMap::identity(context, 2));
+        assert_eq!(affine::folded_apply(at, sum, [2, 3]).unwrap(), Mixed::Constant(5));
+        assert_eq!(affine::folded_min(at, pair, [2, 3]).unwrap(), Mixed::Constant(2));
+        let more = affine::folded_apply(at, sum, [n, 4.into()]).unwrap();
+        assert_eq!(affine::folded_apply(at, sum, [more, (-4).into()]).unwrap(), n);
+        affine::folded_max(at, pair, [more, 7.into()]).unwrap();
+        assert!(affine::folded_apply(at, pair, [2, 3]).is_err());
+        assert!(affine::folded_min(at, pair, [2]).is_err());
+    });
+    let expected = [
+        "#map = affine_map<()[s0] -> (s0 + 4)>",
+        "#map1 = affine_map<()[s0] -> (s0 + 4, 7)>",
+        "%0 = affine.apply #map()[%arg0]",
+        "%1 = affine.max #map1()[%arg0]",
+    ];
+    assert_eq!(lines, expected);
+}

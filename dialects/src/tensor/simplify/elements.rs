@@ -52,7 +52,7 @@ impl<'ir> ExtractOp<'ir> {
             return listed.elements().get(position()?).map(Folded::Value);
         }
         let insert = tensor.defined_by::<InsertOp>()?;
-        let is_same = |(a, b)| a == b || number(a).is_some_and(|a| number(b) == Some(a));
+        let is_same = |(a, b)| number(a).is_some_and(|a| number(b) == Some(a));
         zip(insert.indices(), indices).all(is_same).then(|| insert.scalar().into())
     }
 }
