@@ -8,11 +8,12 @@ mod linearize;
 use dialect_runtime::prelude::*;
 use dialect_runtime::rewrite::rewrite;
 use dialects::affine::{
-    ApplyOp, DelinearizeIndexOp, DmaStartOp, DmaWaitOp, ForOp, IfOp, LinearizeIndexOp, MaxOp, MinOp,
+    AFFINE, ApplyOp, DelinearizeIndexOp, DmaStartOp, DmaWaitOp, ForOp, IfOp, LinearizeIndexOp, MaxOp, MinOp,
     ParallelOp,
 };
 use dialects::{arith, memref, scf, vector};
 
+use crate::folding::looks_through_cast;
 use arithmetic::Arithmetic;
 
 /// Patterns that lower each `affine` op to `scf`, `arith`, `memref` and `vector`. They change no types.
@@ -41,6 +42,25 @@ pub struct LowerAffine {}
 
 impl LowerAffine {
     fn run<'ir>(&self, root: Operation<'ir>, edit: Editor<'ir>) -> Result<()> {
+        let ops: Vec<_> =
+            root.walk().filter(|&op| op != root && op.dialect_name() == AFFINE.name()).collect();
+        if ops.is_empty() {
+            return Ok(());
+        }
+        fold_once(&ops, root, edit)?;
         Conversion::default().patterns(from_affine()).apply(root, edit)
     }
+}
+
+/// Simplifies bounds and conditions, and folds the ops whose operands are constants already, as MLIR does.
+fn fold_once<'ir>(ops: &[Operation<'ir>], root: Operation<'ir>, edit: Editor<'ir>) -> Result<()> {
+    let in_place = Patterns::canonical().retain(|name| {
+        matches!(name, "lower_bound" | "upper_bound" | "parallel_bounds" | "condition")
+            || name.starts_with("affine::") && looks_through_cast(name)
+    });
+    in_place.apply(root, edit, RewriteOptions::default().fold(false).erase_dead(false))?;
+    for &op in ops.iter().rev() {
+        _ = edit.fold(op);
+    }
+    Ok(())
 }
