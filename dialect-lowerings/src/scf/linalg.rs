@@ -4,6 +4,7 @@ use std::iter::zip;
 
 use dialect_runtime::mixed::Mixed;
 use dialect_runtime::prelude::*;
+use dialects::common::DestinationStyle;
 use dialects::linalg::{IndexOp, Structured};
 use dialects::memref::{DimOp, LoadOp, StoreOp};
 use dialects::{affine, arith, memref, scf};
