@@ -13,7 +13,7 @@ FLOORS = [
     "diagnostic lexer limits threads",
     "attribute context definition dialect",
     "builtin constant constraint enums interface ir list op parameters properties traverse",
-    "analysis edit interfaces mixed symbols verify",
+    "analysis edit interfaces mixed reflect symbols verify",
     "bytecode rewrite text",
     "pass",
     "generated glue",

@@ -30,6 +30,7 @@ mod parameters;
 pub mod pass;
 pub mod prelude;
 pub mod properties;
+pub mod reflect;
 pub mod rewrite;
 pub mod symbols;
 mod text;

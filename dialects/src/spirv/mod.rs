@@ -1,6 +1,7 @@
 //! SPIR-V's instructions, with those of the GLSL and OpenCL extended sets.
 //!
-//! Every op is an [`Instruction`], which tells its opcode and what it asks of a target.
+//! Every op is an [`Instruction`], which tells its opcode and what it asks of a target. A [`TargetEnv`] tells
+//! whether a target allows it, and [`instructions!`] makes instructions of another dialect's ops.
 
 mod attributes;
 mod availability;
@@ -9,15 +10,16 @@ mod directives;
 mod enums;
 mod ops;
 mod semantics;
+mod simplify;
 mod struct_type;
 mod traits;
 mod types;
 
 pub use attributes::*;
-use availability::needs;
 pub use availability::*;
 use constraints::*;
 use dialect_runtime::interfaces::{Choice, Inlining};
+use dialect_runtime::rewrite::Canonical;
 pub use enums::*;
 pub use ops::*;
 pub use struct_type::*;
@@ -101,6 +103,10 @@ dialect_runtime::dialect! {
         verify_attribute: verify_attribute,
         constant: materialize,
         attach: [Choice for BranchConditionalOp, Choice for SwitchOp],
-        interfaces: [Inlining = semantics::StraightFunctions],
+        interfaces: [
+            Inlining = semantics::StraightFunctions,
+            Canonical = simplify::patterns,
+            InstructionSet = INSTRUCTIONS,
+        ],
     }
 }

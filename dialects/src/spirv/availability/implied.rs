@@ -2,6 +2,18 @@
 
 use crate::spirv::Capability;
 
+impl Capability {
+    /// The capabilities that it implies, directly or through others, nearest first.
+    pub fn all_implied(self) -> Vec<Self> {
+        let (mut all, mut done) = (self.implies().to_vec(), 0);
+        while let Some(&next) = all.get(done) {
+            done += 1;
+            super::add_new(&mut all, next.implies().to_vec());
+        }
+        all
+    }
+}
+
 macro_rules! implied_by {
     ($([$($implied:ident),*] => $($capability:ident),*;)*) => {
         impl Capability {

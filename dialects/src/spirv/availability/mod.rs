@@ -1,10 +1,16 @@
 //! What a serializer needs to know: the opcode of each op, and what ops and enum cases ask of a target.
 
 mod cases;
+mod declare;
 mod implied;
-mod instructions;
+mod table;
+mod target_env;
+mod types;
 
+pub use declare::*;
 use dialect_runtime::prelude::*;
+pub(super) use table::INSTRUCTIONS;
+pub use target_env::TargetEnv;
 
 use super::{Capability, Extension, Opcode, Version};
 
@@ -49,20 +55,9 @@ fn add_new<T: PartialEq>(all: &mut Vec<T>, mut more: Vec<T>) {
 
 /// An [`Availability`], as in `needs!(since V1_3, capability [Shader, Kernel])`. A list is a choice.
 macro_rules! needs {
-    (
-        $(since $min:ident $(,)?)? $(until $max:ident $(,)?)?
-        $(capability [$($capability:ident),*] $(,)?)? $(extension [$($extension:ident),*])?
-    ) => {
-        $crate::spirv::Availability {
-            $(min_version: $crate::spirv::Version::$min,)?
-            $(max_version: $crate::spirv::Version::$max,)?
-            $(capabilities: vec![&[$($crate::spirv::Capability::$capability),*]],)?
-            $(extensions: vec![&[$($crate::spirv::Extension::$extension),*]],)?
-            ..Default::default()
-        }
-    };
+    ($($needs:tt)*) => { $crate::spirv::instructions!(@needs $($needs)*) };
 }
-pub(super) use needs;
+use needs;
 
 /// An enum with cases that not every target has.
 pub trait Available {
@@ -76,6 +71,8 @@ pub trait Available {
 pub enum Encoding {
     /// A core instruction.
     Core(Opcode),
+    /// A core instruction that [`Opcode`] has no case for.
+    Unlisted(u16),
     /// An `OpExtInst`.
     Extended {
         /// The name under which its instruction set is imported, such as `GLSL.std.450`.
@@ -85,7 +82,7 @@ pub enum Encoding {
     },
 }
 
-/// An op of this dialect.
+/// An op that stands for an instruction. [`instructions!`] implements it.
 ///
 /// ```
 /// use dialect_runtime::prelude::*;

@@ -30,21 +30,21 @@ family! {
     /// The remainder of a float division, with the dividend's sign.
     FRemOp<Lanes<Float>> = "FRem";
     /// Adds integers, wrapping around.
-    IAddOp<Elements<Integer>, "i32"> = "IAdd", traits(Commutative, UsableInSpecConstantOp);
+    IAddOp<Elements<Integer>, "i32"> = "IAdd", traits(Commutative, UsableInSpecConstantOp), fold;
     /// Subtracts integers, wrapping around.
-    ISubOp<Elements<Integer>, "i32"> = "ISub", traits(UsableInSpecConstantOp);
+    ISubOp<Elements<Integer>, "i32"> = "ISub", traits(UsableInSpecConstantOp), fold;
     /// Multiplies integers, wrapping around.
-    IMulOp<Elements<Integer>, "i32"> = "IMul", traits(Commutative, UsableInSpecConstantOp);
+    IMulOp<Elements<Integer>, "i32"> = "IMul", traits(Commutative, UsableInSpecConstantOp), fold;
     /// Divides signed integers.
-    SDivOp<Elements<Integer>, "i32"> = "SDiv", traits(UsableInSpecConstantOp);
+    SDivOp<Elements<Integer>, "i32"> = "SDiv", traits(UsableInSpecConstantOp), fold;
     /// Divides unsigned integers.
-    UDivOp<Elements<Integer>, "i32"> = "UDiv", traits(UnsignedOp, UsableInSpecConstantOp);
+    UDivOp<Elements<Integer>, "i32"> = "UDiv", traits(UnsignedOp, UsableInSpecConstantOp), fold;
     /// The remainder of a signed division, with the divisor's sign.
-    SModOp<Lanes<Integer>, "i32"> = "SMod", traits(UsableInSpecConstantOp);
+    SModOp<Lanes<Integer>, "i32"> = "SMod", traits(UsableInSpecConstantOp), fold;
     /// The remainder of a signed division, with the dividend's sign.
-    SRemOp<Lanes<Integer>, "i32"> = "SRem", traits(UsableInSpecConstantOp);
+    SRemOp<Lanes<Integer>, "i32"> = "SRem", traits(UsableInSpecConstantOp), fold;
     /// The remainder of an unsigned division.
-    UModOp<Lanes<Integer>, "i32"> = "UMod", traits(UnsignedOp, UsableInSpecConstantOp);
+    UModOp<Lanes<Integer>, "i32"> = "UMod", traits(UnsignedOp, UsableInSpecConstantOp), fold;
 }
 
 family! {
@@ -61,7 +61,7 @@ family! {
     /// Flips the sign of a float.
     FNegateOp = "FNegate";
     /// Subtracts an integer from zero.
-    SNegateOp<Elements<Integer>, "i32"> = "SNegate", traits(UsableInSpecConstantOp);
+    SNegateOp<Elements<Integer>, "i32"> = "SNegate", traits(UsableInSpecConstantOp), fold;
 }
 
 family! {
@@ -133,20 +133,6 @@ pub struct DotOp {
     result: Res<AnyFloat>,
 }
 
-impl<'ir> Instruction<'ir> for DotOp<'ir> {
-    fn encoding(&self) -> Option<Encoding> {
-        Some(Encoding::Core(Opcode::OpDot))
-    }
-
-    fn own_availability(&self) -> Availability {
-        if self.result().ty().is::<BF16>() {
-            needs!(capability[BFloat16DotProductKHR], extension[SpvKhrBfloat16])
-        } else {
-            needs!()
-        }
-    }
-}
-
 family! {
     /// ```mlir
     /// %r = spirv.{name} %a, %b : vector<4xi8> -> i32
@@ -158,7 +144,7 @@ family! {
         verify
     )]
     #[same_type(vector1, vector2)]
-    pub struct IntegerDot<OPCODE> {
+    pub struct IntegerDot {
         vector1: Operand<Lanes<Integer>>,
         vector2: Operand<Lanes<Integer>>,
         format: Option<PackedVectorFormat>,
@@ -171,22 +157,12 @@ family! {
         }
     }
 
-    impl<'ir> Instruction<'ir> for IntegerDot<'ir> {
-        fn encoding(&self) -> Option<Encoding> {
-            Some(Encoding::Core(Opcode::OPCODE))
-        }
-
-        fn own_availability(&self) -> Availability {
-            integer_dot_availability(self.vector1().ty())
-        }
-    }
-
     /// The dot product of signed vectors.
-    SDotOp<OpSDot> = "SDot", traits(SignedOp, Commutative);
+    SDotOp = "SDot", traits(SignedOp, Commutative);
     /// The dot product of a signed and an unsigned vector.
-    SUDotOp<OpSUDot> = "SUDot", traits(SignedOp, UnsignedOp);
+    SUDotOp = "SUDot", traits(SignedOp, UnsignedOp);
     /// The dot product of unsigned vectors.
-    UDotOp<OpUDot> = "UDot", traits(UnsignedOp, Commutative);
+    UDotOp = "UDot", traits(UnsignedOp, Commutative);
 }
 
 family! {
@@ -204,7 +180,7 @@ family! {
     )]
     #[same_type(vector1, vector2)]
     #[same_type(accumulator, result)]
-    pub struct AccumulatingDot<OPCODE> {
+    pub struct AccumulatingDot {
         vector1: Operand<Lanes<Integer>>,
         vector2: Operand<Lanes<Integer>>,
         accumulator: Operand<Integer>,
@@ -218,22 +194,12 @@ family! {
         }
     }
 
-    impl<'ir> Instruction<'ir> for AccumulatingDot<'ir> {
-        fn encoding(&self) -> Option<Encoding> {
-            Some(Encoding::Core(Opcode::OPCODE))
-        }
-
-        fn own_availability(&self) -> Availability {
-            integer_dot_availability(self.vector1().ty())
-        }
-    }
-
     /// Adds the dot product of signed vectors to an accumulator, saturating.
-    SDotAccSatOp<OpSDotAccSat> = "SDotAccSat", traits(SignedOp);
+    SDotAccSatOp = "SDotAccSat", traits(SignedOp);
     /// Adds the dot product of a signed and an unsigned vector to an accumulator, saturating.
-    SUDotAccSatOp<OpSUDotAccSat> = "SUDotAccSat", traits(SignedOp, UnsignedOp);
+    SUDotAccSatOp = "SUDotAccSat", traits(SignedOp, UnsignedOp);
     /// Adds the dot product of unsigned vectors to an accumulator, saturating.
-    UDotAccSatOp<OpUDotAccSat> = "UDotAccSat", traits(UnsignedOp);
+    UDotAccSatOp = "UDotAccSat", traits(UnsignedOp);
 }
 
 fn verify_integer_dot(factor: Type<'_>, format: Option<PackedVectorFormat>, result: Type<'_>) -> Result<()> {
@@ -248,13 +214,4 @@ fn verify_integer_dot(factor: Type<'_>, format: Option<PackedVectorFormat>, resu
     let bits = total_bits(factor);
     ensure!(total_bits(result) >= bits, "expected a result of at least {bits} bits, found `{result}`");
     Ok(())
-}
-
-fn integer_dot_availability(factor: Type<'_>) -> Availability {
-    let input = match factor.cast::<VectorType>().map(|vector| vector.element_type().bit_width()) {
-        None => needs!(capability[DotProductInput4x8BitPacked]),
-        Some(Some(8)) => needs!(capability[DotProductInput4x8Bit]),
-        Some(_) => needs!(capability[DotProductInputAll]),
-    };
-    needs!(capability[DotProduct], extension[SpvKhrIntegerDotProduct]).and(input)
 }

@@ -21,7 +21,7 @@ family! {
     /// Reverses the order of the bits.
     BitReverseOp = "BitReverse";
     /// Flips every bit.
-    NotOp = "Not", traits(UsableInSpecConstantOp);
+    NotOp = "Not", traits(UsableInSpecConstantOp), fold;
 }
 
 family! {
@@ -37,11 +37,11 @@ family! {
     }
 
     /// The bits that both operands have.
-    BitwiseAndOp = "BitwiseAnd", traits(Commutative, UsableInSpecConstantOp);
+    BitwiseAndOp = "BitwiseAnd", traits(Commutative, UsableInSpecConstantOp), fold;
     /// The bits that either operand has.
-    BitwiseOrOp = "BitwiseOr", traits(Commutative, UsableInSpecConstantOp);
+    BitwiseOrOp = "BitwiseOr", traits(Commutative, UsableInSpecConstantOp), fold;
     /// The bits that just one operand has.
-    BitwiseXorOp = "BitwiseXor", traits(Commutative, UsableInSpecConstantOp);
+    BitwiseXorOp = "BitwiseXor", traits(Commutative, UsableInSpecConstantOp), fold;
 }
 
 family! {
@@ -51,7 +51,8 @@ family! {
     #[op(
         format = "operands attr-dict : type($operand1) , type($operand2)",
         traits(Pure, UsableInSpecConstantOp),
-        interfaces(Instruction)
+        interfaces(Instruction),
+        fold
     )]
     #[same_type(operand1, result)]
     #[same_shape]

@@ -50,7 +50,8 @@ impl CompositeConstructOp<'_> {
     format = "$composite `` $indices : type($composite) custom<no_attributes>(attr-dict)",
     traits(Pure, UsableInSpecConstantOp),
     interfaces(Instruction),
-    infer
+    infer,
+    fold
 )]
 pub struct CompositeExtractOp {
     composite: Operand<Composite>,

@@ -4,6 +4,7 @@ use dialect_runtime::prelude::*;
 
 use crate::spirv::directives::{no_attributes, symbols};
 use crate::spirv::*;
+use crate::ub::{Poison, UB};
 
 /// A value that is known now.
 ///
@@ -115,6 +116,9 @@ pub(in crate::spirv) fn materialize<'ir>(
     value: Attribute<'ir>,
     ty: Type<'ir>,
 ) -> Option<Value<'ir>> {
+    if value.is::<dyn Poison>() {
+        return at.constant(&UB, value, ty);
+    }
     let is_legal = ty.is::<SpirvType>() && verify_value(value, ty).is_ok();
     is_legal.then(|| ConstantOp::build(at).value(value).constant(ty).finish().constant())
 }

@@ -60,7 +60,8 @@ family! {
     #[op(
         format = "$operand1 , $operand2 : type($operand1) attr-dict",
         traits(Pure, UsableInSpecConstantOp),
-        interfaces(Instruction)
+        interfaces(Instruction),
+        fold
     )]
     #[same_type(operand1, operand2)]
     #[derived_type(result = bool_like(operand1))]
@@ -99,7 +100,8 @@ family! {
     #[op(
         format = "$operand1 , $operand2 : type($operand1) attr-dict",
         traits(Pure, UsableInSpecConstantOp),
-        interfaces(Instruction)
+        interfaces(Instruction),
+        fold
     )]
     #[same_type(operand1, operand2)]
     #[derived_type(result = bool_like(operand1))]
@@ -128,7 +130,8 @@ family! {
     name = "LogicalNot",
     format = "$operand : type($operand) attr-dict",
     traits(Pure, UsableInSpecConstantOp),
-    interfaces(Instruction)
+    interfaces(Instruction),
+    fold
 )]
 #[same_type]
 pub struct LogicalNotOp {
@@ -167,6 +170,7 @@ type Selectable = AnyOf<(Scalar, Vector, Pointer)>;
     format = "operands attr-dict : type($condition) , type($result)",
     traits(Pure, UsableInSpecConstantOp),
     interfaces(Instruction),
+    fold,
     verify
 )]
 #[same_type(true_value, false_value, result)]
@@ -182,17 +186,6 @@ impl SelectOp<'_> {
         let (count, ty) = (lane_count(self.condition().ty()), self.result().ty());
         ensure!(count == 1 || count == lane_count(ty), "expected a vector of {count} elements, found `{ty}`");
         Ok(())
-    }
-}
-
-impl<'ir> Instruction<'ir> for SelectOp<'ir> {
-    fn encoding(&self) -> Option<Encoding> {
-        Some(Encoding::Core(Opcode::OpSelect))
-    }
-
-    fn own_availability(&self) -> Availability {
-        let picks_whole_vector = self.condition().ty().is::<I1>() && self.result().ty().is::<VectorType>();
-        if picks_whole_vector { needs!(since V1_4) } else { needs!() }
     }
 }
 

@@ -71,10 +71,10 @@ impl<'ir> ModuleOp<'ir> {
 }
 
 fn verify_dialect(op: Operation<'_>) -> Result<()> {
-    match op.dialect_name() {
-        "spirv" => Ok(()),
-        _ => Err(op.error("cannot stand in a `spirv.module`, which holds only `spirv` ops")),
+    if op.dialect_name() == "spirv" || op.is::<dyn Instruction>() {
+        return Ok(());
     }
+    Err(op.error("cannot stand in a `spirv.module`, which holds only `spirv` ops"))
 }
 
 type QuotedModel = Quoted<ExecutionModel>;

@@ -1,30 +1,14 @@
 //! The opcode of each op, grouped by what the ops ask of a target.
-//!
-//! `Select` and the dot products are not here: what they ask depends on their types.
+
+use dialect_runtime::prelude::*;
 
 use super::needs;
-use crate::spirv::*;
-
-macro_rules! instructions {
-    (@core $opcode:ident) => { Some(Encoding::Core(Opcode::$opcode)) };
-    (@glsl $opcode:literal) => { Some(Encoding::Extended { set: "GLSL.std.450", opcode: $opcode }) };
-    (@open_cl $opcode:literal) => { Some(Encoding::Extended { set: "OpenCL.std", opcode: $opcode }) };
-    (@unnumbered) => { None };
-    ($set:ident: $($needs:tt => $($op:ident $(= $opcode:tt)?),*;)*) => {$($(
-        impl<'ir> Instruction<'ir> for $op<'ir> {
-            fn encoding(&self) -> Option<Encoding> {
-                instructions!(@$set $($opcode)?)
-            }
-
-            fn own_availability(&self) -> Availability {
-                needs! $needs
-            }
-        }
-    )*)*};
-}
+use crate::spirv::{ModuleOp, *};
 
 instructions! {
-    core:
+    pub(in crate::spirv) static INSTRUCTIONS;
+
+    core {
     () =>
         AccessChainOp = OpAccessChain, AtomicAndOp = OpAtomicAnd,
         AtomicCompareExchangeOp = OpAtomicCompareExchange, AtomicExchangeOp = OpAtomicExchange,
@@ -156,10 +140,14 @@ instructions! {
         KHRCooperativeMatrixMulAddOp = OpCooperativeMatrixMulAddKHR,
         KHRCooperativeMatrixStoreOp = OpCooperativeMatrixStoreKHR;
     (until V1_3, capability [Kernel]) => AtomicCompareExchangeWeakOp = OpAtomicCompareExchangeWeak;
-}
+    (by select) => SelectOp = OpSelect;
+    (by float_dot) => DotOp = OpDot;
+    (by integer_dot) =>
+        SDotOp = OpSDot, SUDotOp = OpSUDot, UDotOp = OpUDot, SDotAccSatOp = OpSDotAccSat,
+        SUDotAccSatOp = OpSUDotAccSat, UDotAccSatOp = OpUDotAccSat;
+    }
 
-instructions! {
-    glsl:
+    "GLSL.std.450" {
     (capability [Shader]) =>
         GLAcosOp = 17, GLAcoshOp = 23, GLAsinOp = 16, GLAsinhOp = 22, GLAtanOp = 18, GLAtanhOp = 24,
         GLCeilOp = 9, GLCosOp = 14, GLCoshOp = 20, GLCrossOp = 68, GLDistanceOp = 67, GLExp2Op = 29,
@@ -171,10 +159,9 @@ instructions! {
         GLSMaxOp = 42, GLSMinOp = 39, GLSSignOp = 7, GLSinOp = 13, GLSinhOp = 19, GLSqrtOp = 31, GLTanOp = 15,
         GLTanhOp = 21, GLUClampOp = 44, GLUMaxOp = 41, GLUMinOp = 38, GLUnpackHalf2x16Op = 62,
         GLUnpackSnorm4x8Op = 63;
-}
+    }
 
-instructions! {
-    open_cl:
+    "OpenCL.std" {
     (capability [Kernel]) =>
         CLAcosOp = 0, CLAcoshOp = 1, CLAsinOp = 3, CLAsinhOp = 4, CLAtan2Op = 7, CLAtanOp = 6, CLAtanhOp = 8,
         CLCeilOp = 12, CLCosOp = 14, CLCoshOp = 15, CLErfOp = 18, CLExpOp = 19, CLFAbsOp = 23, CLFMaxOp = 27,
@@ -182,9 +169,32 @@ instructions! {
         CLPrintfOp = 184, CLRintOp = 53, CLRoundOp = 55, CLRsqrtOp = 56, CLSAbsOp = 141, CLSMaxOp = 156,
         CLSMinOp = 158, CLSinOp = 57, CLSinhOp = 59, CLSqrtOp = 61, CLTanOp = 62, CLTanhOp = 63,
         CLUMaxOp = 157, CLUMinOp = 159;
+    }
+
+    unnumbered {
+    () => AddressOfOp, ConstantOp, MergeOp, ModuleOp, ReferenceOfOp, SpecConstantOp, YieldOp;
+    }
 }
 
-instructions! {
-    unnumbered:
-    () => AddressOfOp, ConstantOp, MergeOp, ModuleOp, ReferenceOfOp, SpecConstantOp, YieldOp;
+fn select(op: SelectOp<'_>) -> Availability {
+    let picks_whole_vector = op.condition().ty().is::<I1>() && op.result().ty().is::<VectorType>();
+    if picks_whole_vector { needs!(since V1_4) } else { needs!() }
+}
+
+fn float_dot(op: DotOp<'_>) -> Availability {
+    if op.result().ty().is::<BF16>() {
+        needs!(capability[BFloat16DotProductKHR], extension[SpvKhrBfloat16])
+    } else {
+        needs!()
+    }
+}
+
+fn integer_dot<'ir>(op: impl Into<Operation<'ir>>) -> Availability {
+    let factor = op.into().all_operands().types().first().and_then(Type::cast::<VectorType>);
+    let input = match factor.map(|vector| vector.element_type().bit_width()) {
+        None => needs!(capability[DotProductInput4x8BitPacked]),
+        Some(Some(8)) => needs!(capability[DotProductInput4x8Bit]),
+        Some(_) => needs!(capability[DotProductInputAll]),
+    };
+    needs!(capability[DotProduct], extension[SpvKhrIntegerDotProduct]).and(input)
 }
