@@ -81,6 +81,14 @@ impl Translation {
         Self { flag: Flag { name, help }, switches: Vec::new(), direction: Direction::ToIr(translate) }
     }
 
+    /// `--mlir-to-llvmir`, which writes LLVM 22's IR as text. It needs the feature `targets`.
+    #[cfg(feature = "targets")]
+    pub fn to_llvm_ir() -> Self {
+        Self::from_ir("mlir-to-llvmir", "Write LLVM IR as text", |ir, _| {
+            dialect_targets::llvm_ir::translate(ir).map(String::into_bytes)
+        })
+    }
+
     /// Adds the switch `--name`. Several translations may declare the same one.
     #[must_use]
     pub fn switch(mut self, name: &'static str, help: &'static str) -> Self {

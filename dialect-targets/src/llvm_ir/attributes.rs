@@ -12,7 +12,9 @@ use super::text::{Piece, Quoted, commas};
 pub(super) fn fastmath_of(op: Operation<'_>) -> &'static str {
     static ALL: LazyLock<Vec<String>> = LazyLock::new(|| {
         let spell = |flags: FastmathFlags| format!(" {flags}").replace(',', "");
-        (0..=FastmathFlags::Fast.value()).map(|bits| FastmathFlags::from_value(bits).map(spell).unwrap_or_default()).collect()
+        (0..=FastmathFlags::Fast.value())
+            .map(|bits| FastmathFlags::from_value(bits).map(spell).unwrap_or_default())
+            .collect()
     });
     match op.cast::<Clause<Fastmath>>().map(Fastmath::fastmath_flags) {
         Some(flags) if !flags.is_empty() => ALL.get(flags.value() as usize).map_or("", String::as_str),
@@ -37,12 +39,22 @@ fn memory([arguments, inaccessible, errno, other, target0, target1]: [ModRefInfo
         ("target_mem0", target0),
         ("target_mem1", target1),
     ];
-    let differing = named.iter().filter(|(_, access)| *access != other).map(|(name, access)| format!(", {name}: {access}"));
+    let differing = named
+        .iter()
+        .filter(|(_, access)| *access != other)
+        .map(|(name, access)| format!(", {name}: {access}"));
     format!(" memory({other}{})", differing.collect::<String>())
 }
 
 pub(super) fn memory_effects(all: MemoryEffectsAttr<'_>) -> String {
-    memory([all.arg_mem(), all.inaccessible_mem(), all.errno_mem(), all.other(), all.target_mem0(), all.target_mem1()])
+    memory([
+        all.arg_mem(),
+        all.inaccessible_mem(),
+        all.errno_mem(),
+        all.other(),
+        all.target_mem0(),
+        all.target_mem1(),
+    ])
 }
 
 /// ` "key"="value"`.
@@ -67,7 +79,9 @@ fn numbered(key: &str) -> Option<fn(u64) -> String> {
     Some(match key {
         "align" => |bytes| format!(" align {bytes}"),
         "alignstack" => |bytes| format!(" alignstack({bytes})"),
-        "allocsize" => |both| (" allocsize(", both >> 32, (both & LOW != LOW).then_some((", ", both & LOW)), ")").into_string(),
+        "allocsize" => |both| {
+            (" allocsize(", both >> 32, (both & LOW != LOW).then_some((", ", both & LOW)), ")").into_string()
+        },
         "vscale_range" => |both| format!(" vscale_range({}, {})", both >> 32, both & LOW),
         "uwtable" => |kind| ["", " uwtable(sync)", " uwtable"][kind.min(2) as usize].into(),
         "allockind" => |bits| {
@@ -75,7 +89,9 @@ fn numbered(key: &str) -> Option<fn(u64) -> String> {
             let set = kinds.filter_map(|(bit, name)| (bits >> bit & 1 == 1).then_some(name));
             format!(" allockind(\"{}\")", commas(set).into_string().replace(' ', ""))
         },
-        "memory" => |bits| memory(std::array::from_fn(|place| ModRefInfo::ALL[(bits >> (2 * place) & 3) as usize])),
+        "memory" => {
+            |bits| memory(std::array::from_fn(|place| ModRefInfo::ALL[(bits >> (2 * place) & 3) as usize]))
+        }
         _ => return None,
     })
 }
@@ -88,7 +104,9 @@ pub(super) fn passthrough(list: Option<ArrayAttr<'_>>, out: &mut String) -> Resu
             bail!("expected a string or a pair of strings as an attribute to pass on, found `{item}`")
         };
         if let Some(spell) = numbered(key) {
-            let Ok(number) = value.parse() else { bail!("expected a number for the attribute `{key}`, found {value:?}") };
+            let Ok(number) = value.parse() else {
+                bail!("expected a number for the attribute `{key}`, found {value:?}")
+            };
             spell(number).put(out);
         } else if KEYWORDS.split(' ').any(|keyword| keyword == key) {
             ensure!(value.is_empty(), "expected no value for the attribute `{key}`, found {value:?}");
@@ -106,11 +124,15 @@ impl<'ir> Writer<'ir> {
         let mut text = String::new();
         for (name, value) in all.iter() {
             let Some(key) = name.as_str().strip_prefix("llvm.") else { continue };
-            let unfit = |expected| Error::new(format!("expected {expected} for `llvm.{key}`, found `{value}`"));
-            let number = || value.cast::<IntegerAttr>().and_then(IntegerAttr::to_u64).ok_or_else(|| unfit("a number"));
+            let unfit =
+                |expected| Error::new(format!("expected {expected} for `llvm.{key}`, found `{value}`"));
+            let number =
+                || value.cast::<IntegerAttr>().and_then(IntegerAttr::to_u64).ok_or_else(|| unfit("a number"));
             match key {
-                "allocalign" | "allocptr" | "inreg" | "nest" | "noalias" | "nofree" | "nonnull" | "noundef"
-                | "readnone" | "readonly" | "returned" | "signext" | "writeonly" | "zeroext" => (" ", key).put(&mut text),
+                "allocalign" | "allocptr" | "inreg" | "nest" | "noalias" | "nofree" | "nonnull"
+                | "noundef" | "readnone" | "readonly" | "returned" | "signext" | "writeonly" | "zeroext" => {
+                    (" ", key).put(&mut text)
+                }
                 "nocapture" => " captures(none)".put(&mut text),
                 "align" => (" align ", number()?).put(&mut text),
                 "alignstack" | "dereferenceable" | "dereferenceable_or_null" => match number()? {
@@ -121,7 +143,9 @@ impl<'ir> Writer<'ir> {
                     let ty = value.cast::<AnyType>().ok_or_else(|| unfit("a type"))?;
                     (" ", key, "(", self.spell(ty)?, ")").put(&mut text);
                 }
-                "range" => self.range(value.cast::<ConstantRangeAttr>().ok_or_else(|| unfit("a range"))?)?.put(&mut text),
+                "range" => self
+                    .range(value.cast::<ConstantRangeAttr>().ok_or_else(|| unfit("a range"))?)?
+                    .put(&mut text),
                 _ => {}
             }
         }
@@ -135,11 +159,12 @@ impl<'ir> Writer<'ir> {
             return Ok(String::new());
         }
         let ty = IntegerType::new(self.context, lower.width());
-        let [lower, upper] = [self.constant(lower, ty)?, self.constant(upper, ty)?].map(|bound| match bound.text {
-            "false" => "0",
-            "true" => "1",
-            number => number,
-        });
+        let [lower, upper] =
+            [self.constant(lower, ty)?, self.constant(upper, ty)?].map(|bound| match bound.text {
+                "false" => "0",
+                "true" => "1",
+                number => number,
+            });
         Ok((" range(", self.spell(ty)?, " ", lower, ", ", upper, ")").into_string())
     }
 }

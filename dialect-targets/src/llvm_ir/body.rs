@@ -97,11 +97,13 @@ impl Body<'_> {
         let mut edges = &self.edges[..];
         for (number, block) in (0..).zip(&self.blocks) {
             let incoming;
-            (incoming, edges) = edges.split_at(edges.iter().take_while(|edge| edge.to == Label(number)).count());
+            (incoming, edges) =
+                edges.split_at(edges.iter().take_while(|edge| edge.to == Label(number)).count());
             ("b", number, ":\n", (number == 0).then_some(&self.prologue)).put(out);
             for (index, &(phi, metadata)) in self.phis[block.phis.clone()].iter().enumerate() {
                 let entry = |edge: &Edge| ("[ ", self.passed[edge.first + index], ", %b", edge.from.0, " ]");
-                ("  ", phi.text, " = phi ", phi.ty, " ", commas(incoming.iter().map(entry)), metadata, "\n").put(out);
+                ("  ", phi.text, " = phi ", phi.ty, " ", commas(incoming.iter().map(entry)), metadata, "\n")
+                    .put(out);
             }
             match block.forwards.as_deref() {
                 Some((target, metadata)) => ("  br ", *target, metadata, "\n").put(out),
@@ -170,9 +172,12 @@ impl<'ir> Writer<'ir> {
     pub(super) fn successors(&mut self, op: Operation<'ir>) -> Result<SmallVec<[Label; 2]>> {
         let branch = op.cast::<dyn Branch>();
         let label = |(index, block)| {
-            let Some(&label) = self.body.labels.get(&block) else { bail!("branches to a block that LLVM IR cannot reach") };
+            let Some(&label) = self.body.labels.get(&block) else {
+                bail!("branches to a block that LLVM IR cannot reach")
+            };
             let operands = branch.map(|branch| branch.successor_operands(index)).unwrap_or_default();
-            let values: SmallVec<[_; 4]> = operands.iter().map(|value| self.value(value)).collect::<Result<_>>()?;
+            let values: SmallVec<[_; 4]> =
+                operands.iter().map(|value| self.value(value)).collect::<Result<_>>()?;
             self.pass(label, &values)
         };
         op.all_successors().iter().enumerate().map(label).collect()

@@ -86,7 +86,12 @@ impl<'ir> Writer<'ir> {
         self.assembly(when(has_side_effects, "sideeffect "), template.as_bytes(), constraints)
     }
 
-    pub(super) fn assembly(&mut self, keywords: impl Piece, template: &[u8], constraints: &str) -> Call<'_, 'ir> {
+    pub(super) fn assembly(
+        &mut self,
+        keywords: impl Piece,
+        template: &[u8],
+        constraints: &str,
+    ) -> Call<'_, 'ir> {
         let callee = self.keep(("asm ", keywords, Quoted(template), ", ", Quoted(constraints)));
         self.call(callee)
     }
@@ -107,7 +112,8 @@ impl<'ir> Writer<'ir> {
         }
         let symbol = self.keep(("@", Name(&name)));
         if self.module.own_symbol(StringAttr::new(self.context, &name)).is_none() {
-            ("declare ", result, " ", symbol, "(", commas(types().skip(1)), ")\n").put(&mut self.sections.declarations);
+            ("declare ", result, " ", symbol, "(", commas(types().skip(1)), ")\n")
+                .put(&mut self.sections.declarations);
         }
         self.sections.declared.insert(name, (symbol, types().collect()));
         Ok(symbol)
@@ -225,7 +231,8 @@ impl<'w, 'ir> Call<'w, 'ir> {
                 argument.attributes = self.out.keep((argument.attributes, text));
             }
         }
-        if let Some(attributes) = dictionaries("res_attrs").and_then(List::first).filter(|_| result.is_some()) {
+        if let Some(attributes) = dictionaries("res_attrs").and_then(List::first).filter(|_| result.is_some())
+        {
             let text = self.out.parameter_attributes(attributes)?;
             self.result_attributes = self.out.keep(text);
         }
@@ -235,7 +242,9 @@ impl<'w, 'ir> Call<'w, 'ir> {
         }
         let Some(bundles) = op.cast::<Clause<OperandBundles>>() else { return Ok(()) };
         let mut all = Vec::new();
-        for (tag, operands) in bundles.op_bundle_tags().unwrap_or_default().iter().zip(bundles.op_bundle_operands()) {
+        for (tag, operands) in
+            bundles.op_bundle_tags().unwrap_or_default().iter().zip(bundles.op_bundle_operands())
+        {
             all.push((Quoted(tag), "(", commas(self.out.all_values(operands)?), ")"));
         }
         if !all.is_empty() {
@@ -249,7 +258,8 @@ impl<'w, 'ir> Call<'w, 'ir> {
             return Err(error);
         }
         let out = &mut *self.out;
-        let result = ty.filter(|ty| !ty.is::<dialects::llvm::VoidType>()).map(|ty| out.fresh(ty)).transpose()?;
+        let result =
+            ty.filter(|ty| !ty.is::<dialects::llvm::VoidType>()).map(|ty| out.fresh(ty)).transpose()?;
         let returned = result.map_or("void", |result| result.ty.text);
         let callee = match &mut self.callee {
             Callee::External(name) => out.declare(std::mem::take(name), returned, &self.arguments)?,
@@ -259,7 +269,8 @@ impl<'w, 'ir> Call<'w, 'ir> {
         let convention = decorations.convention.as_ref().map(|keyword| (" ", keyword));
         let space = self.address_space.map(|space| (" addrspace(", space, ")"));
         let start = (self.keyword, self.fastmath, convention, self.result_attributes, space);
-        let target = (" ", self.signature.unwrap_or(returned), " ", callee, "(", commas(&self.arguments), ")");
+        let target =
+            (" ", self.signature.unwrap_or(returned), " ", callee, "(", commas(&self.arguments), ")");
         let end = (&decorations.attributes, &self.ending, &decorations.metadata);
         ("  ", result.map(|result| (result.text, " = ")), start, target, end, "\n").put(&mut out.body.text);
         Ok(result)

@@ -15,7 +15,12 @@ pub(super) fn of<'ir>(module: Operation<'ir>, rules: &DataLayout<'ir>) -> Result
         if let Some(ty) = entry.key().cast::<AnyType>() {
             types.extend(of_type(ty, rules)?);
         } else if let Some(key) = entry.key().cast::<String>() {
-            let unfit = || Error::new(format!("has `{key}` = `{}` in its data layout, which LLVM's lacks", entry.value()));
+            let unfit = || {
+                Error::new(format!(
+                    "has `{key}` = `{}` in its data layout, which LLVM's lacks",
+                    entry.value()
+                ))
+            };
             properties.push(property(key, entry.value()).ok_or_else(unfit)?);
         }
     }
@@ -57,7 +62,8 @@ fn of_type<'ir>(ty: Type<'ir>, rules: &DataLayout<'ir>) -> Result<Option<String>
     let numbers = (layout.bits, ":", required);
     Ok(Some(match ty.cast::<PointerType>() {
         Some(pointer) => {
-            ("p", pointer.address_space(), ":", numbers, ":", preferred, ":", pointer.index_width(rules)).into_string()
+            ("p", pointer.address_space(), ":", numbers, ":", preferred, ":", pointer.index_width(rules))
+                .into_string()
         }
         None => {
             let letter = if ty.is::<FloatType>() { "f" } else { "i" };

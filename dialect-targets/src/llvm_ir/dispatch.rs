@@ -14,9 +14,7 @@ pub(super) struct Shipped {
     pub attributes: Option<&'static dyn AttributesToLlvmIr>,
 }
 
-const SHIPPED: &[Shipped] = &[
-    llvm::DIALECT,
-];
+const SHIPPED: &[Shipped] = &[llvm::DIALECT];
 
 /// The passes that take the ops of a dialect on their way to `llvm`.
 const LOWERINGS: &[(&str, &str)] = &[
@@ -75,14 +73,19 @@ impl<'ir> Writer<'ir> {
 
     /// Calls `write` with the location and the decorations of `op`, and puts an error at that op.
     #[inline]
-    pub(super) fn at<R>(&mut self, op: Operation<'ir>, write: impl FnOnce(&mut Self) -> Result<R>) -> Result<R> {
+    pub(super) fn at<R>(
+        &mut self,
+        op: Operation<'ir>,
+        write: impl FnOnce(&mut Self) -> Result<R>,
+    ) -> Result<R> {
         self.op = op;
         self.decorations.clear();
         let written = (self.locate(op.loc()))
             .and_then(|()| self.translate_attributes(AttrSite::Op(op), op.discardable_attributes()))
             .and_then(|()| write(self));
         written.map_err(|error| {
-            let is_located = std::mem::replace(&mut self.is_error_located, true) || error.position().is_some();
+            let is_located =
+                std::mem::replace(&mut self.is_error_located, true) || error.position().is_some();
             if is_located { error } else { op.error(error.message()) }
         })
     }
@@ -92,7 +95,8 @@ impl<'ir> Writer<'ir> {
         if let Some(written) = self.translators.get(&kind).copied().and_then(|known| known(op, self)) {
             return written;
         }
-        let shipped = shipped(op.dialect_name()).into_iter().flat_map(|dialect| dialect.ops).copied().flatten();
+        let shipped =
+            shipped(op.dialect_name()).into_iter().flat_map(|dialect| dialect.ops).copied().flatten();
         for &translator in [THROUGH_INTERFACE, NESTED_MODULE].iter().chain(shipped) {
             if let Some(written) = translator(op, self) {
                 self.translators.insert(kind, translator);
@@ -103,7 +107,11 @@ impl<'ir> Writer<'ir> {
     }
 
     #[inline]
-    pub(super) fn translate_attributes(&mut self, site: AttrSite<'ir>, all: DictionaryAttr<'ir>) -> Result<()> {
+    pub(super) fn translate_attributes(
+        &mut self,
+        site: AttrSite<'ir>,
+        all: DictionaryAttr<'ir>,
+    ) -> Result<()> {
         for (name, value) in all.iter() {
             let Some((dialect, _)) = name.as_str().split_once('.') else { continue };
             let own = self.context.dialect(dialect).and_then(Dialect::interface::<dyn AttributesToLlvmIr>);

@@ -24,7 +24,8 @@ fn own_attributes(op: FuncOp<'_>, out: &mut String) -> Result<()> {
         (op.uwtable_kind() == Some(UWTableKind::Async), " uwtable"),
     ];
     Joined(flags.map(|(is_set, text)| when(is_set, text)), "").put(out);
-    let first_set = |choices: &[(bool, &'static str)]| choices.iter().find(|choice| choice.0).map(|choice| choice.1);
+    let first_set =
+        |choices: &[(bool, &'static str)]| choices.iter().find(|choice| choice.0).map(|choice| choice.1);
     let streaming = first_set(&[
         (op.arm_streaming(), "pstate_sm_enabled"),
         (op.arm_locally_streaming(), "pstate_sm_body"),
@@ -87,7 +88,8 @@ impl<'ir> Writer<'ir> {
             let value = self.fresh(parameter)?;
             let attributes = op.arg_attrs().and_then(|all| all.get(index));
             let attributes = self.site_attributes(AttrSite::Argument(*op, index), attributes)?;
-            (when(index > 0, ", "), value.ty, attributes, has_body.then_some((" ", value.text))).put(&mut parameters);
+            (when(index > 0, ", "), value.ty, attributes, has_body.then_some((" ", value.text)))
+                .put(&mut parameters);
             if let Some(argument) = op.body().arguments().get(index) {
                 self.bind(argument, value);
             }
@@ -99,7 +101,11 @@ impl<'ir> Writer<'ir> {
         let mut header = if has_body { "\ndefine".into() } else { ("\ndeclare", &metadata).into_string() };
         let linkage = Some(op.linkage()).filter(|&linkage| linkage != Linkage::External);
         Linked { linkage, is_local: op.dso_local(), visibility: op.visibility() }.put(&mut header);
-        decorations.convention.or_else(|| convention(op.c_conv())).map(|keyword| (" ", keyword)).put(&mut header);
+        decorations
+            .convention
+            .or_else(|| convention(op.c_conv()))
+            .map(|keyword| (" ", keyword))
+            .put(&mut header);
         (result, " ", self.spell(ty.return_type())?, " ", self.symbol(op.sym_name())?).put(&mut header);
         ("(", parameters, ")", op.unnamed_addr()).put(&mut header);
         own_attributes(op, &mut header)?;

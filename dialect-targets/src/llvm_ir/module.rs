@@ -35,8 +35,11 @@ impl Writer<'_> {
 
 pub(super) fn write(mut out: Writer<'_>) -> Result<String> {
     let module = out.module;
-    let body = module.all_regions().exactly().and_then(|[region]| region.entry().filter(|_| region.has_one_block()));
-    let Some(body) = body else { return Err(module.error("is no module: expected one region with one block")) };
+    let body =
+        module.all_regions().exactly().and_then(|[region]| region.entry().filter(|_| region.has_one_block()));
+    let Some(body) = body else {
+        return Err(module.error("is no module: expected one region with one block"));
+    };
     let string = |name| module.attribute(name)?.cast::<String>();
     out.set_target(string("llvm.target_triple"), string("llvm.data_layout"));
     out.find_debug_info(body);
@@ -51,7 +54,8 @@ pub(super) fn write(mut out: Writer<'_>) -> Result<String> {
 
     let mut sections = std::mem::take(&mut out.sections);
     for (name, entries) in ["ctors", "dtors"].into_iter().zip(sections.structors) {
-        let array = entries.map(|entries| ("[", entries.len(), " x { i32, ptr, ptr }] [", commas(entries), "]\n"));
+        let array =
+            entries.map(|entries| ("[", entries.len(), " x { i32, ptr, ptr }] [", commas(entries), "]\n"));
         array.map(|array| ("@llvm.global_", name, " = appending global ", array)).put(&mut sections.globals);
     }
     let mut text = String::with_capacity(sections.functions.len() + sections.globals.len() + (1 << 12));
@@ -78,7 +82,12 @@ impl Piece for Linked {
         let has_visibility = self.visibility != Visibility::Default
             && !matches!(self.linkage, Some(Linkage::Private | Linkage::Internal));
         let linkage = self.linkage.map(|linkage| (" ", linkage.as_str()));
-        (linkage, when(self.is_local, " dso_local"), has_visibility.then_some((" ", self.visibility.as_str()))).put(out);
+        (
+            linkage,
+            when(self.is_local, " dso_local"),
+            has_visibility.then_some((" ", self.visibility.as_str())),
+        )
+            .put(out);
     }
 }
 

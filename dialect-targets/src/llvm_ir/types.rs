@@ -100,7 +100,10 @@ impl<'ir> Writer<'ir> {
     fn spell_anew(&mut self, ty: Type<'ir>) -> Result<&'ir Spelled<'ir>> {
         let text = if let Some(integer) = ty.cast::<IntegerType>() {
             let width = integer.width();
-            ensure!((1..=1 << 23).contains(&width), "has the type `{ty}`, but LLVM's integers have 1 to 2^23 bits");
+            ensure!(
+                (1..=1 << 23).contains(&width),
+                "has the type `{ty}`, but LLVM's integers have 1 to 2^23 bits"
+            );
             ("i", width).into_string()
         } else if let Some((keyword, _)) = keywords(ty) {
             keyword.into()
@@ -108,7 +111,9 @@ impl<'ir> Writer<'ir> {
             ("ptr", address_space(pointer.address_space())).into_string()
         } else if let Some(array) = ty.cast::<ArrayType>() {
             ("[", array.num_elements(), " x ", self.spell(array.element_type())?, "]").into_string()
-        } else if let Some((vector, &[length])) = ty.cast::<VectorType>().map(|vector| (vector, vector.shape())) {
+        } else if let Some((vector, &[length])) =
+            ty.cast::<VectorType>().map(|vector| (vector, vector.shape()))
+        {
             let element = self.spell(vector.element_type())?;
             ("<", when(vector.is_scalable(), "vscale x "), length, " x ", element, ">").into_string()
         } else if let Some(record) = ty.cast::<StructType>() {
@@ -117,7 +122,8 @@ impl<'ir> Writer<'ir> {
                 return Ok(self.remember(ty, body));
             };
             // The name comes first, since the body may mention it. LLVM has no empty names.
-            let spelled = self.remember(ty, ("%", Name(if name.as_bytes().is_empty() { b" " } else { name.as_bytes() })));
+            let spelled = self
+                .remember(ty, ("%", Name(if name.as_bytes().is_empty() { b" " } else { name.as_bytes() })));
             let body = self.struct_body(record)?;
             (spelled, " = type ", body, "\n").put(&mut self.sections.types);
             return Ok(spelled);
@@ -130,7 +136,9 @@ impl<'ir> Writer<'ir> {
             let numbers = Joined(target.int_params().iter().map(|number| (", ", number)), "");
             ("target(", Quoted(target.ext_type_name()), types, numbers, ")").into_string()
         } else {
-            bail!("has the type `{ty}`, which LLVM IR lacks; `--convert-to-llvm` converts the types that it can")
+            bail!(
+                "has the type `{ty}`, which LLVM IR lacks; `--convert-to-llvm` converts the types that it can"
+            )
         };
         Ok(self.remember(ty, text))
     }

@@ -229,7 +229,10 @@ impl<'ir> Writer<'ir> {
             return Ok(text);
         }
         let bytes = name.as_bytes();
-        ensure!(!bytes.is_empty() && !bytes.contains(&0), "names a symbol that is empty or holds a zero byte");
+        ensure!(
+            !bytes.is_empty() && !bytes.contains(&0),
+            "names a symbol that is empty or holds a zero byte"
+        );
         let text = self.keep(("@", Name(name)));
         self.symbols.insert(name, text);
         Ok(text)

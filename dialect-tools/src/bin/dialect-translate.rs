@@ -6,5 +6,8 @@ use std::process::ExitCode;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    dialect_tools::Translate::new(dialects::all()).main()
+    let tool = dialect_tools::Translate::new(dialects::all());
+    #[cfg(feature = "targets")]
+    let tool = tool.translation(dialect_tools::translate::Translation::to_llvm_ir());
+    tool.main()
 }

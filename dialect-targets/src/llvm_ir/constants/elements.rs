@@ -69,7 +69,9 @@ impl<'ir> Writer<'ir> {
 
     fn resource(&self, resource: DenseResourceAttr<'ir>, ty: Type<'ir>, count: u64) -> Result<Source<'ir>> {
         let key = String::from_utf8_lossy(resource.key());
-        let Some(data) = self.ir.resource(resource.key()) else { bail!("needs the resource `{key}`, which the file lacks") };
+        let Some(data) = self.ir.resource(resource.key()) else {
+            bail!("needs the resource `{key}`, which the file lacks")
+        };
         let size = ty.bit_width().unwrap_or(64).div_ceil(8) as usize;
         ensure!(
             size <= 16 && count.checked_mul(size as u64) == Some(data.len() as u64),
@@ -84,11 +86,14 @@ impl<'ir> Writer<'ir> {
 
     fn sparse(&self, sparse: SparseElementsAttr<'ir>, ty: Type<'ir>, parts: usize) -> Option<Source<'ir>> {
         let (shape, values) = (sparse.ty().shape()?, sparse.values().cast::<DenseElementsAttr>()?);
-        let coordinates: Vec<_> = sparse.indices().iter().map(|index| index.cast::<i64>()).collect::<Option<_>>()?;
+        let coordinates: Vec<_> =
+            sparse.indices().iter().map(|index| index.cast::<i64>()).collect::<Option<_>>()?;
         let flat = |point: &[i64]| {
-            shape.iter().zip(point).fold(0_i64, |flat, (&size, &at)| flat.wrapping_mul(size).wrapping_add(at)) as usize
+            shape.iter().zip(point).fold(0_i64, |flat, (&size, &at)| flat.wrapping_mul(size).wrapping_add(at))
+                as usize
         };
-        let places = self.arena.alloc_slice_fill_iter(coordinates.chunks(shape.len().max(1)).map(flat).enumerate());
+        let places =
+            self.arena.alloc_slice_fill_iter(coordinates.chunks(shape.len().max(1)).map(flat).enumerate());
         places.sort_by_key(|&(_, place)| place);
         let places = &*places;
         Some(self.source(move |index| {
@@ -103,8 +108,10 @@ impl<'ir> Writer<'ir> {
 
     pub(super) fn elements(&mut self, value: ElementsAttr<'ir>, ty: Type<'ir>) -> Result<LlvmValue<'ir>> {
         let element = value.ty().element_type();
-        let (number, parts) = element.cast::<ComplexType>().map_or((element, 1), |pair| (pair.element_type(), 2));
-        let count = value.ty().element_count().unwrap_or_default().cast_unsigned().saturating_mul(parts as u64);
+        let (number, parts) =
+            element.cast::<ComplexType>().map_or((element, 1), |pair| (pair.element_type(), 2));
+        let count =
+            value.ty().element_count().unwrap_or_default().cast_unsigned().saturating_mul(parts as u64);
         let source = match (value.cast::<DenseElementsAttr>(), value.cast::<DenseResourceAttr>()) {
             (Some(dense), _) => Some(self.dense(dense, number, parts)),
             (_, Some(resource)) => Some(self.resource(resource, number, count)?),
@@ -112,7 +119,10 @@ impl<'ir> Writer<'ir> {
         };
         let Some(source) = source else { bail!("expected elements that are numbers, found `{value}`") };
         let needed = number_count(ty);
-        ensure!(source.is_uniform || count == needed, "expected {needed} number(s) for `{ty}`, found {count}");
+        ensure!(
+            source.is_uniform || count == needed,
+            "expected {needed} number(s) for `{ty}`, found {count}"
+        );
         self.element_member(source, 0, ty, 0)
     }
 
@@ -136,16 +146,27 @@ impl<'ir> Writer<'ir> {
             let item = self.element_member(source, 0, vector.element_type(), 0)?;
             return self.splat(ty, item);
         }
-        ensure!(count <= MOST_MEMBERS, "has a constant with {count} numbers to write out, but the limit is {MOST_MEMBERS}");
+        ensure!(
+            count <= MOST_MEMBERS,
+            "has a constant with {count} numbers to write out, but the limit is {MOST_MEMBERS}"
+        );
         let mut text = String::new();
         self.write_elements(source, &mut { first }, ty, &mut text)?;
         self.made(ty, text, Constant::Elements(source, first))
     }
 
-    fn write_elements(&mut self, source: Source<'ir>, next: &mut usize, ty: Type<'ir>, out: &mut String) -> Result<()> {
+    fn write_elements(
+        &mut self,
+        source: Source<'ir>,
+        next: &mut usize,
+        ty: Type<'ir>,
+        out: &mut String,
+    ) -> Result<()> {
         let (count, (open, close)) = (listed_count(ty)?, brackets(ty));
         let member = self.spell(member_type(ty, 0)?)?;
-        let is_alike = ty.cast::<StructType>().is_none_or(|record| record.members().iter().all(|each| each == member.ty));
+        let is_alike = ty
+            .cast::<StructType>()
+            .is_none_or(|record| record.members().iter().all(|each| each == member.ty));
         ensure!(is_alike, "expected members of one type for elements, found `{ty}`");
         let is_nested = member.ty.is::<AnyOf<(ArrayType, StructType, VectorType)>>();
         out.push_str(open);

@@ -137,10 +137,12 @@ impl<'ir> Writer<'ir> {
         if operands.iter().any(|operand| operand.constant.is_none()) {
             return Ok(None);
         }
-        let known = |operands: [LlvmValue<'ir>; N]| operands.map(|each| each.constant.copied().unwrap_or(Expression));
+        let known =
+            |operands: [LlvmValue<'ir>; N]| operands.map(|each| each.constant.copied().unwrap_or(Expression));
         let Some(vector) = ty.cast::<VectorType>() else { return fold(self, ty, operands, known(operands)) };
         let is_uniform = known(operands).iter().all(|each| matches!(each, Splat(_) | Zero | Undef | Poison));
-        let count = if is_uniform { Some(1) } else { member_count(ty).filter(|&count| count <= MOST_FOLDED_MEMBERS) };
+        let count =
+            if is_uniform { Some(1) } else { member_count(ty).filter(|&count| count <= MOST_FOLDED_MEMBERS) };
         let Some(count) = count else { return Ok(None) };
         let mut lanes = Vec::new();
         for index in 0..count as usize {
@@ -158,7 +160,11 @@ impl<'ir> Writer<'ir> {
         }
     }
 
-    pub(in crate::llvm_ir) fn fold_binary(&mut self, opcode: &str, operands: [LlvmValue<'ir>; 2]) -> Folded<'ir> {
+    pub(in crate::llvm_ir) fn fold_binary(
+        &mut self,
+        opcode: &str,
+        operands: [LlvmValue<'ir>; 2],
+    ) -> Folded<'ir> {
         self.by_lanes(operands[0].ty(), operands, |out, ty, [lhs, rhs], known| match known {
             [Poison, _] | [_, Poison] => out.scalar(ty, Poison),
             [_, b] if is_identity(opcode, b, true) => Ok(Some(lhs)),
@@ -166,7 +172,9 @@ impl<'ir> Writer<'ir> {
             [Int(a), Int(b)] => out.scalar(ty, on_integers(opcode, a, b).map_or(Poison, Int)),
             [Float(a), Float(b)] => out.scalar(ty, Float(on_floats(opcode, a, b))),
             [a @ Undef, b] | [a, b @ Undef] => out.scalar(ty, on_undefined(opcode, ty, a, b)),
-            _ if ["add", "sub", "xor"].contains(&opcode) => out.bounded_expression(ty, (opcode, " (", lhs, ", ", rhs, ")")),
+            _ if ["add", "sub", "xor"].contains(&opcode) => {
+                out.bounded_expression(ty, (opcode, " (", lhs, ", ", rhs, ")"))
+            }
             _ => Ok(None),
         })
     }
@@ -202,13 +210,14 @@ impl<'ir> Writer<'ir> {
     }
 
     pub(in crate::llvm_ir) fn fold_selection(&mut self, operands: [LlvmValue<'ir>; 3]) -> Folded<'ir> {
-        let choose = |out: &mut Self, ty, [_, yes, no]: [LlvmValue<'ir>; 3], known| match known {
-            [Int(condition), ..] => Ok(Some(if condition.is_zero() { no } else { yes })),
-            [Poison, ..] => out.scalar(ty, Poison),
-            [Undef, Undef, _] => Ok(Some(yes)),
-            [Undef, ..] => Ok(Some(no)),
-            _ => Ok(None),
-        };
+        let choose =
+            |out: &mut Self, ty, [_, yes, no]: [LlvmValue<'ir>; 3], known: [Constant<'ir>; 3]| match known {
+                [Int(condition), ..] => Ok(Some(if condition.is_zero() { no } else { yes })),
+                [Poison, ..] => out.scalar(ty, Poison),
+                [Undef, Undef, _] => Ok(Some(yes)),
+                [Undef, ..] => Ok(Some(no)),
+                _ => Ok(None),
+            };
         match operands.map(|operand| operand.constant.copied()) {
             [Some(a), Some(b), Some(c)] if !operands[0].ty().is::<VectorType>() => {
                 choose(self, operands[1].ty(), operands, [a, b, c])
@@ -217,11 +226,17 @@ impl<'ir> Writer<'ir> {
         }
     }
 
-    pub(in crate::llvm_ir) fn fold_cast(&mut self, opcode: &str, from: LlvmValue<'ir>, to: Type<'ir>) -> Folded<'ir> {
+    pub(in crate::llvm_ir) fn fold_cast(
+        &mut self,
+        opcode: &str,
+        from: LlvmValue<'ir>,
+        to: Type<'ir>,
+    ) -> Folded<'ir> {
         if from.ty() == to {
             return Ok(Some(from));
         }
-        let cast = |out: &mut Self, ty, [from]: [LlvmValue<'ir>; 1], [known]: [Constant<'ir>; 1]| match known {
+        let cast = |out: &mut Self, ty, [from]: [LlvmValue<'ir>; 1], [known]: [Constant<'ir>; 1]| match known
+        {
             Undef if ["zext", "sext", "uitofp", "sitofp"].contains(&opcode) => out.scalar(ty, Zero),
             Undef | Poison => out.scalar(ty, known),
             _ if from.is_zero() && opcode != "addrspacecast" => out.scalar(ty, Zero),

@@ -51,7 +51,9 @@ fn brackets(ty: Type<'_>) -> (&'static str, &'static str) {
 fn listed_count(ty: Type<'_>) -> Result<usize> {
     match member_count(ty) {
         Some(count) if count <= MOST_MEMBERS => Ok(count as usize),
-        Some(count) => bail!("has a constant with {count} members to write out, but the limit is {MOST_MEMBERS}"),
+        Some(count) => {
+            bail!("has a constant with {count} members to write out, but the limit is {MOST_MEMBERS}")
+        }
         None => bail!("expected a struct, an array or a vector of fixed length for a constant, found `{ty}`"),
     }
 }
@@ -61,7 +63,11 @@ impl<'ir> Writer<'ir> {
     ///
     /// # Errors
     /// If the attribute is no constant of that type.
-    pub fn constant(&mut self, value: impl Into<Attribute<'ir>>, ty: impl IntoType<'ir>) -> Result<LlvmValue<'ir>> {
+    pub fn constant(
+        &mut self,
+        value: impl Into<Attribute<'ir>>,
+        ty: impl IntoType<'ir>,
+    ) -> Result<LlvmValue<'ir>> {
         let key = (value.into(), ty.into_type(self.context));
         if let Some(&known) = self.constants.get(&key) {
             return Ok(known);
@@ -89,11 +95,17 @@ impl<'ir> Writer<'ir> {
             ensure!(ty == *expected, "expected `{expected}` for this string, found `{ty}`");
             self.made(ty, ("c", Quoted(bytes)), Constant::Elements(self.bytes(bytes), 0))
         } else if let Some(symbol) = value.cast::<FlatSymbolRef>().filter(|_| ty.is::<PointerType>()) {
-            ensure!(self.module.lookup_symbol(symbol).is_some(), "names `{symbol}`, which the module does not have");
+            ensure!(
+                self.module.lookup_symbol(symbol).is_some(),
+                "names `{symbol}`, which the module does not have"
+            );
             let name = self.symbol(symbol.root())?;
             self.expression(ty, name)
         } else if let Some(items) = value.cast::<ArrayAttr>().map(ArrayAttr::items) {
-            ensure!(items.len() == listed_count(ty)?, "expected one item for each member of `{ty}`, found `{value}`");
+            ensure!(
+                items.len() == listed_count(ty)?,
+                "expected one item for each member of `{ty}`, found `{value}`"
+            );
             let member = |(index, item)| self.constant(item, member_type(ty, index)?);
             let members = items.iter().enumerate().map(member).collect::<Result<Vec<_>>>()?;
             self.list(ty, &members)
@@ -103,7 +115,11 @@ impl<'ir> Writer<'ir> {
     }
 
     fn made(&mut self, ty: Type<'ir>, text: impl Piece, constant: Constant<'ir>) -> Result<LlvmValue<'ir>> {
-        Ok(LlvmValue { ty: self.spell(ty)?, text: self.keep(text), constant: Some(self.arena.alloc(constant)) })
+        Ok(LlvmValue {
+            ty: self.spell(ty)?,
+            text: self.keep(text),
+            constant: Some(self.arena.alloc(constant)),
+        })
     }
 
     pub(super) fn expression(&mut self, ty: impl IntoType<'ir>, text: impl Piece) -> Result<LlvmValue<'ir>> {
@@ -112,7 +128,10 @@ impl<'ir> Writer<'ir> {
 
     pub(super) fn integer(&mut self, ty: impl IntoType<'ir>, value: i64) -> Result<LlvmValue<'ir>> {
         let ty = ty.into_type(self.context);
-        ensure!(ty.is::<IntegerType>(), "expected an integer type, found `{ty}`; `--convert-to-llvm` converts `index`");
+        ensure!(
+            ty.is::<IntegerType>(),
+            "expected an integer type, found `{ty}`; `--convert-to-llvm` converts `index`"
+        );
         self.constant(IntegerAttr::new(self.context, ty, value), ty)
     }
 
@@ -239,7 +258,9 @@ impl<'ir> Writer<'ir> {
             let own;
             (own, changes) = changes.split_at_mut(count);
             own.iter_mut().for_each(|(position, _)| *position = &position[1..]);
-            let Some(member) = self.member(whole, index)? else { bail!("changes a member of a constant that has none") };
+            let Some(member) = self.member(whole, index)? else {
+                bail!("changes a member of a constant that has none")
+            };
             members.push(recurse(|| self.apply(member, own))?);
         }
         self.list(whole.ty(), &members)

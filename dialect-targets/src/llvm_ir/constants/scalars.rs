@@ -28,7 +28,9 @@ pub(super) fn read(value: Attribute<'_>) -> Option<Constant<'_>> {
 pub(super) fn fit<'ir>(number: Constant<'ir>, ty: Type<'ir>) -> Result<Constant<'ir>> {
     match (number, ty.cast::<IntegerType>().map(IntegerType::width)) {
         (Constant::Int(number), Some(width)) => Ok(Constant::Int(number.signed_resize(width))),
-        (Constant::Float(number), Some(width)) if FloatType::new(ty.context(), number.kind()).width() == width => {
+        (Constant::Float(number), Some(width))
+            if FloatType::new(ty.context(), number.kind()).width() == width =>
+        {
             Ok(Constant::Int(IntValue::from_bits(ty.context(), width, number.to_bits())))
         }
         (Constant::Float(float), None) if FloatValue::kind_of(ty) == Some(float.kind()) => Ok(number),

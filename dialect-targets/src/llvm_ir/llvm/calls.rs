@@ -118,7 +118,8 @@ fn any_intrinsic<'ir>(op: CallIntrinsicOp<'ir>, out: &mut Writer<'ir>) -> Result
 fn inline_assembly<'ir>(op: InlineAsmOp<'ir>, out: &mut Writer<'ir>) -> Result<()> {
     let mut pointees = Vec::new();
     for attributes in op.operand_attrs().into_iter().flat_map(ArrayAttr::items) {
-        let ty = attributes.cast::<DictionaryAttr>().and_then(|all| all.get("elementtype")?.cast::<AnyType>());
+        let ty =
+            attributes.cast::<DictionaryAttr>().and_then(|all| all.get("elementtype")?.cast::<AnyType>());
         pointees.push(ty.map(|ty| out.type_text(ty)).transpose()?);
     }
     let keywords = (
@@ -126,7 +127,8 @@ fn inline_assembly<'ir>(op: InlineAsmOp<'ir>, out: &mut Writer<'ir>) -> Result<(
         when(op.is_align_stack(), "alignstack "),
         when(op.asm_dialect() == Some(AsmDialect::Intel), "inteldialect "),
     );
-    let template = op.attribute("asm_string").and_then(Attribute::cast::<StringAttr>).map(StringAttr::as_bytes);
+    let template =
+        op.attribute("asm_string").and_then(Attribute::cast::<StringAttr>).map(StringAttr::as_bytes);
     let mut call = out.assembly(keywords, template.unwrap_or_default(), op.constraints());
     call.keyword = keyword(op.tail_call_kind());
     for (index, operand) in op.operands().iter().enumerate() {

@@ -117,7 +117,11 @@ fn structors<'ir>(
     Ok(())
 }
 
-fn block_address<'ir>(address: BlockAddressAttr<'ir>, ty: Type<'ir>, out: &mut Writer<'ir>) -> Result<LlvmValue<'ir>> {
+fn block_address<'ir>(
+    address: BlockAddressAttr<'ir>,
+    ty: Type<'ir>,
+    out: &mut Writer<'ir>,
+) -> Result<LlvmValue<'ir>> {
     let (name, tag) = (address.function(), address.tag().id());
     let Some(function) = out.module.lookup_symbol(name).and_then(Operation::cast::<FuncOp>) else {
         bail!("expected `{name}` to be a function of the module")

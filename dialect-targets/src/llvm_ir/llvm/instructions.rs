@@ -135,7 +135,12 @@ fn wrapping(clause: Overflow<'_>) -> &'static str {
     }
 }
 
-fn binary<'ir>(result: Value<'ir>, operands: [Value<'ir>; 2], flags: &str, out: &mut Writer<'ir>) -> Result<()> {
+fn binary<'ir>(
+    result: Value<'ir>,
+    operands: [Value<'ir>; 2],
+    flags: &str,
+    out: &mut Writer<'ir>,
+) -> Result<()> {
     let (opcode, [lhs, rhs]) = (opcode(out), out.values(operands)?);
     let folded = out.fold_binary(opcode, [lhs, rhs])?;
     out.define_unless(folded, result, (opcode, flags, " ", lhs, ", ", rhs.text))
@@ -186,7 +191,10 @@ fn shuffle<'ir>(op: ShuffleVectorOp<'ir>, out: &mut Writer<'ir>) -> Result<()> {
 
 pub(super) fn attach_weights(weights: Option<&[i32]>, out: &mut Writer<'_>) {
     if let Some(weights) = weights.filter(|weights| !weights.is_empty()) {
-        out.attach_tuple("prof", ("!\"branch_weights\", ", commas(weights.iter().map(|&weight| ("i32 ", weight)))));
+        out.attach_tuple(
+            "prof",
+            ("!\"branch_weights\", ", commas(weights.iter().map(|&weight| ("i32 ", weight)))),
+        );
     }
 }
 

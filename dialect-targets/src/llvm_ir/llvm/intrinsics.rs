@@ -169,7 +169,10 @@ fn constrained<'ir>(
     let rounding = rounding.map(|mode| format!("round.{mode}"));
     out.add_attribute("strictfp");
     let call = out.intrinsic(&out.op.op_name().replace(".intr.", ".")).overload(result).overload(operand);
-    call.argument(operand).argument(rounding.as_deref()).argument(format!("fpexcept.{exceptions}").as_str()).finish()
+    call.argument(operand)
+        .argument(rounding.as_deref())
+        .argument(format!("fpexcept.{exceptions}").as_str())
+        .finish()
 }
 
 /// Writes a debug record, which LLVM has only with a location.
@@ -192,18 +195,26 @@ fn variable_record<'ir>(
     expression: DIExpressionAttr<'ir>,
     out: &mut Writer<'ir>,
 ) -> Result<()> {
-    record(kind, out, |out| Ok((out.value(value)?, ", ", out.debug_node(variable)?, ", ", debug_expression(Some(expression)))))
+    record(kind, out, |out| {
+        Ok((out.value(value)?, ", ", out.debug_node(variable)?, ", ", debug_expression(Some(expression))))
+    })
 }
 
 /// Adds an address that is a multiple of `bytes`, which is 0 if nothing is known.
 fn aligned<'w, 'ir>(call: Call<'w, 'ir>, address: Value<'ir>, bytes: i32) -> Result<Call<'w, 'ir>> {
-    ensure!(bytes >= 0 && bytes.count_ones() <= 1, "expected an alignment that is a power of two, found {bytes}");
+    ensure!(
+        bytes >= 0 && bytes.count_ones() <= 1,
+        "expected an alignment that is a power of two, found {bytes}"
+    );
     let call = call.argument(address);
     Ok(if bytes == 0 { call } else { call.with_attribute(format_args!("align {bytes}")) })
 }
 
 fn element_alignment<'ir>(vector: Value<'ir>, out: &Writer<'ir>) -> i32 {
-    out.layout.of(vector.ty().element_or_self()).and_then(|layout| layout.alignment.try_into().ok()).unwrap_or(1)
+    out.layout
+        .of(vector.ty().element_or_self())
+        .and_then(|layout| layout.alignment.try_into().ok())
+        .unwrap_or(1)
 }
 
 fn masked_read<'ir>(
@@ -221,7 +232,12 @@ fn masked_read<'ir>(
     aligned(call, address, bytes)?.argument(mask).argument(otherwise).finish()
 }
 
-fn masked_write<'ir>(name: &str, [value, address, mask]: [Value<'ir>; 3], bytes: i32, out: &mut Writer<'ir>) -> Result<()> {
+fn masked_write<'ir>(
+    name: &str,
+    [value, address, mask]: [Value<'ir>; 3],
+    bytes: i32,
+    out: &mut Writer<'ir>,
+) -> Result<()> {
     let call = out.intrinsic(name).overload(value).overload(address).argument(value);
     aligned(call, address, bytes)?.argument(mask).finish()
 }

@@ -23,7 +23,13 @@ pub(super) const DIALECT: Shipped = Shipped {
 struct Attributes;
 
 impl AttributesToLlvmIr for Attributes {
-    fn to_llvm_ir<'ir>(&self, site: AttrSite<'ir>, name: &str, value: Attribute<'ir>, out: &mut Writer<'ir>) -> Result<()> {
+    fn to_llvm_ir<'ir>(
+        &self,
+        site: AttrSite<'ir>,
+        name: &str,
+        value: Attribute<'ir>,
+        out: &mut Writer<'ir>,
+    ) -> Result<()> {
         let unfit = |expected| Error::new(format!("expected {expected} for `{name}`, found `{value}`"));
         let strings = || value.cast::<ArrayOf<StringAttr>>().ok_or_else(|| unfit("a list of strings"));
         match name {

@@ -12,7 +12,8 @@ use crate::llvm_ir::text::{Joined, Piece, commas, when};
 
 impl<'ir> Writer<'ir> {
     pub(in crate::llvm_ir) fn attach_aliasing(&mut self, clause: Aliasing<'ir>) {
-        let mut groups: Vec<_> = clause.access_groups().into_iter().flatten().map(|group| self.access_group(group)).collect();
+        let mut groups: Vec<_> =
+            clause.access_groups().into_iter().flatten().map(|group| self.access_group(group)).collect();
         groups.extend(&self.body.place.parallel_groups);
         self.attach_one_or_all("llvm.access.group", &groups);
         for (kind, scopes) in [("alias.scope", clause.alias_scopes()), ("noalias", clause.noalias_scopes())] {
@@ -51,13 +52,17 @@ impl<'ir> Writer<'ir> {
         }
     }
 
-    pub(in crate::llvm_ir) fn alias_scopes(&mut self, scopes: impl IntoIterator<Item = AliasScopeAttr<'ir>>) -> Metadata {
+    pub(in crate::llvm_ir) fn alias_scopes(
+        &mut self,
+        scopes: impl IntoIterator<Item = AliasScopeAttr<'ir>>,
+    ) -> Metadata {
         let described = |text: Option<&'ir str>| text.map(|text| (", ", string(text)));
         let node = |scope: AliasScopeAttr<'ir>| {
             self.node_of(scope, |out| {
                 let domain = scope.domain();
-                let domain =
-                    out.node_of(domain, |out| out.identified(domain.id().cast::<String>(), described(domain.description())));
+                let domain = out.node_of(domain, |out| {
+                    out.identified(domain.id().cast::<String>(), described(domain.description()))
+                });
                 out.identified(scope.id().cast::<String>(), (", ", domain, described(scope.description())))
             })
         };
@@ -76,11 +81,15 @@ impl<'ir> Writer<'ir> {
         self.node_of(ty, |out| match ty.cast::<TBAATypeDescriptorAttr>() {
             Some(descriptor) => {
                 let members = descriptor.members().iter();
-                let members: Vec<_> =
-                    members.map(|member| (", ", out.access_type(member.type_desc()), ", i64 ", member.offset())).collect();
+                let members: Vec<_> = members
+                    .map(|member| (", ", out.access_type(member.type_desc()), ", i64 ", member.offset()))
+                    .collect();
                 out.tuple((string(descriptor.id()), Joined(members, "")))
             }
-            None => out.identified(ty.cast::<TBAARootAttr>().and_then(TBAARootAttr::id).filter(|id| !id.is_empty()), ""),
+            None => out.identified(
+                ty.cast::<TBAARootAttr>().and_then(TBAARootAttr::id).filter(|id| !id.is_empty()),
+                "",
+            ),
         })
     }
 
@@ -97,7 +106,8 @@ impl<'ir> Writer<'ir> {
         let Some(tags) = list.or_else(|| Some(vec![value.cast::<MMRATagAttr>()?])) else {
             bail!("expected an `#llvm.mmra_tag` or a list of them for `llvm.mmra`, found `{value}`")
         };
-        let nodes: Vec<_> = tags.iter().map(|tag| self.tuple((string(tag.prefix()), ", ", string(tag.suffix())))).collect();
+        let nodes: Vec<_> =
+            tags.iter().map(|tag| self.tuple((string(tag.prefix()), ", ", string(tag.suffix())))).collect();
         self.attach_one_or_all("mmra", &nodes);
         Ok(())
     }

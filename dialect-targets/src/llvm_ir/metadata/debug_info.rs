@@ -76,7 +76,8 @@ impl<'ir> Fields<'_, 'ir> {
     }
 
     fn tuple(&mut self, key: &str, items: List<'ir, Attribute<'ir>>) -> Result<&mut Self> {
-        let items = items.iter().map(|item| self.out.debug_operand(Some(item))).collect::<Result<Vec<_>>>()?;
+        let items =
+            items.iter().map(|item| self.out.debug_operand(Some(item))).collect::<Result<Vec<_>>>()?;
         let tuple = self.out.tuple(commas(items));
         Ok(self.set(key, tuple))
     }
@@ -118,10 +119,13 @@ impl<'ir> Fields<'_, 'ir> {
             );
             if has_identity { "distinct !DICompositeType" } else { "!DICompositeType" }
         } else if let Some(it) = node.cast::<DISubroutineTypeAttr>() {
-            self.maybe("cc", it.calling_convention().map(DwarfCallingConvention::as_str)).tuple("types", it.types())?;
+            self.maybe("cc", it.calling_convention().map(DwarfCallingConvention::as_str))
+                .tuple("types", it.types())?;
             "!DISubroutineType"
         } else if let Some(it) = node.cast::<DIStringTypeAttr>() {
-            self.set("tag", it.tag().as_str()).string("name", it.name()).node("stringLength", it.string_length())?;
+            self.set("tag", it.tag().as_str())
+                .string("name", it.name())
+                .node("stringLength", it.string_length())?;
             self.node("stringLengthExpression", it.string_length_exp())?;
             self.node("stringLocationExpression", it.string_location_exp())?;
             self.number("size", it.size_in_bits()).number("align", it.align_in_bits());
@@ -147,7 +151,8 @@ impl<'ir> Fields<'_, 'ir> {
             self.set("language", it.source_language().as_str()).link("file", Some(it.file()))?;
             self.string("producer", it.producer()).set("isOptimized", it.is_optimized());
             self.string("splitDebugFilename", it.split_debug_filename());
-            self.set("emissionKind", it.emission_kind().value()).number("nameTableKind", it.name_table_kind().value());
+            self.set("emissionKind", it.emission_kind().value())
+                .number("nameTableKind", it.name_table_kind().value());
             "distinct !DICompileUnit"
         } else if let Some(it) = node.cast::<DISubprogramAttr>() {
             let flags = it.subprogram_flags().unwrap_or_default();
@@ -156,7 +161,11 @@ impl<'ir> Fields<'_, 'ir> {
             self.set("spFlags", flags.value()).node("unit", it.compile_unit())?;
             self.list("retainedNodes", it.retained_nodes())?.list("annotations", it.annotations())?;
             self.parent = it.compile_unit().map(|unit| self.out.debug_node(unit)).transpose()?;
-            if flags.contains(DISubprogramFlags::Definition) { "distinct !DISubprogram" } else { "!DISubprogram" }
+            if flags.contains(DISubprogramFlags::Definition) {
+                "distinct !DISubprogram"
+            } else {
+                "!DISubprogram"
+            }
         } else if let Some(it) = node.cast::<DILexicalBlockAttr>() {
             self.scope(it.scope())?.source(it.file(), it.line())?.number("column", column(it.column()));
             "distinct !DILexicalBlock"
@@ -172,7 +181,10 @@ impl<'ir> Fields<'_, 'ir> {
             self.string("name", it.name()).scope(it.scope())?.set("exportSymbols", it.export_symbols());
             "!DINamespace"
         } else if let Some(it) = node.cast::<DICommonBlockAttr>() {
-            self.scope(it.scope())?.node("declaration", it.decl())?.string("name", it.name()).source(it.file(), it.line())?;
+            self.scope(it.scope())?
+                .node("declaration", it.decl())?
+                .string("name", it.name())
+                .source(it.file(), it.line())?;
             "!DICommonBlock"
         } else {
             return Ok(None);
@@ -182,13 +194,24 @@ impl<'ir> Fields<'_, 'ir> {
     /// Sets the fields of what is neither a type nor a scope, and gives its kind.
     fn of_entity(&mut self, node: Attribute<'ir>) -> Result<&'static str> {
         Ok(if let Some(it) = node.cast::<DILocalVariableAttr>() {
-            ensure!(it.arg() <= u16::MAX.into(), "expected at most 65535 as `arg` in debug information, found {}", it.arg());
-            self.string("name", it.name()).number("arg", it.arg()).scope(it.scope())?.source(it.file(), it.line())?;
-            self.node("type", it.ty())?.number("flags", it.flags().value()).number("align", it.align_in_bits());
+            ensure!(
+                it.arg() <= u16::MAX.into(),
+                "expected at most 65535 as `arg` in debug information, found {}",
+                it.arg()
+            );
+            self.string("name", it.name())
+                .number("arg", it.arg())
+                .scope(it.scope())?
+                .source(it.file(), it.line())?;
+            self.node("type", it.ty())?
+                .number("flags", it.flags().value())
+                .number("align", it.align_in_bits());
             "!DILocalVariable"
         } else if let Some(it) = node.cast::<DIGlobalVariableAttr>() {
             self.string("name", it.name()).string("linkageName", it.linkage_name()).scope(it.scope())?;
-            self.source(it.file(), it.line())?.link("type", Some(it.ty()))?.set("isLocal", it.is_local_to_unit());
+            self.source(it.file(), it.line())?
+                .link("type", Some(it.ty()))?
+                .set("isLocal", it.is_local_to_unit());
             self.set("isDefinition", it.is_defined()).number("align", it.align_in_bits());
             "distinct !DIGlobalVariable"
         } else if let Some(it) = node.cast::<DIGlobalVariableExpressionAttr>() {
@@ -201,7 +224,9 @@ impl<'ir> Fields<'_, 'ir> {
             "!DILabel"
         } else if let Some(it) = node.cast::<DIImportedEntityAttr>() {
             self.set("tag", it.tag().as_str()).string("name", it.name()).scope(it.scope())?;
-            self.link("entity", Some(it.entity()))?.source(it.file(), it.line())?.list("elements", it.elements())?;
+            self.link("entity", Some(it.entity()))?
+                .source(it.file(), it.line())?
+                .list("elements", it.elements())?;
             "!DIImportedEntity"
         } else {
             bail!("expected debug information that LLVM has a node for, found `{node}`")
@@ -246,7 +271,9 @@ fn identity(node: Attribute<'_>) -> Option<(DistinctAttr<'_>, Option<&str>, bool
 
 impl<'ir> Writer<'ir> {
     fn debug_operand(&mut self, value: Option<Attribute<'ir>>) -> Result<String> {
-        let Some(value) = value.filter(|value| !value.is::<DINullTypeAttr>()) else { return Ok("null".into()) };
+        let Some(value) = value.filter(|value| !value.is::<DINullTypeAttr>()) else {
+            return Ok("null".into());
+        };
         if let Some(steps) = value.cast::<DIExpressionAttr>() {
             Ok(expression(Some(steps)))
         } else if value.is::<IntegerAttr>() {
@@ -273,8 +300,13 @@ impl<'ir> Writer<'ir> {
         let mut reserved = None;
         if let Some((id, name, is_reference)) = identity(node) {
             match self.debug.identified.get(&id) {
-                Some(known) if is_reference || !known.is_complete || known.name == name => return Ok(known.node),
-                _ => ensure!(!is_reference, "has debug information that refers to `{id}`, but is not inside of that"),
+                Some(known) if is_reference || !known.is_complete || known.name == name => {
+                    return Ok(known.node);
+                }
+                _ => ensure!(
+                    !is_reference,
+                    "has debug information that refers to `{id}`, but is not inside of that"
+                ),
             }
             let entry = Identified { node: self.nodes.add(""), name, is_complete: false };
             self.debug.identified.insert(id, entry);
@@ -305,10 +337,14 @@ impl<'ir> Writer<'ir> {
     /// The node and the scopes around it, from the inside out.
     pub(super) fn scopes_around(&self, node: Metadata) -> impl Iterator<Item = Metadata> {
         // Recursive nodes can be each other's scopes.
-        std::iter::successors(Some(node), |node| self.debug.parents.get(node).copied()).take(self.debug.parents.len() + 1)
+        std::iter::successors(Some(node), |node| self.debug.parents.get(node).copied())
+            .take(self.debug.parents.len() + 1)
     }
 
-    pub(in crate::llvm_ir) fn attach_global_variable(&mut self, variable: DIGlobalVariableExpressionAttr<'ir>) -> Result<()> {
+    pub(in crate::llvm_ir) fn attach_global_variable(
+        &mut self,
+        variable: DIGlobalVariableExpressionAttr<'ir>,
+    ) -> Result<()> {
         let node = self.debug_node(variable)?;
         self.attach("dbg", node);
         let unit = self.scopes_around(node).find(|scope| self.debug.units.contains_key(scope));
@@ -328,7 +364,12 @@ impl<'ir> Writer<'ir> {
             }
         }
         self.add_module_flag(ModFlagBehavior::Warning, "Debug Info Version", "i32 3");
-        if self.sections.triple.as_ref().is_some_and(|triple| triple.contains("windows") && triple.contains("msvc")) {
+        if self
+            .sections
+            .triple
+            .as_ref()
+            .is_some_and(|triple| triple.contains("windows") && triple.contains("msvc"))
+        {
             self.add_module_flag(ModFlagBehavior::Warning, "CodeView", "i32 1");
         }
     }

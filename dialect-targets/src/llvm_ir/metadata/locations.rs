@@ -60,10 +60,12 @@ fn subprogram_in(location: LocationAttr<'_>) -> Option<DISubprogramAttr<'_>> {
         match location.kind() {
             LocationKind::File { .. } | LocationKind::Unknown => {}
             _ if !seen.insert(location) => {}
-            LocationKind::Fused { parts, metadata } => match metadata.and_then(Attribute::cast::<DISubprogramAttr>) {
-                None => pending.extend(parts.iter().rev()),
-                found => return found,
-            },
+            LocationKind::Fused { parts, metadata } => {
+                match metadata.and_then(Attribute::cast::<DISubprogramAttr>) {
+                    None => pending.extend(parts.iter().rev()),
+                    found => return found,
+                }
+            }
             LocationKind::Name { inner, .. } => pending.push(inner),
             LocationKind::CallSite { callee, caller } => pending.extend([caller, callee]),
             _ => {}
@@ -74,7 +76,8 @@ fn subprogram_in(location: LocationAttr<'_>) -> Option<DISubprogramAttr<'_>> {
 
 impl<'ir> Writer<'ir> {
     pub(in crate::llvm_ir) fn find_debug_info(&mut self, module: Block<'ir>) {
-        let has_subprogram = |op: Operation<'ir>| op.is::<FuncOp>() && subprogram_in(op.loc().into()).is_some();
+        let has_subprogram =
+            |op: Operation<'ir>| op.is::<FuncOp>() && subprogram_in(op.loc().into()).is_some();
         self.debug.locations.are_wanted = module.ops().any(has_subprogram);
     }
 
@@ -151,10 +154,12 @@ impl<'ir> Writer<'ir> {
     fn compound_location(&mut self, (location, scope, inlined_at): Query<'ir>) -> Result<Option<Metadata>> {
         Ok(match location.kind() {
             LocationKind::Name { inner, .. } => self.location((inner, scope, inlined_at))?,
-            LocationKind::CallSite { callee, caller } => match self.location((caller, scope, inlined_at))?.or(inlined_at) {
-                None => None,
-                call => self.location((callee, None, call))?.or(call),
-            },
+            LocationKind::CallSite { callee, caller } => {
+                match self.location((caller, scope, inlined_at))?.or(inlined_at) {
+                    None => None,
+                    call => self.location((callee, None, call))?.or(call),
+                }
+            }
             LocationKind::Fused { parts, metadata } => {
                 let own = metadata.map(|metadata| self.local_scope(metadata)).transpose()?.flatten();
                 let mut merged = None;
@@ -173,7 +178,16 @@ impl<'ir> Writer<'ir> {
             return known;
         }
         let inlined_at = point.inlined_at.map(|call| (", inlinedAt: ", call));
-        let text = self.keep(("!DILocation(line: ", point.line, ", column: ", point.column, ", scope: ", point.scope, inlined_at, ")"));
+        let text = self.keep((
+            "!DILocation(line: ",
+            point.line,
+            ", column: ",
+            point.column,
+            ", scope: ",
+            point.scope,
+            inlined_at,
+            ")",
+        ));
         let node = self.nodes.add(text);
         self.debug.locations.nodes.insert(point, node);
         self.debug.locations.points.insert(node, point);
@@ -183,7 +197,8 @@ impl<'ir> Writer<'ir> {
     /// The calls that lead to a location, and that location, from the outside in.
     fn calls(&self, location: Metadata) -> Vec<Point> {
         let find = |node| self.debug.locations.points.get(&node).copied();
-        let mut calls: Vec<_> = std::iter::successors(find(location), |point| find(point.inlined_at?)).collect();
+        let mut calls: Vec<_> =
+            std::iter::successors(find(location), |point| find(point.inlined_at?)).collect();
         calls.reverse();
         calls
     }
@@ -193,24 +208,36 @@ impl<'ir> Writer<'ir> {
         let (calls, mut merged) = (self.calls(first), None);
         for (a, b) in calls.iter().zip(self.calls(second)).take_while(|(a, b)| a.subprogram == b.subprogram) {
             let around: HashSet<_> = self.scopes_around(a.scope).collect();
-            let scope = self.scopes_around(b.scope).find(|scope| around.contains(scope)).unwrap_or(a.subprogram);
+            let scope =
+                self.scopes_around(b.scope).find(|scope| around.contains(scope)).unwrap_or(a.subprogram);
             let line = if a.line == b.line { a.line } else { 0 };
             let column = if (a.line, a.column) == (b.line, b.column) { a.column } else { 0 };
-            merged = Some(self.point(Point { line, column, scope, subprogram: a.subprogram, inlined_at: merged }));
+            merged =
+                Some(self.point(Point { line, column, scope, subprogram: a.subprogram, inlined_at: merged }));
         }
         let nowhere = calls.first().map(|&outermost| Point { line: 0, column: 0, ..outermost });
         merged.or_else(|| Some(self.point(nowhere?))).unwrap_or(first)
     }
 
     /// Line 0 of `subprogram`, which stands for code that has no line.
-    pub(in crate::llvm_ir) fn no_line(&mut self, subprogram: Metadata, inlined_at: Option<Metadata>) -> Metadata {
+    pub(in crate::llvm_ir) fn no_line(
+        &mut self,
+        subprogram: Metadata,
+        inlined_at: Option<Metadata>,
+    ) -> Metadata {
         self.point(Point { line: 0, column: 0, scope: subprogram, subprogram, inlined_at })
     }
 
     /// Gives line 0 to a call with no location, if its callee has debug information and so might be inlined with it.
-    pub(in crate::llvm_ir) fn locate_unplaced_call(&mut self, callee: Option<SymbolRef<'ir>>, scope: Scope<'ir>) {
+    pub(in crate::llvm_ir) fn locate_unplaced_call(
+        &mut self,
+        callee: Option<SymbolRef<'ir>>,
+        scope: Scope<'ir>,
+    ) {
         let callee = callee.and_then(|callee| self.module.lookup_symbol(callee)?.cast::<FuncOp>());
-        if callee.is_some_and(|callee| !callee.body().is_empty() && subprogram_in(callee.loc().into()).is_some()) {
+        if callee
+            .is_some_and(|callee| !callee.body().is_empty() && subprogram_in(callee.loc().into()).is_some())
+        {
             let location = self.no_line(scope.subprogram, self.body.place.inlined_at);
             self.attach("dbg", location);
         }

@@ -80,7 +80,10 @@ fn hints(all: LoopAnnotationAttr<'_>) -> Vec<(&'static str, Hint<'_>)> {
 }
 
 impl<'ir> Writer<'ir> {
-    pub(in crate::llvm_ir) fn attach_loop(&mut self, annotation: Option<LoopAnnotationAttr<'ir>>) -> Result<()> {
+    pub(in crate::llvm_ir) fn attach_loop(
+        &mut self,
+        annotation: Option<LoopAnnotationAttr<'ir>>,
+    ) -> Result<()> {
         if let Some(annotation) = annotation {
             let node = self.loop_node(annotation)?;
             self.attach("llvm.loop", node);
@@ -106,10 +109,13 @@ impl<'ir> Writer<'ir> {
             };
             items.push(self.tuple(("!\"llvm.", name, "\"", value)));
         }
-        let groups: Vec<_> = annotation.parallel_accesses().iter().map(|group| self.access_group(group)).collect();
+        let groups: Vec<_> =
+            annotation.parallel_accesses().iter().map(|group| self.access_group(group)).collect();
         if !groups.is_empty() {
             items.push(self.tuple(("!\"llvm.loop.parallel_accesses\", ", commas(groups))));
         }
-        Ok(self.node_of(annotation, |out| out.self_referring(Joined(items.into_iter().map(|item| (", ", item)), ""))))
+        Ok(self.node_of(annotation, |out| {
+            out.self_referring(Joined(items.into_iter().map(|item| (", ", item)), ""))
+        }))
     }
 }

@@ -109,7 +109,11 @@ impl<'ir> Writer<'ir> {
     }
 
     /// The node of an attribute, which `make` is asked for once.
-    fn node_of(&mut self, key: impl Into<Attribute<'ir>>, make: impl FnOnce(&mut Self) -> Metadata) -> Metadata {
+    fn node_of(
+        &mut self,
+        key: impl Into<Attribute<'ir>>,
+        make: impl FnOnce(&mut Self) -> Metadata,
+    ) -> Metadata {
         let key = key.into();
         if let Some(&known) = self.nodes.by_attribute.get(&key) {
             return known;

@@ -3,7 +3,9 @@
 use std::fmt::Display;
 
 use dialect_runtime::prelude::*;
-use dialects::llvm::{ModFlagBehavior, ModuleFlagAttr, ModuleFlagCGProfileEntryAttr, ModuleFlagProfileSummaryAttr};
+use dialects::llvm::{
+    ModFlagBehavior, ModuleFlagAttr, ModuleFlagCGProfileEntryAttr, ModuleFlagProfileSummaryAttr,
+};
 
 use super::{Metadata, string};
 use crate::llvm_ir::Writer;
@@ -13,7 +15,11 @@ impl<'ir> Writer<'ir> {
     /// Adds a module flag, unless one has that key. `value` is such as `i32 1`.
     pub fn add_module_flag(&mut self, behavior: ModFlagBehavior, key: &str, value: impl Display) {
         if self.nodes.flag_keys.insert(key.into()) || behavior == ModFlagBehavior::Require {
-            let node = self.tuple((format_args!("i32 {}, ", behavior.value()), string(key), format_args!(", {value}")));
+            let node = self.tuple((
+                format_args!("i32 {}, ", behavior.value()),
+                string(key),
+                format_args!(", {value}"),
+            ));
             self.add_named_metadata("llvm.module.flags", node);
         }
     }
@@ -47,7 +53,8 @@ impl<'ir> Writer<'ir> {
 
     fn profile_summary(&mut self, summary: ModuleFlagProfileSummaryAttr<'ir>) -> Result<Metadata> {
         let count = |count: u64| Some(("i64 ", count).into_string());
-        let ratio = summary.partial_profile_ratio().map(|ratio| FloatAttr::new(self.context, F64, ratio.to_f64()));
+        let ratio =
+            summary.partial_profile_ratio().map(|ratio| FloatAttr::new(self.context, F64, ratio.to_f64()));
         let ratio = ratio.map(|ratio| self.constant(ratio, F64)).transpose()?;
         let details = summary.detailed_summary().iter();
         let details: Vec<_> = details
@@ -65,8 +72,10 @@ impl<'ir> Writer<'ir> {
             ("PartialProfileRatio", ratio.map(Piece::into_string)),
             ("DetailedSummary", Some(self.tuple(commas(details)).into_string())),
         ];
-        let entries: Vec<_> =
-            entries.into_iter().filter_map(|(key, value)| Some(self.tuple((string(key), ", ", value?)))).collect();
+        let entries: Vec<_> = entries
+            .into_iter()
+            .filter_map(|(key, value)| Some(self.tuple((string(key), ", ", value?))))
+            .collect();
         Ok(self.tuple(commas(entries)))
     }
 }
