@@ -56,10 +56,11 @@ impl<'ir> Bridges<'ir> {
 
     /// Makes the users of `old` use `new`, as a value of the type `ty`. `new` may be `old` itself, in its new type.
     pub(super) fn hand_over(&mut self, old: Value<'ir>, ty: Type<'ir>, new: &[Value<'ir>]) {
-        let (edit, uses) = (self.edit, old.uses().collect::<Vec<_>>());
+        let edit = self.edit;
         if have_types(new, &[ty]) {
             return edit.replace_uses(old, new[0]);
         }
+        let uses: Vec<_> = old.uses().collect();
         let place = match new {
             [] => old.parent_block().map(|block| edit.at_start(block).with_loc(old.loc())),
             _ => last_defined(new).map(|last| edit.after_value(last)),

@@ -46,6 +46,7 @@ pub struct Conversion<'a> {
     types: TypeConverter<'a>,
     rules: Rules<'a>,
     patterns: Patterns<'a>,
+    is_partial: bool,
 }
 
 impl<'a> Conversion<'a> {
@@ -140,6 +141,12 @@ impl<'a> Conversion<'a> {
         self
     }
 
+    /// Lets an op stay if each of its patterns skips it, unless [`illegal_dialect`](Self::illegal_dialect) or
+    /// [`legal_if`](Self::legal_if) forbids it. A [`merge`](Self::merge) is partial if its receiver is.
+    pub fn partial(self) -> Self {
+        Self { is_partial: true, ..self }
+    }
+
     /// Lowers `root` and the ops inside it, outer ones first. What a pattern makes is lowered next, in the same order,
     /// and an op that an edit has made illegal is lowered too.
     ///
@@ -150,7 +157,8 @@ impl<'a> Conversion<'a> {
     pub fn apply<'ir>(&self, root: impl Into<Operation<'ir>>, edit: Editor<'ir>) -> Result<()> {
         let root = root.into();
         edit.store.own_op(root);
-        let (judge, agenda) = (Judge::new(&self.rules, &self.types), Agenda::new(&self.patterns));
+        let (judge, agenda) =
+            (Judge::new(&self.rules, &self.types, self.is_partial), Agenda::new(&self.patterns));
         Legalizer::new(root, judge, agenda, Lowering::new(edit, &self.types)).run()
     }
 }

@@ -63,26 +63,43 @@ impl<'a> Rules<'a> {
 pub(super) struct Judge<'a> {
     rules: &'a Rules<'a>,
     types: &'a TypeConverter<'a>,
+    is_partial: bool,
     known: HashMap<OpKind, Vec<usize>>,
 }
 
 impl<'a> Judge<'a> {
-    pub(super) fn new(rules: &'a Rules<'a>, types: &'a TypeConverter<'a>) -> Self {
-        Self { rules, types, known: HashMap::default() }
+    pub(super) fn new(rules: &'a Rules<'a>, types: &'a TypeConverter<'a>, is_partial: bool) -> Self {
+        Self { rules, types, is_partial, known: HashMap::default() }
     }
 
-    /// The rules about `op` with their places, the latest first.
-    fn rules_about(&mut self, op: Operation<'_>) -> impl Iterator<Item = (usize, &'a Rule<'a>)> + Clone {
+    /// The places of the rules that may be about ops of the kind of `op`.
+    fn places(&mut self, op: Operation<'_>) -> &[usize] {
         let (rules, kind) = (self.rules, OpKind::of(op));
-        let places = self.known.entry(kind).or_insert_with(|| {
+        self.known.entry(kind).or_insert_with(|| {
             let mut places = rules.index.places(kind);
             // Casts join the steps of a lowering, so only a rule that names them is about them.
             if op.has_definition(UnrealizedConversionCastOp::DEF) {
                 places.retain(|&place| rules.list[place].class.names_its_ops());
             }
+            if op.is_registered() {
+                places.retain(|&place| {
+                    let rule = &rules.list[place];
+                    !matches!(rule.verdict, Verdict::IllegalDialect(_)) || rule.is_about(op)
+                });
+            }
             places
-        });
-        places
+        })
+    }
+
+    /// Whether `op` is legal whatever becomes of it, so that nobody need watch it.
+    pub(super) fn has_no_rules(&mut self, op: Operation<'_>) -> bool {
+        self.places(op).is_empty()
+    }
+
+    /// The rules about `op` with their places, the latest first.
+    fn rules_about(&mut self, op: Operation<'_>) -> impl Iterator<Item = (usize, &'a Rule<'a>)> + Clone {
+        let rules = self.rules;
+        self.places(op)
             .iter()
             .rev()
             .map(move |&place| (place, &rules.list[place]))
@@ -90,11 +107,21 @@ impl<'a> Judge<'a> {
     }
 
     pub(super) fn is_legal(&mut self, op: Operation<'_>) -> bool {
+        self.passes(op, false)
+    }
+
+    /// Whether `op` can stay, although no pattern has lowered it.
+    pub(super) fn may_stay(&mut self, op: Operation<'_>) -> bool {
+        self.is_partial && self.passes(op, true)
+    }
+
+    fn passes(&mut self, op: Operation<'_>, ignores_patterns: bool) -> bool {
         let (types, mut overridden) = (self.types, usize::MAX);
         let mut rules = self.rules_about(op);
         while let Some((place, rule)) = rules.next() {
             let is_legal = match &rule.verdict {
                 _ if place >= overridden => continue,
+                Verdict::HasPattern { .. } if ignores_patterns => continue,
                 &Verdict::HasPattern { may_skip } => {
                     let mut earlier = rules.clone().take_while(|&(place, _)| place >= rule.reach);
                     match earlier.find(|(_, rule)| !matches!(rule.verdict, Verdict::HasPattern { .. })) {

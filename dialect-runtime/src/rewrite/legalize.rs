@@ -26,7 +26,7 @@ pub(super) struct Legalizer<'a, 'ir> {
     agenda: Agenda<'a>,
     lowering: Lowering<'a, 'ir>,
     watch: Watch<'ir>,
-    /// The ops of the input, outer ones first, and then those that have been made.
+    /// The ops of the input, outer ones first, and then those that have been made. Only those that have rules.
     members: Vec<Operation<'ir>>,
     /// For each op that has been made or lowered, how many lowerings lie behind it.
     depths: HashMap<Operation<'ir>, u32>,
@@ -42,18 +42,20 @@ pub(super) struct Legalizer<'a, 'ir> {
 impl<'a, 'ir> Legalizer<'a, 'ir> {
     pub(super) fn new(
         root: Operation<'ir>,
-        judge: Judge<'a>,
+        mut judge: Judge<'a>,
         agenda: Agenda<'a>,
         lowering: Lowering<'a, 'ir>,
     ) -> Self {
-        let members: Vec<_> = root.walk().collect();
+        let mut members: Vec<_> = root.walk().collect();
+        let most_deep_ops = DEEP_OPS + DEEP_OPS_PER_OP * members.len();
+        members.retain(|&op| !judge.has_no_rules(op));
         Self {
             root,
             judge,
             agenda,
             watch: lowering.watch(),
             lowering,
-            most_deep_ops: DEEP_OPS + DEEP_OPS_PER_OP * members.len(),
+            most_deep_ops,
             members,
             depths: HashMap::default(),
             edited: VecDeque::new(),
@@ -98,8 +100,9 @@ impl<'a, 'ir> Legalizer<'a, 'ir> {
             })?;
             let Some(mut made) = made else { continue };
             self.has_changed = true;
-            self.members.extend_from_slice(&made);
             deep_ops += if depth >= DEEP { made.len() } else { 0 };
+            made.retain(|&op| !self.judge.has_no_rules(op));
+            self.members.extend_from_slice(&made);
             made.extend((!op.is_erased()).then_some(op));
             self.depths.extend(made.iter().map(|&op| (op, depth + 1)));
             made.sort_by_cached_key(|op| op.ancestors().count());
@@ -132,6 +135,9 @@ impl<'a, 'ir> Legalizer<'a, 'ir> {
         }
         if applied.is_none() {
             if !self.judge.is_retyped(op) || self.lowering.types.has_legal_types(op) {
+                if self.judge.may_stay(op) {
+                    return Ok(None);
+                }
                 let why = why_not.map(|error| format!(": it {}", error.message())).unwrap_or_default();
                 self.stuck
                     .get_or_insert_with(|| op.error(format!("is illegal, and no pattern lowers it{why}")));
@@ -157,15 +163,18 @@ impl<'a, 'ir> Legalizer<'a, 'ir> {
     fn take_in(&mut self, touched: Vec<(Operation<'ir>, Change)>) -> Vec<Operation<'ir>> {
         let mut made = Vec::new();
         for (op, change) in touched {
-            if self.lowering.bridges.borrow().contains(op) {
+            if op.has_definition(UnrealizedConversionCastOp::DEF)
+                && self.lowering.bridges.borrow().contains(op)
+            {
                 continue;
             }
+            let is_watched = change != Change::Made && !self.judge.has_no_rules(op);
             let is_member = || {
                 self.depths.contains_key(&op) || op == self.root || op.ancestors().any(|it| it == self.root)
             };
             if change == Change::Made {
                 made.push(op);
-            } else if !self.is_waiting.contains(&op) && is_member() {
+            } else if is_watched && !self.is_waiting.contains(&op) && is_member() {
                 self.is_waiting.insert(op);
                 self.edited.push_back(op);
             }

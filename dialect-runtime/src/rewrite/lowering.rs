@@ -2,6 +2,8 @@
 
 use std::cell::{Cell, RefCell};
 
+use smallvec::SmallVec;
+
 use super::bridges::{Bridges, have_types};
 use crate::prelude::*;
 
@@ -50,7 +52,15 @@ impl<'a, 'ir> Lowering<'a, 'ir> {
     pub fn value(&self, old: Value<'ir>) -> Value<'ir> {
         self.store.own_value(old);
         let ty = self.ty(old.ty());
-        if ty == old.ty() { old } else { self.cast_to_new(old, &[ty])[0] }
+        if ty == old.ty() {
+            return old;
+        }
+        let cast =
+            old.defined_by::<UnrealizedConversionCastOp<'_>>().filter(|cast| cast.outputs().len() == 1);
+        match cast.and_then(|cast| cast.inputs().exactly()) {
+            Some([new]) if new.ty() == ty => new,
+            _ => self.cast_to_new(old, &[ty])[0],
+        }
     }
 
     /// All that each of `old` becomes, in one list.
@@ -77,9 +87,13 @@ impl<'a, 'ir> Lowering<'a, 'ir> {
     /// `with` has one value for each result, or one for each type that the results' types become.
     #[track_caller]
     pub fn replace(&self, op: impl Into<Operation<'ir>>, with: impl IntoValues<'ir>) {
-        let (op, values) = (op.into(), Vec::from_iter(with.into_values()));
+        let (op, values) = (op.into(), SmallVec::<[_; 2]>::from_iter(with.into_values()));
         self.check_replacement(op, &self.store.own_values(values.iter().copied()));
         let (results, given) = (op.all_results(), values.len());
+        if let (Some([old]), 1) = (results.exactly(), given) {
+            self.hand_over(old, &values);
+            return self.erase(op);
+        }
         let parts = results.types().iter().map(|ty| self.types.parts(ty)).collect::<Result<Vec<_>>>().ok();
         let parts = parts.filter(|parts| {
             let all: Vec<_> = parts.iter().flatten().copied().collect();
