@@ -17,7 +17,7 @@ mod syntax;
 pub use access::*;
 pub use apply::*;
 pub use conditional::*;
-use dialect_runtime::interfaces::{DialectSpeculation, Inlining, verify_flow};
+use dialect_runtime::interfaces::{Choice, DialectSpeculation, Inlining, verify_flow};
 use dialect_runtime::prelude::*;
 pub use dma::*;
 pub use inputs::{is_dim, is_symbol};
@@ -50,6 +50,7 @@ dialect! {
 #[op(
     format = "attr-dict ($operands^ : type($operands))?",
     traits(Pure, ReturnLike, Parent<AnyOp<(ForOp, IfOp, ParallelOp)>>),
+    interfaces(Choice),
     verify
 )]
 pub struct YieldOp {

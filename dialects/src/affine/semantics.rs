@@ -50,6 +50,13 @@ impl<'ir> Choice<'ir> for ForOp<'ir> {
     }
 }
 
+/// A loop that runs once is left after that round.
+impl<'ir> Choice<'ir> for YieldOp<'ir> {
+    fn chosen_way(&self) -> Option<Way<'ir>> {
+        (self.parent_op()?.cast::<ForOp>()?.trip_count()? == 1).then_some(Way::Flow(FlowPoint::Outside))
+    }
+}
+
 macro_rules! access_effects {
     ($($op:ident: $effect:ident;)*) => {$(
         impl<'ir> ValueEffects<'ir> for $op<'ir> {

@@ -1,6 +1,7 @@
 //! The canonical patterns of branches.
 
 use std::collections::HashSet;
+use std::iter::successors;
 
 use dialect_runtime::interfaces::{Choice, Way};
 use dialect_runtime::prelude::*;
@@ -37,15 +38,11 @@ pub(super) fn patterns() -> Patterns<'static> {
             jump(at, *op, cases(op).position(|case| Some(case) == known).map_or(0, |case| case + 1))
         }
     };
-    let merging = Patterns::new()
-        .add::<BranchOp>(merge_with_successor)
-        .add::<BranchOp>(|op, edit| skip_relays(*op, edit));
-    rules
-        .merge(merging)
-        .add::<CondBranchOp>(|op, edit| skip_relays(*op, edit))
-        .add::<SwitchOp>(|op, edit| skip_relays(*op, edit))
-        .add::<SwitchOp>(drop_needless_cases)
-        .add::<CondBranchOp>(spread_condition)
+    let merging =
+        Patterns::new()
+            .add::<BranchOp>(merge_with_successor)
+            .add::<AnyOp<(BranchOp, CondBranchOp, SwitchOp)>>(skip_relays);
+    rules.merge(merging).add::<SwitchOp>(drop_needless_cases).add::<CondBranchOp>(spread_condition)
 }
 
 fn sent(branch: Operation<'_>, way: usize) -> Values<'_> {
@@ -87,30 +84,33 @@ fn merge_with_successor<'ir>(op: BranchOp<'ir>, edit: Editor<'ir>) -> Result<Rew
     Ok(Rewrite::Applied)
 }
 
-/// The branch that is all of `block`, unless following such branches never ends.
+/// The branch that is all of `block`, if nothing else uses the block's arguments.
 fn relay(block: Block<'_>) -> Option<BranchOp<'_>> {
-    let only_branch = |block: Block<'_>| block.first_op().is_some_and(|op| op.is::<BranchOp>());
     let branch = block.first_op()?.cast::<BranchOp>()?;
-    let mut seen = HashSet::from([block]);
-    let chain = std::iter::successors(Some(branch.dest()), |next| next.successors().first());
-    let ends = chain.take_while(|&next| only_branch(next)).all(|next| seen.insert(next));
-    let keeps_arguments = block.arguments().iter().flat_map(Value::users).all(|user| user == *branch);
-    (ends && keeps_arguments).then_some(branch)
+    block.arguments().iter().flat_map(Value::users).all(|user| user == *branch).then_some(branch)
 }
 
-/// Sends each way that leads to a block which only branches on straight to where that goes.
+/// Sends each way that leads to blocks which only branch on straight to where they end, unless they form a ring.
 fn skip_relays<'ir>(op: Operation<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
     let mut outcome = Rewrite::Skipped;
-    for (way, block) in op.all_successors().to_vec().into_iter().enumerate() {
-        let Some(next) = relay(block) else { continue };
-        let passed = |value: Value<'ir>| match value.is_argument() && value.parent_block() == Some(block) {
-            true => sent(op, way).get(value.index()).unwrap_or(value),
-            false => value,
-        };
-        let values = Vec::from_iter(next.dest_operands().iter().map(passed));
-        edit.set_successor_operands(op, way, values)?;
-        edit.set_successor(op, way, next.dest());
-        outcome = Rewrite::Applied;
+    for way in 0..op.all_successors().len() {
+        let relays = || successors(op.all_successors().get(way).and_then(relay), |last| relay(last.dest()));
+        let mut seen = HashSet::new();
+        if !relays().all(|branch| seen.insert(*branch)) {
+            continue;
+        }
+        // The relays are shortened too, from the last, so that no chain is followed twice.
+        let chain = Vec::from_iter(relays());
+        for (place, &next) in chain.iter().enumerate().rev() {
+            let (from, way) = place.checked_sub(1).map_or((op, way), |before| (*chain[before], 0));
+            let passed = |value: Value<'ir>| match value.parent_block() == next.parent_block() {
+                true => sent(from, way).get(value.index()).unwrap_or(value),
+                false => value,
+            };
+            edit.set_successor_operands(from, way, Vec::from_iter(next.dest_operands().iter().map(passed)))?;
+            edit.set_successor(from, way, next.dest());
+            outcome = Rewrite::Applied;
+        }
     }
     Ok(outcome)
 }

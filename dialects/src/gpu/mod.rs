@@ -16,6 +16,7 @@
 //! | `mma.rs` | matrices that a subgroup holds together | a type with parameters, derived types |
 //! | `warp.rs` | code for one lane on whole vectors | an implicit terminator |
 //! | `sparse_data.rs`, `sparse_products.rs` | calls into a sparse library | clauses shared by many ops |
+//! | `simplify.rs` | canonical patterns | `rewrite!` |
 //! | `outlining.rs`, `loop_mapping.rs` | passes | builders, editing, symbols, options |
 
 mod asynchrony;
@@ -35,12 +36,14 @@ mod outlining;
 mod reduce;
 mod semantics;
 mod shuffle;
+mod simplify;
 mod sparse_data;
 mod sparse_products;
 mod warp;
 
-use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps, ValueEffects};
+use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps, Speculation, ValueEffects};
 use dialect_runtime::prelude::*;
+use dialect_runtime::rewrite::Canonical;
 
 pub use self::{
     asynchrony::*, binary::*, device::*, function::*, ids::*, launch::*, launch_func::*, loop_mapping::*,
@@ -76,12 +79,13 @@ dialect! {
         ],
         types: [AsyncToken, DnTensorHandle, MmaMatrixType, SpMatHandle, SpgemmHandle],
         enums: [CompilationTarget, MappingId, MmaOperand, Processor],
+        depends: [crate::arith::ARITH],
         verify_attribute: verify_attribute,
         attach: [
             ValueEffects for AllocOp, ValueEffects for DeallocOp, ValueEffects for MemcpyOp,
-            ValueEffects for MemsetOp,
+            ValueEffects for MemsetOp, Speculation for SubgroupBroadcastOp,
         ],
-        interfaces: [DialectSpeculation = PureOps, Inlining = Freely],
+        interfaces: [DialectSpeculation = PureOps, Inlining = Freely, Canonical = simplify::patterns],
     }
 }
 

@@ -102,7 +102,8 @@ impl<'c> ShuffleVectorOp<'c> {
         "`` custom<implied_member>(ref(type($container)), ref($position), type($res))",
     ],
     traits(Pure),
-    infer
+    infer,
+    fold
 )]
 pub struct ExtractValueOp {
     container: Operand<AnyAggregate>,

@@ -59,7 +59,7 @@ family! {
     /// Subtracts integers.
     SubOp = "sub";
     /// Shifts to the left.
-    ShlOp = "shl";
+    ShlOp = "shl", fold;
 }
 
 family! {
@@ -113,7 +113,12 @@ family! {
 /// ```mlir
 /// %r = llvm.or disjoint %a, %b : i32
 /// ```
-#[op(name = "or", format = "(`disjoint` $is_disjoint^)? $lhs , $rhs attr-dict : type($res)", traits(Pure))]
+#[op(
+    name = "or",
+    format = "(`disjoint` $is_disjoint^)? $lhs , $rhs attr-dict : type($res)",
+    traits(Pure),
+    fold
+)]
 #[same_type]
 pub struct OrOp {
     lhs: Operand<Integers>,
@@ -166,7 +171,12 @@ pub struct FNegOp {
 /// ```mlir
 /// %less = llvm.icmp "slt" %a, %b : i32
 /// ```
-#[op(name = "icmp", format = "custom<Self>($predicate) $lhs , $rhs attr-dict : type($lhs)", traits(Pure))]
+#[op(
+    name = "icmp",
+    format = "custom<Self>($predicate) $lhs , $rhs attr-dict : type($lhs)",
+    traits(Pure),
+    fold
+)]
 #[same_type(lhs, rhs)]
 #[derived_type(res = bool_like(lhs))]
 pub struct ICmpOp {

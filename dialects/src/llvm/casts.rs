@@ -43,7 +43,8 @@ pub struct SExtOp {
     name = "zext",
     format = "(`nneg` $non_neg^)? $arg attr-dict : type($arg) `to` type($res)",
     traits(Pure),
-    verify = verify_widening
+    verify = verify_widening,
+    fold
 )]
 pub struct ZExtOp {
     arg: Operand<Integers>,
@@ -157,7 +158,7 @@ pub struct IntToPtrOp {
 /// ```mlir
 /// %generic = llvm.addrspacecast %shared : !llvm.ptr<3> to !llvm.ptr
 /// ```
-#[op(name = "addrspacecast", format = "$arg attr-dict : type($arg) `to` type($res)", traits(Pure))]
+#[op(name = "addrspacecast", format = "$arg attr-dict : type($arg) `to` type($res)", traits(Pure), fold = simplify::same_type)]
 pub struct AddrSpaceCastOp {
     arg: Operand<Pointers>,
     res: Res<Pointers>,
@@ -168,7 +169,7 @@ pub struct AddrSpaceCastOp {
 /// ```mlir
 /// %bits = llvm.bitcast %x : f32 to i32
 /// ```
-#[op(name = "bitcast", format = "$arg attr-dict : type($arg) `to` type($res)", traits(Pure), verify)]
+#[op(name = "bitcast", format = "$arg attr-dict : type($arg) `to` type($res)", traits(Pure), verify, fold = simplify::same_type)]
 pub struct BitcastOp {
     arg: Operand<AllOf<(LlvmType, Not<AnyAggregate>)>>,
     res: Res<AllOf<(LlvmType, Not<AnyAggregate>)>>,

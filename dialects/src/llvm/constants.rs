@@ -1,5 +1,6 @@
 //! Constants. In LLVM IR they are no instructions, hence the `mlir.` in their names.
 
+use dialect_runtime::constant::splat;
 use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
@@ -146,7 +147,9 @@ family! {
 
     impl<'ir> SpecialValue<'ir> {
         fn fold(self) -> Option<Folded<'ir>> {
-            Some(Attribute::from(VALUE::new(self.context())).into())
+            let value = Attribute::from(VALUE::new(self.context()));
+            let number = value.is::<ZeroAttr>().then(|| splat(self.res().ty(), 0)).flatten();
+            Some(number.unwrap_or(value).into())
         }
     }
 

@@ -69,7 +69,8 @@ impl<'c> AllocaOp<'c> {
         ": functional-type(operands, results) , $elem_type",
     ],
     traits(Pure),
-    verify
+    verify,
+    fold
 )]
 pub struct GEPOp {
     base: Operand<Pointers>,

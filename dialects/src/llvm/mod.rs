@@ -20,6 +20,7 @@ mod memory;
 mod passes;
 mod semantics;
 mod shorthand;
+mod simplify;
 mod struct_type;
 mod symbol_enums;
 mod syntax;
@@ -36,6 +37,7 @@ pub use casts::*;
 pub use constants::*;
 pub use constraints::*;
 use dialect_runtime::interfaces::{Choice, DialectSpeculation, Inlining, ValueEffects};
+use dialect_runtime::rewrite::Canonical;
 pub use enums::*;
 pub use function::*;
 pub use globals::*;
@@ -133,6 +135,6 @@ dialect_runtime::dialect! {
             UsesSlot for DbgValueOp,
             Choice for CondBrOp, Choice for SwitchOp, ValueEffects for LoadOp, ValueEffects for StoreOp,
         ],
-        interfaces: [DialectSpeculation = semantics::SPECULATION, Inlining = semantics::PlainCalls],
+        interfaces: [DialectSpeculation = semantics::SPECULATION, Inlining = semantics::PlainCalls, Canonical = simplify::patterns],
     }
 }

@@ -25,7 +25,7 @@ pub use control::*;
 pub use convert::*;
 pub use copy::*;
 use dialect_runtime::dialect;
-use dialect_runtime::interfaces::{Freely, Inlining};
+use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps};
 pub use enums::*;
 pub use fence::*;
 pub use matrix::*;
@@ -90,6 +90,6 @@ dialect! {
         depends: [crate::llvm::LLVM],
         verify_attribute: kernel::verify_attribute,
         allow_unknown_ops: true,
-        interfaces: [Inlining = Freely],
+        interfaces: [DialectSpeculation = PureOps, Inlining = Freely],
     }
 }

@@ -30,6 +30,8 @@ pub struct Inline {
 const CANONICALIZE: &str = "canonicalize";
 
 /// A call whose callee's code must be adapted to its new place, and that therefore inlines itself.
+///
+/// Most calls need only [`Inlining`](dialect_runtime::interfaces::Inlining), which copies the code as it is.
 #[interface]
 pub trait InlinesItself<'ir> {
     /// Replaces the call by the code of its callee if it can, and tells whether it did.

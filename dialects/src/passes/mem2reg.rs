@@ -96,7 +96,7 @@ struct Promotion<'ir> {
 
 impl<'ir> Promotion<'ir> {
     fn plan(allocation: Dyn<'ir, dyn AllocatesSlot<'ir>>, flow: &Flow<'ir>) -> Option<Self> {
-        let slot = allocation.promotable_slot()?;
+        let slot = allocation.promotable_slot().filter(|slot| slot.address.is_used())?;
         let (mut markers, mut accesses) = (Vec::new(), HashMap::<_, Vec<_>>::new());
         let (mut addresses, mut seen) = (vec![slot.address], HashSet::new());
         while let Some(address) = addresses.pop() {

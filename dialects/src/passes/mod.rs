@@ -15,9 +15,7 @@ use dialect_runtime::PassRegistry;
 
 pub use canonicalize::{Canonicalize, RegionSimplify};
 pub use cse::Cse;
-pub use inline::Inline;
-#[cfg(feature = "llvm")]
-pub(crate) use inline::InlinesItself;
+pub use inline::{Inline, InlinesItself};
 pub use licm::LoopInvariantCodeMotion;
 pub use mem2reg::Mem2Reg;
 pub use reconcile_casts::ReconcileUnrealizedCasts;

@@ -223,7 +223,7 @@ impl InParallelOp<'_> {
     }
 }
 
-fn destinations(op: Operation<'_>) -> Option<Values<'_>> {
+pub(super) fn destinations(op: Operation<'_>) -> Option<Values<'_>> {
     match op.cast::<dyn ParallelCombining>() {
         Some(combining) => Some(combining.destinations()),
         // Nearly every such loop uses this op, whose dialect may not be loaded.

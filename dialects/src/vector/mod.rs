@@ -15,7 +15,7 @@ mod transfer;
 
 pub use cast::*;
 pub use contract::*;
-use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps, ValueEffects};
+use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps, Speculation, ValueEffects};
 use dialect_runtime::prelude::*;
 pub use elements::*;
 pub use mask::*;
@@ -47,6 +47,7 @@ dialect! {
             ValueEffects for LoadOp, ValueEffects for MaskedLoadOp, ValueEffects for ExpandLoadOp,
             ValueEffects for GatherOp, ValueEffects for StoreOp, ValueEffects for MaskedStoreOp,
             ValueEffects for CompressStoreOp, ValueEffects for ScatterOp,
+            Speculation for TransferReadOp, Speculation for TransferWriteOp,
         ],
         interfaces: [DialectSpeculation = PureOps, Inlining = Freely],
     }

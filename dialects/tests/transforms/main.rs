@@ -4,6 +4,7 @@
 
 mod analyses;
 mod conversion;
+mod four_bits;
 mod interpreter;
 mod operands;
 mod programs;

@@ -23,6 +23,10 @@ mod patterns {}
 mod passes {}
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/simplifying.md")]
+mod simplifying {}
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../docs/pipelines.md")]
 mod pipelines {}
 

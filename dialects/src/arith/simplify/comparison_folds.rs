@@ -34,7 +34,7 @@ impl CmpIPredicate {
         usable.find(|it| orders.iter().all(|&order| it.admits(order) == admits(order)))
     }
 
-    pub(super) fn negated(self) -> Self {
+    pub(crate) fn negated(self) -> Self {
         Self::admitting(self.is_unsigned(), |order| !self.admits(order)).unwrap_or(self)
     }
 

@@ -34,7 +34,7 @@ impl<'ir> Copied<'ir> {
         let (body, region) = (callee.function_body()?, call.parent_region()?);
         let entry = body.entry()?;
         let fits = call.call_arguments().types() == body.arguments().types()
-            && (is_straight(entry) || call.parent_op()?.is::<FuncOp>());
+            && (is_straight(entry) || call.parent_op()?.is::<dyn FunctionLike>());
         let is_allowed = allows_call(call, callee) && body.walk().all(|op| allows_op(op, *call));
         if !fits || !is_allowed || body.contains(*call) {
             return None;

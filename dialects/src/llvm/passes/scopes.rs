@@ -84,7 +84,11 @@ fn add_parameter_scopes<'ir>(code: &Copied<'ir>, accesses: &[Operation<'ir>]) {
         let used: HashSet<_> = parameters.iter().filter(|it| others.remove(it)).collect();
         others
             .retain(|origin| origin.defined_by::<AnyOp<(ConstantOp, ZeroOp, UndefOp, PoisonOp)>>().is_none());
-        if others.iter().any(|origin| origin.defined_by::<AnyOp<(AllocaOp, AddressOfOp)>>().is_none()) {
+        let is_known = |&origin: &Value<'ir>| {
+            code.entry.arguments().contains(origin)
+                || origin.defined_by::<AnyOp<(AllocaOp, AddressOfOp)>>().is_some()
+        };
+        if !others.iter().all(is_known) {
             continue;
         }
         // A callee can also use a pointer that it has been given before, or that it finds in memory.

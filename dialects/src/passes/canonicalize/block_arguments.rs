@@ -9,9 +9,16 @@ pub(super) type Edge<'ir> = (Dyn<'ir, dyn Branch<'ir>>, usize);
 
 /// The ways into `block`, if it is no entry and each can be edited.
 pub(super) fn edges_into(block: Block<'_>) -> Option<Vec<Edge<'_>>> {
+    edges_among(block, |_| true)
+}
+
+/// Likewise, but only from the ops that pass `counts`.
+fn edges_among<'ir>(block: Block<'ir>, counts: fn(&Operation<'ir>) -> bool) -> Option<Vec<Edge<'ir>>> {
     let (mut seen, mut edges) = (HashSet::new(), Vec::new());
-    for before in block.predecessors().filter(|&before| seen.insert(before)) {
-        let branch = before.last_op()?.cast::<dyn Branch>()?;
+    for end in
+        block.predecessors().filter(|&before| seen.insert(before)).filter_map(Block::last_op).filter(counts)
+    {
+        let branch = end.cast::<dyn Branch>()?;
         let ways = branch.all_successors().iter().enumerate().filter(|&(_, successor)| successor == block);
         edges.extend(ways.map(|(way, _)| (branch, way)));
     }
@@ -42,7 +49,9 @@ fn stop_passing<'ir>(
 /// Erases the arguments and ops of `region` that nothing with an effect depends on, even if they form a cycle.
 pub(super) fn erase_dead<'ir>(region: Region<'ir>, edit: Editor<'ir>) -> Result<bool> {
     let with_arguments = region.blocks().filter(|block| !block.arguments().is_empty());
-    let editable = Vec::from_iter(with_arguments.filter_map(|block| Some((block, edges_into(block)?))));
+    // As in MLIR, an unregistered op is not taken to pass anything: it keeps its operands, and no argument stays for it.
+    let known_edges = |block| edges_among(block, |end| end.is_registered());
+    let editable = Vec::from_iter(with_arguments.filter_map(|block| Some((block, known_edges(block)?))));
     if editable.is_empty() {
         return Ok(false);
     }

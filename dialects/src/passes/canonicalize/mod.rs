@@ -34,7 +34,7 @@ pub struct Canonicalize {
     /// The most rewrites in one round, or -1 for any number.
     #[default(-1)]
     pub max_num_rewrites: i64,
-    /// Whether unreachable blocks are erased: disabled, normal or aggressive.
+    /// How much blocks are changed: disabled, normal or aggressive.
     #[default(RegionSimplify::Normal)]
     pub region_simplify: RegionSimplify,
     /// Fail if the last round that is allowed still changes something.
@@ -58,11 +58,11 @@ impl Canonicalize {
                 (self.enable_patterns.is_empty() || lists(&self.enable_patterns, name))
                     && !lists(&self.disable_patterns, name)
             });
-        let mut rounds = 1;
-        patterns.apply(root, edit, options)?;
-        while rounds != self.max_iterations && self.simplify_regions(root, edit)? {
+        for _ in 0..u64::try_from(self.max_iterations).unwrap_or(u64::MAX) {
             patterns.apply(root, edit, options)?;
-            rounds += 1;
+            if !self.simplify_regions(root, edit)? {
+                break;
+            }
         }
         Ok(())
     }

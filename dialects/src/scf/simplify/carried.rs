@@ -1,144 +1,153 @@
 //! Simplifies `scf.for` and `scf.while`, and the values that they carry.
 
-use std::collections::HashMap;
-
-use dialect_runtime::constant::is;
-use dialect_runtime::interfaces::Loop;
 use dialect_runtime::prelude::*;
 
+use super::flow::forward_known_values;
 use super::{
-    applied_if, exit, forward, inline, is_inside, keep_arguments, keep_operands, keep_results, yielded,
+    applied_if, exit, forward, inline, is_inside, keep_arguments, keep_operands, keep_results, trip_counts,
+    with_results, yielded,
 };
-use crate::arith::ConstantOp;
+use crate::arith::{CmpIOp, ConstantOp};
 use crate::scf::*;
 
 pub(super) fn patterns() -> Patterns<'static> {
     Patterns::new()
         .add::<ForOp>(replace_short_loop)
-        .add::<ForOp>(forward_known_iteration_values)
+        .add::<WhileOp>(spread_passed_test)
+        .add::<WhileOp>(move_last_if_into_body)
+        .add::<AnyOp<(ForOp, WhileOp)>>(forward_known_values)
         .add::<ForOp>(drop_unused_iteration_values)
-        .add::<WhileOp>(replace_loop_that_ends_at_once)
-        .add::<WhileOp>(forward_known_while_values)
         .add::<WhileOp>(drop_unused_while_values)
+        .add::<WhileOp>(pass_arguments_in_order)
 }
 
 fn replace_short_loop<'ir>(op: ForOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
-    let (body, initial) = (op.region(), op.init_args().to_vec());
-    let is_idle = body.ops().nth(1).is_none() && !yielded(body).iter().any(|value| is_inside(value, *op));
-    let results = match Loop::trip_count(&op) {
-        Some(0) => initial,
-        Some(1) => inline(edit.before(op), body, [vec![op.lower_bound()], initial].concat()),
-        Some(_) if is_idle => yielded(body).to_vec(),
+    let (body, initial) = (op.region(), op.init_args());
+    let is_idle = || body.ops().nth(1).is_none() && !yielded(body).iter().any(|value| is_inside(value, *op));
+    let results = match trip_counts(&op).pop().flatten() {
+        Some(0) => initial.to_vec(),
+        Some(1) => inline(edit.before(op), body, [vec![op.lower_bound()], initial.to_vec()].concat()),
+        Some(_) if is_idle() => yielded(body).to_vec(),
         _ => return Ok(Rewrite::Skipped),
     };
     edit.replace(op, results);
     Ok(Rewrite::Applied)
 }
 
-/// Which `arguments` keep their `initial` value, if `next` is what each becomes.
-fn never_changing<'ir>(arguments: Values<'ir>, initial: Values<'ir>, next: &[Value<'ir>]) -> Vec<bool> {
-    let places: HashMap<_, _> = arguments.iter().zip(0..).collect();
-    let mut is_fixed = vec![true; arguments.len()];
-    // All are taken to be fixed until shown otherwise, which also finds values that only change places.
-    let mut pending = Vec::from_iter(0..arguments.len());
-    let mut followers = vec![Vec::new(); arguments.len()];
-    pending
+/// Drops the results of `op` that are unused, if their `arguments` in `body` are too. The last operands of `senders`
+/// give both.
+fn drop_unused_pairs<'ir>(
+    edit: Editor<'ir>,
+    op: Operation<'ir>,
+    (body, arguments): (Region<'ir>, Values<'ir>),
+    senders: &[Option<Operation<'ir>>],
+) -> Result<Rewrite> {
+    let keep = arguments
         .iter()
-        .filter_map(|&index| Some((*places.get(next.get(index)?)?, index)))
-        .for_each(|(from, to): (usize, _)| followers[from].push(to));
-    while let Some(index) = pending.pop() {
-        let source = next.get(index).map(|value| match places.get(value) {
-            Some(&from) => initial.get(from).filter(|_| is_fixed[from]),
-            None => Some(*value),
-        });
-        if is_fixed[index] && source.flatten() != initial.get(index) {
-            is_fixed[index] = false;
-            pending.append(&mut followers[index]);
-        }
+        .zip(op.all_results())
+        .map(|(argument, result)| argument.is_used() || result.is_used());
+    if keep.clone().all(|keep| keep) {
+        return Ok(Rewrite::Skipped);
     }
-    is_fixed
-}
-
-/// A value that never changes is its initial one, and two that always change alike are one.
-fn forward_known_iteration_values<'ir>(op: ForOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
-    let (arguments, next) = (op.region().arguments().slice(1..), yielded(op.region()).to_vec());
-    let is_fixed = never_changing(arguments, op.init_args(), &next);
-    let (mut firsts, mut changed) = (HashMap::new(), false);
-    let rows = arguments.iter().zip(op.results()).zip(op.init_args().iter().zip(next)).zip(is_fixed);
-    for (((argument, result), (initial, next)), is_fixed) in rows {
-        let same = if is_fixed {
-            (initial, initial)
-        } else {
-            *firsts.entry((initial, next)).or_insert((argument, result))
-        };
-        changed |= forward(edit, argument, same.0) | forward(edit, result, same.1);
-    }
-    applied_if(changed)
+    let keep = Vec::from_iter(keep);
+    senders.iter().for_each(|&sender| keep_operands(edit, sender, &keep));
+    keep_arguments(edit, body, &keep);
+    keep_results(edit, op, &keep)
 }
 
 fn drop_unused_iteration_values<'ir>(op: ForOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
-    let pairs = op.region().arguments().slice(1..).iter().zip(op.results());
-    let keep = Vec::from_iter(pairs.map(|(argument, result)| argument.is_used() || result.is_used()));
+    let body = op.region();
+    drop_unused_pairs(edit, *op, (body, body.arguments().slice(1..)), &[exit(body), Some(*op)])
+}
+
+fn drop_unused_while_values<'ir>(op: WhileOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
+    let keep = Vec::from_iter(op.before().arguments().iter().map(Value::is_used));
     if !keep.contains(&false) {
-        return Ok(Rewrite::Skipped);
+        return drop_unused_pairs(edit, *op, (op.after(), op.after().arguments()), &[exit(op.before())]);
     }
-    keep_operands(edit, exit(op.region()), &keep);
+    keep_operands(edit, exit(op.after()), &keep);
     keep_operands(edit, *op, &keep);
-    keep_arguments(edit, op.region(), &keep);
-    keep_results(edit, *op, &keep)
+    keep_arguments(edit, op.before(), &keep);
+    Ok(Rewrite::Applied)
 }
 
 fn test(op: WhileOp<'_>) -> Option<ConditionOp<'_>> {
     exit(op.before())?.cast::<ConditionOp>()
 }
 
-fn replace_loop_that_ends_at_once<'ir>(op: WhileOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
-    if !test(op).is_some_and(|test| is(test.condition(), false)) {
-        return Ok(Rewrite::Skipped);
+/// In the body the test has passed, which settles the same comparison and its opposite.
+fn spread_passed_test<'ir>(op: WhileOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
+    let Some(test) = test(op) else { return Ok(Rewrite::Skipped) };
+    let (passed, mut known) = (test.condition().defined_by::<CmpIOp>(), Vec::new());
+    for (sent, argument) in test.args().iter().zip(op.after().arguments()) {
+        if sent == test.condition() {
+            known.push((argument, true));
+        }
+        let Some(passed) = passed.filter(|it| it.all_operands().contains(sent)) else { continue };
+        let as_sent = |value| if value == argument { sent } else { value };
+        for again in argument.users().filter_map(Operation::cast::<CmpIOp>) {
+            let is_same = again.predicate() == passed.predicate();
+            if again.all_operands().iter().map(as_sent).eq(passed.all_operands())
+                && (is_same || again.predicate() == passed.predicate().negated())
+            {
+                known.push((again.result(), is_same));
+            }
+        }
     }
-    let passed = inline(edit.before(op), op.before(), op.inits());
-    edit.replace(op, &passed[1..]);
+    known.retain(|(value, _)| value.is_used());
+    for &(value, truth) in &known {
+        forward(edit, value, ConstantOp::integer(edit.before(op), I1, truth.into()).result());
+    }
+    applied_if(!known.is_empty())
+}
+
+/// An `scf.if` right before the test, on its condition, runs just when the body does.
+fn move_last_if_into_body<'ir>(op: WhileOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
+    let Some((test, body)) = test(op).zip(op.after().entry()) else { return Ok(Rewrite::Skipped) };
+    let fits = |last: &IfOp<'ir>| {
+        last.condition() == test.condition() && last.else_region().is_none_or(|it| it.ops().nth(1).is_none())
+    };
+    let Some(last) = test.previous_op().and_then(Operation::cast::<IfOp>).filter(fits) else {
+        return Ok(Rewrite::Skipped);
+    };
+    let given = yielded(last.then_region());
+    for (sent, argument) in test.args().iter().zip(body.arguments()) {
+        if let Some(value) = given.get(sent.index()).filter(|_| sent.defining_op() == Some(*last)) {
+            edit.replace_uses(argument, value);
+        }
+    }
+    let mut needed = last.then_region().values_from_above();
+    needed.retain(|&value| is_inside(value, *op));
+    let otherwise = last.else_region().map(yielded).unwrap_or_default().to_vec();
+    inline(edit.at_start(body), last.then_region(), []);
+    edit.replace(last, otherwise);
+    for &value in &needed {
+        let argument = edit.add_argument(body, value.ty());
+        edit.replace_uses_if(value, argument, |each| op.after().contains(each.user()));
+    }
+    test.set_args(edit, Vec::from_iter(test.args().iter().chain(needed)));
+    let longer = with_results(edit, *op, test.args().types().to_vec())?;
+    edit.replace(op, longer.all_results().slice(..op.results().len()));
     Ok(Rewrite::Applied)
 }
 
-fn forward_known_while_values<'ir>(op: WhileOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
-    let Some(test) = test(op) else { return Ok(Rewrite::Skipped) };
-    let (mut firsts, mut changed) = (HashMap::new(), false);
-    for (sent, (argument, result)) in test.args().iter().zip(op.after().arguments().iter().zip(op.results()))
-    {
-        let same = if is_inside(sent, *op) {
-            *firsts.entry(sent).or_insert((argument, result))
-        } else {
-            (sent, sent)
-        };
-        changed |= forward(edit, argument, same.0) | forward(edit, result, same.1);
-        if sent == test.condition() && argument.is_used() {
-            changed |= forward(edit, argument, ConstantOp::integer(edit.before(op), I1, 1).result());
-        }
-    }
-    let sources: HashMap<_, _> = op.after().arguments().iter().zip(test.args()).collect();
-    let next = Vec::from_iter(yielded(op.after()).iter().map(|value| *sources.get(&value).unwrap_or(&value)));
-    let is_fixed = never_changing(op.before().arguments(), op.inits(), &next);
-    for ((argument, initial), is_fixed) in op.before().arguments().iter().zip(op.inits()).zip(is_fixed) {
-        changed |= is_fixed && forward(edit, argument, initial);
-    }
-    applied_if(changed)
-}
-
-fn drop_unused_while_values<'ir>(op: WhileOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
-    let keep = Vec::from_iter(op.before().arguments().iter().map(Value::is_used));
-    if keep.contains(&false) {
-        keep_operands(edit, exit(op.after()), &keep);
-        keep_operands(edit, *op, &keep);
-        keep_arguments(edit, op.before(), &keep);
-        return Ok(Rewrite::Applied);
-    }
-    let pairs = op.after().arguments().iter().zip(op.results());
-    let keep = Vec::from_iter(pairs.map(|(argument, result)| argument.is_used() || result.is_used()));
-    if !keep.contains(&false) {
+/// A test that passes on just the arguments of its region does so in their order.
+fn pass_arguments_in_order<'ir>(op: WhileOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
+    let Some((test, body)) = test(op).zip(op.after().entry()) else { return Ok(Rewrite::Skipped) };
+    let (sent, arguments) = (test.args().to_vec(), op.before().arguments().to_vec());
+    let mut sorted = sent.clone();
+    sorted.sort_by_key(|value| value.index());
+    if sent == arguments || sorted != arguments {
         return Ok(Rewrite::Skipped);
     }
-    keep_operands(edit, exit(op.before()), &keep);
-    keep_arguments(edit, op.after(), &keep);
-    keep_results(edit, *op, &keep)
+    let old = body.arguments().to_vec();
+    let new = Vec::from_iter(arguments.iter().map(|value| edit.add_argument(body, value.ty())));
+    for (old, value) in old.into_iter().zip(&sent).rev() {
+        edit.replace_uses(old, new[value.index()]);
+        edit.erase_argument(old);
+    }
+    test.set_args(edit, arguments);
+    let results = with_results(edit, *op, test.args().types().to_vec())?.all_results();
+    edit.replace(op, Vec::from_iter(sent.iter().filter_map(|value| results.get(value.index()))));
+    Ok(Rewrite::Applied)
 }

@@ -1,11 +1,14 @@
 //! Simplifies `scf.parallel` and `scf.forall`.
 
-use dialect_runtime::interfaces::Loop;
 use dialect_runtime::mixed::{Mixed, MixedList};
 use dialect_runtime::prelude::*;
 
-use super::{applied_if, exit, forward, inline, is_inside, keep_arguments, kept};
+use super::{
+    applied_if, exit, forward, inline, is_inside, keep_arguments, keep_operands, keep_results, kept,
+    trip_counts,
+};
 use crate::arith::ConstantOp;
+use crate::scf::forall::destinations;
 use crate::scf::*;
 
 pub(super) fn patterns() -> Patterns<'static> {
@@ -13,11 +16,8 @@ pub(super) fn patterns() -> Patterns<'static> {
         .add::<ParallelOp>(drop_short_parallel_dimensions)
         .add::<ParallelOp>(merge_with_inner)
         .add::<ForallOp>(write_constant_bounds)
+        .add::<ForallOp>(drop_needless_outputs)
         .add::<ForallOp>(drop_short_forall_dimensions)
-}
-
-fn trip_counts<'ir>(op: &impl Loop<'ir>) -> Vec<Option<u64>> {
-    op.inductions().into_iter().map(|induction| induction.trip_count()).collect()
 }
 
 fn drop_short_parallel_dimensions<'ir>(op: ParallelOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
@@ -100,11 +100,49 @@ fn write_constant_bounds<'ir>(op: ForallOp<'ir>, edit: Editor<'ir>) -> Result<Re
     applied_if(changed)
 }
 
+/// An output that no thread writes, or whose result is unused, need not be shared.
+fn drop_needless_outputs<'ir>(op: ForallOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
+    let writes = |shared: Value<'ir>| {
+        let goes_there =
+            move |write: &Operation<'ir>| destinations(*write).is_some_and(|to| to.contains(shared));
+        shared.users().filter(|user| user.parent_op() == exit(op.region())).filter(goes_there)
+    };
+    // An op that writes to several outputs cannot give up one.
+    let writes_several = |write| destinations(write).is_some_and(|to| to.len() > 1);
+    let is_needed =
+        |(shared, result): (_, Value<'ir>)| writes(shared).any(|it| result.is_used() || writes_several(it));
+    let keep = Vec::from_iter(op.shared_outs().iter().zip(op.results()).map(is_needed));
+    if !keep.contains(&false) {
+        return Ok(Rewrite::Skipped);
+    }
+    let rows = op.outputs().iter().zip(op.shared_outs().iter().zip(op.results())).zip(&keep);
+    for ((output, (shared, result)), _) in rows.filter(|(_, keep)| !**keep) {
+        edit.erase_all(Vec::from_iter(writes(shared)));
+        edit.replace_uses(shared, output);
+        edit.replace_uses(result, output);
+    }
+    keep_arguments(edit, op.region(), &keep);
+    keep_operands(edit, *op, &keep);
+    keep_results(edit, *op, &keep)
+}
+
+/// A mapping ties each dimension to the hardware, so then all stay.
+fn is_free(op: ForallOp<'_>) -> bool {
+    op.mapping().is_none_or(|mapping| mapping.is_empty())
+}
+
+/// Whether it runs once, on no particular processor, and no longer uses its counters.
+#[cfg(feature = "tensor")]
+pub(super) fn has_one_free_thread(op: ForallOp<'_>) -> bool {
+    let is_idle = |counter: Value<'_>| !counter.is_used();
+    is_free(op)
+        && trip_counts(&op).iter().all(|&count| count == Some(1))
+        && op.region().arguments().slice(..op.rank()).iter().all(is_idle)
+}
+
 fn drop_short_forall_dimensions<'ir>(op: ForallOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
     let (counts, body, mut changed) = (trip_counts(&op), op.region(), false);
-    // A mapping ties each dimension to the hardware, so then all stay.
-    let is_free = op.mapping().is_none_or(|mapping| mapping.is_empty());
-    if is_free && counts.contains(&Some(0)) {
+    if is_free(op) && counts.contains(&Some(0)) {
         edit.replace(op, op.outputs());
         return Ok(Rewrite::Applied);
     }
@@ -118,7 +156,7 @@ fn drop_short_forall_dimensions<'ir>(op: ForallOp<'ir>, edit: Editor<'ir>) -> Re
             changed |= forward(edit, counter, first);
         }
     }
-    if !is_free || !keep.contains(&false) || !keep.contains(&true) && !op.results().is_empty() {
+    if !is_free(op) || !keep.contains(&false) || !keep.contains(&true) && !op.results().is_empty() {
         return applied_if(changed);
     }
     let new = bounds(op)

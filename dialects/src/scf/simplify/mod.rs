@@ -2,11 +2,19 @@
 
 mod carried;
 mod conditionals;
+mod flow;
 mod grids;
 mod merged_ifs;
 mod regions;
+#[cfg(feature = "tensor")]
+mod tensors;
 
+use dialect_runtime::constant::uniform;
+use dialect_runtime::interfaces::{Induction, Loop};
+use dialect_runtime::mixed::Mixed;
 use dialect_runtime::prelude::*;
+
+use crate::arith::{AddIOp, IntegerOverflowFlags};
 
 pub(super) fn patterns() -> Patterns<'static> {
     let sets = [
@@ -15,8 +23,32 @@ pub(super) fn patterns() -> Patterns<'static> {
         conditionals::patterns(),
         carried::patterns(),
         grids::patterns(),
+        #[cfg(feature = "tensor")]
+        tensors::patterns(),
     ];
     sets.into_iter().fold(Patterns::new(), Patterns::merge)
+}
+
+/// How many values each counter of a loop takes, where that is known.
+fn trip_counts<'ir>(op: &impl Loop<'ir>) -> Vec<Option<u64>> {
+    // The behaviour of a loop whose step is not positive is undefined, so it may as well not run.
+    let is_stuck = |counter: Induction<'ir>| {
+        let step = counter.step.and_then(|step| step.constant().or_else(|| uniform(step.value()?)));
+        step.is_some_and(|step| step == 0 || step < 0 && !counter.is_unsigned)
+    };
+    let count = |counter| {
+        if is_stuck(counter) { Some(0) } else { from_zero(counter).unwrap_or(counter).trip_count() }
+    };
+    op.inductions().into_iter().map(count).collect()
+}
+
+/// A counter from `x` to `x + n`, without overflow, takes as many values as one from 0 to `n`.
+fn from_zero(counter: Induction<'_>) -> Option<Induction<'_>> {
+    let sum = counter.upper?.value()?.defined_by::<AddIOp>()?;
+    let promise = if counter.is_unsigned { IntegerOverflowFlags::Nuw } else { IntegerOverflowFlags::Nsw };
+    let bounds = [Some(Mixed::Constant(0)), Some(sum.rhs().into()), counter.step];
+    (counter.lower?.value()? == sum.lhs() && sum.overflow_flags().contains(promise))
+        .then(|| Induction::new(counter.variable, bounds).unsigned(counter.is_unsigned))
 }
 
 /// The terminator of a region of one block.
@@ -28,9 +60,9 @@ fn yielded(region: Region<'_>) -> Values<'_> {
     exit(region).map(Operation::all_operands).unwrap_or_default()
 }
 
+/// Whether `value` is defined at the top of a region of `op`.
 fn is_inside<'ir>(value: Value<'ir>, op: Operation<'ir>) -> bool {
-    let holder = value.parent_block().and_then(Block::parent_op);
-    holder.is_some_and(|holder| holder == op || holder.ancestors().any(|outer| outer == op))
+    value.parent_block().and_then(Block::parent_op) == Some(op)
 }
 
 /// Moves the ops of a region's one block to `at`, less its terminator, and gives what that passed on.
@@ -76,20 +108,33 @@ fn keep_arguments<'ir>(edit: Editor<'ir>, region: Region<'ir>, keep: &[bool]) {
     pairs.into_iter().filter(|(_, keep)| !**keep).for_each(|(argument, _)| edit.erase_argument(argument));
 }
 
-/// Replaces `op` by its like with only the results that `keep` marks. The others are unused.
-fn keep_results<'ir>(edit: Editor<'ir>, op: Operation<'ir>, keep: &[bool]) -> Result<Rewrite> {
-    let results = kept(op.all_results(), keep);
-    let types = Vec::from_iter(results.iter().map(|result| result.ty()));
-    let start = edit.before(op).generic_op(op.op_name()).operands(op.all_operands()).results(types);
+/// Builds an op with the operands and attributes of `op`, and as many regions, which are empty.
+fn like<'ir>(
+    at: InsertPoint<'ir>,
+    op: Operation<'ir>,
+    name: &str,
+    results: Vec<Type<'ir>>,
+) -> Result<Operation<'ir>> {
+    let start =
+        at.generic_op(name).operands(op.all_operands()).results(results).regions(op.all_regions().len());
     let attributes = op.inherent_attributes().chain(op.discardable_attributes().iter());
-    let new = attributes.fold(start.regions(op.all_regions().len()), |new, (name, value)| {
-        new.attribute(name.as_bytes(), value)
-    });
-    let new = new.finish()?;
+    attributes.fold(start, |new, (name, value)| new.attribute(name.as_bytes(), value)).finish()
+}
+
+/// Builds `op` again with other results, and moves its regions there.
+fn with_results<'ir>(edit: Editor<'ir>, op: Operation<'ir>, types: Vec<Type<'ir>>) -> Result<Operation<'ir>> {
+    let new = like(edit.before(op), op, op.op_name(), types)?;
     for (from, to) in op.all_regions().iter().zip(new.all_regions()) {
         edit.erase_blocks(Vec::from_iter(to.blocks()));
         edit.move_blocks(from, to);
     }
+    Ok(new)
+}
+
+/// Replaces `op` by its like with only the results that `keep` marks. The others are unused.
+fn keep_results<'ir>(edit: Editor<'ir>, op: Operation<'ir>, keep: &[bool]) -> Result<Rewrite> {
+    let results = kept(op.all_results(), keep);
+    let new = with_results(edit, op, results.iter().map(|result| result.ty()).collect())?;
     results.into_iter().zip(new.all_results()).for_each(|(old, new)| edit.replace_uses(old, new));
     edit.erase(op);
     Ok(Rewrite::Applied)

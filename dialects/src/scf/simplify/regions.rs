@@ -3,7 +3,8 @@
 use dialect_runtime::interfaces::{Choice, Inlining, Way};
 use dialect_runtime::prelude::*;
 
-use super::{applied_if, forward, inline, is_inside, keep_operands, keep_results};
+use super::flow::forward_known_values;
+use super::{inline, keep_operands, keep_results};
 use crate::scf::*;
 
 type Selection = AnyOp<(IfOp<'static>, IndexSwitchOp<'static>)>;
@@ -13,8 +14,10 @@ pub(super) fn patterns() -> Patterns<'static> {
     Patterns::new()
         .add::<Selection>(inline_chosen_region)
         .add::<ExecuteRegionOp>(inline_executed_region)
-        .add::<RunsOnce>(forward_common_values)
+        .add::<RunsOnce>(forward_known_values)
+        .priority(-1)
         .add::<RunsOnce>(drop_unused_results)
+        .priority(-1)
 }
 
 fn inline_chosen_region<'ir>(op: Operation<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
@@ -61,20 +64,6 @@ fn inline_executed_region<'ir>(op: ExecuteRegionOp<'ir>, edit: Editor<'ir>) -> R
 fn yields(op: Operation<'_>) -> Vec<Operation<'_>> {
     let ends = op.all_regions().iter().flat_map(Region::blocks).filter_map(Block::last_op);
     ends.filter(|end| end.is::<YieldOp>()).collect()
-}
-
-/// A result that is always one value from outside is that value.
-fn forward_common_values<'ir>(op: Operation<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
-    let (yields, mut changed) = (yields(op), false);
-    for (index, result) in op.all_results().iter().enumerate() {
-        let mut sources = yields.iter().filter_map(|exit| exit.all_operands().get(index));
-        if let Some(only) =
-            sources.next().filter(|&first| sources.all(|it| it == first) && !is_inside(first, op))
-        {
-            changed |= forward(edit, result, only);
-        }
-    }
-    applied_if(changed)
 }
 
 fn drop_unused_results<'ir>(op: Operation<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
