@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Run random programs before and after each pass, and require that they print the same.
 
-The programs of a batch share one module and one run of mlir-runner. Each prints one line, which starts with its seed.
+The programs of a batch share one module and one run. Each prints one line, which starts with its seed.
 """
 
 from __future__ import annotations
@@ -34,7 +34,9 @@ class StepError(Exception):
 
 def output(command: list[str], text: str = "") -> str:
     try:
-        done = subprocess.run(command, input=text, capture_output=True, encoding="utf-8", timeout=120, check=False)
+        done = subprocess.run(
+            command, input=text, capture_output=True, encoding="utf-8", timeout=120, check=False
+        )
     except subprocess.TimeoutExpired as error:
         raise StepError(f"{command[0]} did not end") from error
     if done.returncode != 0:
@@ -69,7 +71,7 @@ def faults(tool: str, pipelines: list[str], seeds: range) -> list[tuple[int, str
         # MLIR cannot read its own form of a `cf.switch` whose default passes on one of several results.
         command = [tool, "--mlir-print-op-generic", f"--pass-pipeline=builtin.module({pipeline})"]
         try:
-            rows = zip(seeds, expected, printed(output(command, text), seeds))
+            rows = zip(seeds, expected, printed(output(command, text), seeds), strict=True)
         except StepError as error:
             found += halving(error, [pipeline], f"after {pipeline}")
             continue
@@ -92,7 +94,10 @@ def main() -> int:
     arguments = parser.parse_args()
     if arguments.count < 1 or arguments.batch < 1 or arguments.seed < 0:
         parser.error("--count and --batch must be positive, and --seed must not be negative")
-    seeds, pipelines = range(arguments.seed, arguments.seed + arguments.count), arguments.pipeline or PIPELINES
+    seeds, pipelines = (
+        range(arguments.seed, arguments.seed + arguments.count),
+        arguments.pipeline or PIPELINES,
+    )
     if arguments.print:
         print(module(seeds))
         return 0

@@ -55,7 +55,9 @@ def declared(values: Sequence[Value]) -> str:
 
 
 def assigned(arguments: Sequence[Value], values: Sequence[Value]) -> str:
-    return ", ".join(f"{argument.name} = {value.name}" for argument, value in zip(arguments, values))
+    return ", ".join(
+        f"{argument.name} = {value.name}" for argument, value in zip(arguments, values, strict=True)
+    )
 
 
 def target(block: str, values: Sequence[Value]) -> str:
@@ -95,7 +97,9 @@ class Arithmetic:
         return self.emit(kind, f"arith.{op} {value.name} : {value.type} to {kind}")
 
     def compare(self, test: str, lhs: Value, rhs: Value) -> Value:
-        return self.emit("i1", f"arith.cmp{'f' if lhs.type in FLOATS else 'i'} {test}, {names([lhs, rhs])} : {lhs.type}")
+        return self.emit(
+            "i1", f"arith.cmp{'f' if lhs.type in FLOATS else 'i'} {test}, {names([lhs, rhs])} : {lhs.type}"
+        )
 
     def number(self, kind: str, number: float) -> Value:
         text = f"{number:e} : {kind}" if kind in FLOATS else f"{number} : {kind}"
@@ -144,7 +148,9 @@ class Arithmetic:
             return self.cast("sitofp" if is_signed else "uitofp", integer, kind)
         if "index" in (source, kind):
             return self.cast("index_cast" if is_signed else "index_castui", value, kind)
-        return self.cast("trunci" if WIDTHS[kind] < WIDTHS[source] else "extsi" if is_signed else "extui", value, kind)
+        return self.cast(
+            "trunci" if WIDTHS[kind] < WIDTHS[source] else "extsi" if is_signed else "extui", value, kind
+        )
 
     def compute(self) -> Value:
         kind, dice = self.some_type(), self.random.random()
@@ -162,7 +168,9 @@ class Arithmetic:
                 divisor = self.number(kind, self.random.choice([-2, -5]))
             return self.arith(self.random.choice(DIVISIONS), lhs, divisor)
         if kind != "i1" and dice < 0.46:
-            return self.arith(self.random.choice(["shli", "shrsi", "shrui"]), lhs, self.below(kind, WIDTHS[kind]))
+            return self.arith(
+                self.random.choice(["shli", "shrsi", "shrui"]), lhs, self.below(kind, WIDTHS[kind])
+            )
         if kind == "index" and dice < 0.65:
             op = self.random.choice(["add", "sub", "mul", "and", "xor", "maxs", "minu"])
             return self.emit(kind, f"index.{op} {names([lhs, self.pick(kind)])}")
@@ -172,7 +180,9 @@ class Arithmetic:
         count = len(self.scope)
         if value.type in FLOATS:
             # The bits of a NaN are not defined.
-            number = self.arith("select", self.compare("uno", value, value), self.number(value.type, 42.0), value)
+            number = self.arith(
+                "select", self.compare("uno", value, value), self.number(value.type, 42.0), value
+            )
             value = self.cast("bitcast", number, FLOATS[value.type])
         self.lines.append(f"func.call @show({self.convert(value, 'i64').name}) : (i64) -> ()")
         del self.scope[count:]
@@ -239,7 +249,9 @@ class Program(Arithmetic):
     def call(self, function: Function) -> None:
         arguments = self.picks(function.parameters)
         signature = f"({types(arguments)}) -> ({', '.join(function.results)})"
-        self.scope += self.start(function.results, f"func.call {function.name}({names(arguments)}) : {signature}")
+        self.scope += self.start(
+            function.results, f"func.call {function.name}({names(arguments)}) : {signature}"
+        )
 
     def allocate(self) -> None:
         kind = self.some_type()
@@ -317,9 +329,15 @@ class Program(Arithmetic):
 
     def counted_loop(self) -> None:
         kinds, kind = self.some_types(), self.random.choice(["index", "i32"])
-        lower, upper, step = self.below(kind, 2), self.below(kind, 5), self.number(kind, self.random.choice([1, 1, 2]))
+        lower, upper, step = (
+            self.below(kind, 2),
+            self.below(kind, 5),
+            self.number(kind, self.random.choice([1, 1, 2])),
+        )
         counter, *arguments = self.fresh([kind, *kinds])
-        carried = f"iter_args({assigned(arguments, self.picks(kinds))}) -> ({types(arguments)})" if kinds else ""
+        carried = (
+            f"iter_args({assigned(arguments, self.picks(kinds))}) -> ({types(arguments)})" if kinds else ""
+        )
         bounds = f"{counter.name} = {lower.name} to {upper.name} step {step.name}"
         results = self.start(kinds, f"scf.for {bounds} {carried} : {kind} {{")
         self.arm(kinds, [counter, *arguments])
@@ -365,9 +383,13 @@ class Program(Arithmetic):
                 return target(label, self.picks(kinds))
 
             if dice < 0.5:
-                self.lines.append(f"cf.cond_br {self.random.choice(conditions).name}, {way(later[0])}, {way()}")
+                self.lines.append(
+                    f"cf.cond_br {self.random.choice(conditions).name}, {way(later[0])}, {way()}"
+                )
             elif dice < 0.7:
-                self.lines.append(f"cf.switch {flag.name} : i32, [default: {way(later[0])}, 0: {way()}, 2: {way()}]")
+                self.lines.append(
+                    f"cf.switch {flag.name} : i32, [default: {way(later[0])}, 0: {way()}, 2: {way()}]"
+                )
             else:
                 self.lines.append(f"cf.br {way(None if later[0][0] in reached else later[0])}")
 
@@ -382,7 +404,10 @@ class Program(Arithmetic):
         self.lines.append(f"cf.br {target(head, [self.number('i32', 0), *self.picks(kinds)])}")
         arguments = self.block(head, ["i32", *kinds])
         self.scope += arguments
-        self.lines += [f"cf.cond_br {self.compare('slt', arguments[0], bound).name}, {body}, {end}", f"{body}:"]
+        self.lines += [
+            f"cf.cond_br {self.compare('slt', arguments[0], bound).name}, {body}, {end}",
+            f"{body}:",
+        ]
         with self.inside(takes_blocks=True):
             following = [self.arith("addi", arguments[0], self.number("i32", 1)), *self.picks(kinds)]
             self.lines.append(f"cf.br {target(head, following)}")

@@ -54,6 +54,31 @@ func.func @nested_ifs(%c: i1, %d: i1, %x: i32) {
   }
   return
 }
+func.func @merged(%first: index, %n: index) {
+  scf.parallel (%i) = (%first) to (%n) step (%first) {
+    scf.parallel (%j) = (%first) to (%n) step (%n) {
+      %k = arith.addi %i, %j : index
+      gpu.printf "%d", %k : index
+    }
+  } {mapping = [#gpu.loop_dim_map<processor = block_x, map = (d0) -> (d0), bound = (d0) -> (d0)>]}
+  return
+}
+func.func @three_ifs(%c: i1, %x: i32) -> i32 {
+  scf.if %c {
+    %n = func.call @test(%x) : (i32) -> i1
+  }
+  %a = scf.if %c -> i32 {
+    %n = func.call @next(%x, %x) : (i32, i32) -> i32
+    scf.yield %n : i32
+  } else {
+    scf.yield %x : i32
+  }
+  scf.if %c {
+  } else {
+    %n = func.call @test(%a) : (i32) -> i1
+  }
+  return %a : i32
+}
 func.func @shared(%n: index, %whole: tensor<8xf32>, %part: tensor<1xf32>) -> (tensor<?xf32>, tensor<1xf32>) {
   %any = tensor.cast %whole : tensor<8xf32> to tensor<?xf32>
   %r:2 = scf.forall (%i) in (%n) shared_outs(%a = %any, %b = %part) -> (tensor<?xf32>, tensor<1xf32>) {

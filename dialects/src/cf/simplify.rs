@@ -9,6 +9,7 @@ use dialect_runtime::rewrite::rewrite;
 
 use super::*;
 use crate::arith::{ConstantOp, SelectOp};
+use crate::common::semantics::replace_among;
 use crate::ub::UnreachableOp;
 
 pub(super) fn patterns() -> Patterns<'static> {
@@ -90,27 +91,54 @@ fn relay(block: Block<'_>) -> Option<BranchOp<'_>> {
     block.arguments().iter().flat_map(Value::users).all(|user| user == *branch).then_some(branch)
 }
 
-/// Sends each way that leads to blocks which only branch on straight to where they end, unless they form a ring.
+/// Where a branch goes, and what it passes.
+type Target<'ir> = (Block<'ir>, Vec<Value<'ir>>);
+
+/// Where `target` leads in the end, if it starts a chain of blocks that only branch on, and that is no ring.
+fn past_relays<'ir>((block, values): &Target<'ir>, edit: Editor<'ir>) -> Option<Target<'ir>> {
+    let (first, mut seen) = (relay(*block)?, HashSet::new());
+    let chain = successors(Some(first), |last| relay(last.dest()));
+    let chain: Vec<_> = chain.map(|branch| seen.insert(*branch).then_some(branch)).collect::<Option<_>>()?;
+    let through = |next: BranchOp<'ir>, values: &[Value<'ir>]| {
+        let passed = |value: Value<'ir>| match value.parent_block() == next.parent_block() {
+            true => values.get(value.index()).copied().unwrap_or(value),
+            false => value,
+        };
+        (next.dest(), Vec::from_iter(next.dest_operands().iter().map(passed)))
+    };
+    // The relays are shortened too, from the last, so that no chain is followed twice.
+    for pair in chain.windows(2).rev() {
+        let (dest, values) = through(pair[1], &pair[0].dest_operands().to_vec());
+        edit.set_operands(pair[0], values);
+        edit.set_successor(pair[0], 0, dest);
+    }
+    Some(through(first, values))
+}
+
+/// Sends each way that leads to blocks which only branch on straight to where they end.
 fn skip_relays<'ir>(op: Operation<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
+    if !op.all_successors().iter().any(|block| relay(block).is_some()) {
+        return Ok(Rewrite::Skipped);
+    }
+    let switch = op.cast::<SwitchOp>();
+    let lists: Vec<_> = match switch {
+        Some(switch) => [switch.default_operands()].into_iter().chain(switch.case_operands()).collect(),
+        None => (0..op.all_successors().len()).map(|way| sent(op, way)).collect(),
+    };
+    let mut targets = Vec::from_iter(op.all_successors().iter().zip(lists.into_iter().map(Values::to_vec)));
     let mut outcome = Rewrite::Skipped;
-    for way in 0..op.all_successors().len() {
-        let relays = || successors(op.all_successors().get(way).and_then(relay), |last| relay(last.dest()));
-        let mut seen = HashSet::new();
-        if !relays().all(|branch| seen.insert(*branch)) {
-            continue;
+    for (way, target) in targets.iter_mut().enumerate() {
+        let Some(further) = past_relays(target, edit) else { continue };
+        edit.set_successor(op, way, further.0);
+        if switch.is_none() {
+            edit.set_successor_operands(op, way, &further.1[..])?;
         }
-        // The relays are shortened too, from the last, so that no chain is followed twice.
-        let chain = Vec::from_iter(relays());
-        for (place, &next) in chain.iter().enumerate().rev() {
-            let (from, way) = place.checked_sub(1).map_or((op, way), |before| (*chain[before], 0));
-            let passed = |value: Value<'ir>| match value.parent_block() == next.parent_block() {
-                true => sent(from, way).get(value.index()).unwrap_or(value),
-                false => value,
-            };
-            edit.set_successor_operands(from, way, Vec::from_iter(next.dest_operands().iter().map(passed)))?;
-            edit.set_successor(from, way, next.dest());
-            outcome = Rewrite::Applied;
-        }
+        (*target, outcome) = (further, Rewrite::Applied);
+    }
+    // A switch may have very many ways, so its operands are set once.
+    if let (Some(switch), [default, cases @ ..], Rewrite::Applied) = (switch, &targets[..], outcome) {
+        switch.set_default_operands(edit, &default.1[..]);
+        switch.set_case_operands(edit, cases.iter().map(|case| case.1.iter().copied()));
     }
     Ok(outcome)
 }
@@ -146,11 +174,9 @@ fn drop_needless_cases<'ir>(op: SwitchOp<'ir>, edit: Editor<'ir>) -> Result<Rewr
 fn spread_condition<'ir>(op: CondBranchOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
     let mut outcome = Rewrite::Skipped;
     for (block, truth) in [(op.true_dest(), 1), (op.false_dest(), 0)] {
-        let is_inside = |user: Operation<'ir>| user.parent_block() == Some(block) && user != *op;
-        if has_one_way_in(block) && op.parent_block() != Some(block) && op.condition().users().any(is_inside)
-        {
-            let known = ConstantOp::integer(edit.before(op), I1, truth).result();
-            edit.replace_uses_if(op.condition(), known, |each| is_inside(each.user()));
+        let is_entered_once = has_one_way_in(block) && op.parent_block() != Some(block);
+        let known = || ConstantOp::integer(edit.before(op), I1, truth).result();
+        if is_entered_once && replace_among(edit, block.ops(), op.condition(), known) {
             outcome = Rewrite::Applied;
         }
     }

@@ -15,7 +15,7 @@ pub(crate) mod reassociation;
 pub(crate) mod region_syntax;
 pub(crate) mod semantics;
 mod shaped_ops;
-#[cfg(any(feature = "memref", feature = "tensor"))]
+#[cfg(any(feature = "memref", feature = "scf"))]
 pub(crate) mod simplify;
 pub(crate) mod switch_cases;
 #[cfg(any(feature = "memref", feature = "tensor"))]

@@ -41,6 +41,22 @@ pub(crate) fn truth(condition: Value<'_>) -> Option<bool> {
     Some(!condition.constant::<IntegerAttr>()?.is_zero())
 }
 
+/// Makes `ops` use what `new` builds in place of `old`, which may have far more uses, and tells whether any did.
+pub(crate) fn replace_among<'ir>(
+    edit: Editor<'ir>,
+    ops: impl Iterator<Item = Operation<'ir>>,
+    old: Value<'ir>,
+    new: impl Fn() -> Value<'ir>,
+) -> bool {
+    let mut built = None;
+    for op in ops {
+        for index in (0..op.all_operands().len()).filter(|&index| op.all_operands().get(index) == Some(old)) {
+            edit.set_operand(op, index, *built.get_or_insert_with(&new));
+        }
+    }
+    built.is_some()
+}
+
 /// For a branch whose first successor is taken if `condition` holds, and else its second.
 pub(crate) fn way_by_condition(condition: Value<'_>) -> Option<Way<'_>> {
     Some(Way::Successor(usize::from(!truth(condition)?)))

@@ -41,7 +41,16 @@ pub(super) fn patterns() -> Patterns<'static> {
 
 #[cfg(feature = "memref")]
 fn on_memrefs() -> Patterns<'static> {
+    use dialect_runtime::mixed::{Mixed, MixedList};
+
+    use crate::common::extent::may_be_equal;
+    use crate::common::simplify::{dimension, shape};
     use crate::memref::{CastOp, DimOp};
+
+    /// A copy that never runs may be between buffers of different sizes, but its types must not say so.
+    fn shapes_agree(a: Value<'_>, b: Value<'_>) -> bool {
+        zip(shape(a), shape(b)).all(|(&a, &b)| may_be_equal(a, b))
+    }
 
     rewrite! {
         op @ MemcpyOp { dst: CastOp { source: source as MemRefType }, src } if shapes_agree(source, src) => {
@@ -56,19 +65,10 @@ fn on_memrefs() -> Patterns<'static> {
             op.set_dst(**edit, source);
             op
         }
-        DimOp { source: AllocOp { memref, dynamic_sizes }, index: const index }
-            if let Some(shape) = memref.ty().cast::<MemRefType>().map(MemRefType::shape)
-                && let Some(up_to) = index.to_u64().and_then(|index| shape.get(..=index.try_into().ok()?))
-                && let [before @ .., DYNAMIC] = up_to
-                && let Some(size) = dynamic_sizes.get(before.iter().filter(|&&size| size == DYNAMIC).count()) => size,
+        DimOp { source: AllocOp { memref, dynamic_sizes }, index }
+            if let Some(position) = dimension(memref, index)
+                && let Some(Mixed::Value(size)) = MixedList::new(dynamic_sizes, shape(memref)).get(position) => size,
     }
-}
-
-/// A copy that never runs may be between buffers of different sizes, but its types must not say so.
-#[cfg(feature = "memref")]
-fn shapes_agree(a: Value<'_>, b: Value<'_>) -> bool {
-    let [a, b] = [a, b].map(|value| value.ty().cast::<MemRefType>().map_or(&[][..], MemRefType::shape));
-    zip(a, b).all(|(&a, &b)| a == b || a == DYNAMIC || b == DYNAMIC)
 }
 
 /// Every thread runs the first block of a launch.

@@ -91,8 +91,14 @@ impl<'ir> Inliner<'_, 'ir> {
     ) -> bool {
         let calls = caller.walk().filter_map(Operation::cast::<dyn Call>);
         let own = calls.filter(|call| call.enclosing::<dyn FunctionLike>().is_some_and(|it| *it == caller));
-        let mut taken = Vec::new();
-        for call in own.collect::<Vec<_>>() {
+        let (mut own, mut taken) = (Vec::from_iter(own), Vec::new());
+        // Splitting a block moves what follows the call, so the last goes first unless the order can show.
+        if self.options.inlining_threshold == u32::MAX
+            && !own.iter().any(|call| call.is::<dyn InlinesItself>())
+        {
+            own.reverse();
+        }
+        for call in own {
             let Some(callee) = call.called_function().filter(|_| !call.is_erased()) else { continue };
             let Some(body) = callee.function_body() else { continue };
             if unrolled.contains(&(caller, *callee)) || !self.is_wanted(caller, *callee) {

@@ -1,6 +1,8 @@
-//! What the folds and canonical patterns of memrefs and of tensors share.
+//! What the folds and canonical patterns of memrefs, tensors and loops share.
 
+#[cfg(any(feature = "memref", feature = "tensor"))]
 pub(crate) mod reshapes;
+#[cfg(any(feature = "memref", feature = "tensor"))]
 pub(crate) mod windows;
 
 use std::iter::zip;
@@ -100,6 +102,7 @@ pub(crate) fn applied_if(changed: bool) -> Result<Rewrite> {
 }
 
 /// Writes `cast_to` and `retype` for the `CastOp` that is in scope.
+#[cfg(any(feature = "memref", feature = "tensor"))]
 macro_rules! casting {
     () => {
         fn cast_to<'ir>(at: InsertPoint<'ir>, value: Value<'ir>, ty: impl Into<Type<'ir>>) -> Value<'ir> {
@@ -118,15 +121,25 @@ macro_rules! casting {
         }
     };
 }
+#[cfg(any(feature = "memref", feature = "tensor"))]
 pub(crate) use casting;
 
 /// Moves the ops of a region's one block to `at`, less its terminator, and gives what that passed on.
 pub(crate) fn inline_body<'ir>(at: InsertPoint<'ir>, region: Region<'ir>) -> Vec<Value<'ir>> {
+    inline_with(at, region, [])
+}
+
+/// Likewise, with `arguments` for those of the block.
+pub(crate) fn inline_with<'ir>(
+    at: InsertPoint<'ir>,
+    region: Region<'ir>,
+    arguments: impl IntoValues<'ir>,
+) -> Vec<Value<'ir>> {
     let Some((block, end)) = region.entry().and_then(|block| Some((block, block.last_op()?))) else {
         return Vec::new();
     };
+    at.inline_block(block, arguments);
     let values = end.all_operands().to_vec();
     at.editor().erase(end);
-    at.inline_block(block, Values::default());
     values
 }

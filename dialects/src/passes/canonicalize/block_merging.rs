@@ -65,10 +65,7 @@ fn merge<'ir>(kept: Block<'ir>, other: Block<'ir>, edit: Editor<'ir>) -> Result<
         };
         let comes_from_a_branch =
             |value: Value<'_>| value.defining_op().is_some_and(|op| !op.all_successors().is_empty());
-        let mut sources = own_edges.iter().chain(&their_edges).filter_map(|edge| edge.0.parent_block());
-        if sources.any(|source| source == kept || source == other)
-            || differing.iter().flat_map(|(own, theirs)| [own.2, theirs.2]).any(comes_from_a_branch)
-        {
+        if differing.iter().flat_map(|(own, theirs)| [own.2, theirs.2]).any(comes_from_a_branch) {
             return Ok(false);
         }
         let (mut arguments, mut extra) = (HashMap::new(), [Vec::new(), Vec::new()]);

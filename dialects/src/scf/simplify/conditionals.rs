@@ -6,6 +6,7 @@ use dialect_runtime::rewrite::rewrite;
 
 use super::{applied_if, is_inside, yielded};
 use crate::arith::{ConstantOp, SelectOp, XOrIOp};
+use crate::common::semantics::replace_among;
 use crate::scf::*;
 
 pub(super) fn patterns() -> Patterns<'static> {
@@ -39,9 +40,8 @@ fn spread_condition<'ir>(op: IfOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
         // Whichever is short: the region of a long chain of `if`s on one condition, or the uses of another.
         let mut both = region.ops().flat_map(Operation::walk).zip(op.condition().users());
         if both.any(|(inner, user)| has_use(&inner) || region.contains(user)) {
-            let known = ConstantOp::integer(edit.before(op), I1, truth).result();
-            edit.replace_uses_if(op.condition(), known, |each| region.contains(each.user()));
-            changed = true;
+            let known = || ConstantOp::integer(edit.before(op), I1, truth).result();
+            changed |= replace_among(edit, region.walk(), op.condition(), known);
         }
     }
     applied_if(changed)

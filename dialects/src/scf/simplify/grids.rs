@@ -7,7 +7,7 @@ use super::{
     applied_if, exit, forward, inline, is_inside, keep_arguments, keep_operands, keep_results, kept,
     trip_counts,
 };
-use crate::arith::ConstantOp;
+use crate::common::simplify::{index_value, with_constants};
 use crate::scf::forall::destinations;
 use crate::scf::*;
 
@@ -43,11 +43,22 @@ fn drop_short_parallel_dimensions<'ir>(op: ParallelOp<'ir>, edit: Editor<'ir>) -
     let short = body.arguments().iter().zip(op.lower_bound()).zip(&keep).filter(|(_, keep)| !**keep);
     short.for_each(|((counter, first), _)| edit.replace_uses(counter, first));
     keep_arguments(edit, body, &keep);
-    let [lower, upper, step] = [op.lower_bound(), op.upper_bound(), op.step()].map(|list| kept(list, &keep));
+    set_dimensions(op, edit, |list| kept(list(op), &keep));
+    Ok(Rewrite::Applied)
+}
+
+/// Makes each list of bounds what `new` gives for its accessor.
+fn set_dimensions<'ir>(
+    op: ParallelOp<'ir>,
+    edit: Editor<'ir>,
+    new: impl Fn(fn(ParallelOp<'ir>) -> Values<'ir>) -> Vec<Value<'ir>>,
+) {
+    let [lower, upper, step] = [ParallelOp::lower_bound, ParallelOp::upper_bound, ParallelOp::step].map(new);
     op.set_lower_bound(edit, lower);
     op.set_upper_bound(edit, upper);
     op.set_step(edit, step);
-    Ok(Rewrite::Applied)
+    // These may have an item for each of the old dimensions, as a mapping to processors has.
+    op.discardable_attributes().iter().for_each(|(name, _)| edit.remove_attribute(op, name.as_bytes()));
 }
 
 /// A loop that holds nothing but another whose bounds come from outside.
@@ -62,13 +73,7 @@ fn merge_with_inner<'ir>(outer: ParallelOp<'ir>, edit: Editor<'ir>) -> Result<Re
     else {
         return Ok(Rewrite::Skipped);
     };
-    let joined =
-        |list: fn(ParallelOp<'ir>) -> Values<'ir>| Vec::from_iter(list(outer).iter().chain(list(inner)));
-    let [lower, upper, step] =
-        [ParallelOp::lower_bound, ParallelOp::upper_bound, ParallelOp::step].map(joined);
-    outer.set_lower_bound(edit, lower);
-    outer.set_upper_bound(edit, upper);
-    outer.set_step(edit, step);
+    set_dimensions(outer, edit, |list| list(outer).iter().chain(list(inner)).collect());
     let counters = Vec::from_iter(inner.step().iter().map(|_| edit.add_argument(block, Index)));
     inline(edit.before(inner), inner.region(), counters);
     edit.erase(inner);
@@ -86,27 +91,17 @@ fn set_bounds<'ir>(op: ForallOp<'ir>, edit: Editor<'ir>, [lower, upper, step]: [
 }
 
 fn write_constant_bounds<'ir>(op: ForallOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
-    let written = |entry: Mixed<'ir>| match entry {
-        Mixed::Value(value) => {
-            value.constant::<IndexAttr>().filter(|&it| it != DYNAMIC).map_or(entry, Mixed::Constant)
-        }
-        Mixed::Constant(_) => entry,
-    };
-    let new = bounds(op).map(|list| Vec::from_iter(list.iter().map(written)));
-    let changed = new != bounds(op).map(MixedList::to_vec);
+    let written = |list| with_constants(list, |_| true);
+    let changed = bounds(op).into_iter().any(|list| written(list).is_some());
     if changed {
-        set_bounds(op, edit, new);
+        set_bounds(op, edit, bounds(op).map(|list| written(list).unwrap_or_else(|| list.to_vec())));
     }
     applied_if(changed)
 }
 
-/// An output that no thread writes, or whose result is unused, need not be shared.
+/// An output that takes no part in a write, or whose result is unused, need not be shared.
 fn drop_needless_outputs<'ir>(op: ForallOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
-    let writes = |shared: Value<'ir>| {
-        let goes_there =
-            move |write: &Operation<'ir>| destinations(*write).is_some_and(|to| to.contains(shared));
-        shared.users().filter(|user| user.parent_op() == exit(op.region())).filter(goes_there)
-    };
+    let writes = |shared: Value<'ir>| shared.users().filter(|user| user.parent_op() == exit(op.region()));
     // An op that writes to several outputs cannot give up one.
     let writes_several = |write| destinations(write).is_some_and(|to| to.len() > 1);
     let is_needed =
@@ -117,7 +112,8 @@ fn drop_needless_outputs<'ir>(op: ForallOp<'ir>, edit: Editor<'ir>) -> Result<Re
     }
     let rows = op.outputs().iter().zip(op.shared_outs().iter().zip(op.results())).zip(&keep);
     for ((output, (shared, result)), _) in rows.filter(|(_, keep)| !**keep) {
-        edit.erase_all(Vec::from_iter(writes(shared)));
+        let goes_there = |&write: &Operation<'ir>| destinations(write).is_some_and(|to| to.contains(shared));
+        edit.erase_all(Vec::from_iter(writes(shared).filter(goes_there)));
         edit.replace_uses(shared, output);
         edit.replace_uses(result, output);
     }
@@ -149,11 +145,7 @@ fn drop_short_forall_dimensions<'ir>(op: ForallOp<'ir>, edit: Editor<'ir>) -> Re
     let mut keep = Vec::from_iter(counts.iter().map(|&count| count != Some(1)));
     for ((counter, first), &keep) in body.arguments().iter().zip(bounds(op)[0].iter()).zip(&keep) {
         if !keep && counter.is_used() {
-            let first = match first {
-                Mixed::Value(value) => value,
-                Mixed::Constant(number) => ConstantOp::integer(edit.before(op), Index, number).result(),
-            };
-            changed |= forward(edit, counter, first);
+            changed |= forward(edit, counter, index_value(edit.before(op), first));
         }
     }
     if !is_free(op) || !keep.contains(&false) || !keep.contains(&true) && !op.results().is_empty() {

@@ -3,7 +3,7 @@
 use dialect_runtime::constant::is;
 use dialect_runtime::prelude::*;
 
-use super::{exit, inline, is_inside, yielded};
+use super::{applied_if, exit, inline, is_inside, with_results, yielded};
 use crate::arith::{AndIOp, SelectOp, XOrIOp};
 use crate::scf::*;
 
@@ -20,40 +20,44 @@ fn arms(op: IfOp<'_>) -> [Option<Region<'_>>; 2] {
     [Some(op.then_region()), op.else_region()]
 }
 
-/// Two in a row that test the same.
+/// Two or more in a row that test the same.
 fn merge_with_previous<'ir>(second: IfOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
-    let Some(first) = second.previous_op().and_then(Operation::cast::<IfOp>) else {
-        return Ok(Rewrite::Skipped);
-    };
+    let (mut first, mut changed) = (second.previous_op(), false);
+    while let Some(longer) = first.and_then(|first| absorb_next(first.cast::<IfOp>()?, edit)) {
+        (first, changed) = (Some(longer?), true);
+    }
+    applied_if(changed)
+}
+
+/// Moves the code of the op after `first` into it, if that is an `scf.if` on the same condition or its negation.
+fn absorb_next<'ir>(first: IfOp<'ir>, edit: Editor<'ir>) -> Option<Result<Operation<'ir>>> {
+    let second = first.next_op()?.cast::<IfOp>()?;
     let (condition, mut later) = (first.condition(), arms(second));
     if negates(condition, second.condition()) || negates(second.condition(), condition) {
         later.reverse();
     } else if condition != second.condition() {
-        return Ok(Rewrite::Skipped);
+        return None;
     }
-    let [yes, no] = [0, 1].map(|side| (arms(first)[side], later[side]));
-    let fill = |at: InsertPoint<'ir>, (earlier, later): (Option<Region<'ir>>, Option<Region<'ir>>)| {
-        let mut values = earlier.map(|region| inline(at, region, [])).unwrap_or_default();
-        if let Some(region) = later {
-            for (result, &value) in first.results().iter().zip(&values) {
-                edit.replace_uses_if(result, value, |each| region.contains(each.user()));
-            }
-            values.extend(inline(at, region, []));
+    for (own, later) in first.all_regions().iter().zip(later) {
+        let Some(later) = later else { continue };
+        let end =
+            exit(own).unwrap_or_else(|| *YieldOp::build(edit.at_end(edit.append_block(own, []))).finish());
+        for (result, value) in first.results().iter().zip(end.all_operands()) {
+            edit.replace_uses_if(result, value, |each| later.contains(each.user()));
         }
-        YieldOp::build(at).results(values).finish();
-    };
-    let types = first.results().types().iter().chain(second.results().types());
-    let mut both = IfOp::build(edit.before(first))
-        .condition(condition)
-        .results(types)
-        .then_region([], |at, _| fill(at, yes));
-    if no != (None, None) {
-        both = both.else_region([], |at, _| fill(at, no));
+        let more = inline(edit.before(end), later, []);
+        edit.set_operands(end, [end.all_operands().to_vec(), more].concat());
     }
-    let (results, count) = (both.finish().results(), first.results().len());
-    edit.replace(second, results.slice(count..));
-    edit.replace(first, results.slice(..count));
-    Ok(Rewrite::Applied)
+    if second.results().is_empty() {
+        edit.erase(second);
+        return Some(Ok(*first));
+    }
+    let types = first.results().types().iter().chain(second.results().types());
+    Some(with_results(edit, *first, types.collect()).inspect(|both| {
+        let (results, count) = (both.all_results(), first.results().len());
+        edit.replace(second, results.slice(count..));
+        edit.replace(first, results.slice(..count));
+    }))
 }
 
 /// One that holds nothing but another, where neither does anything otherwise.

@@ -9,12 +9,12 @@ mod regions;
 #[cfg(feature = "tensor")]
 mod tensors;
 
-use dialect_runtime::constant::uniform;
 use dialect_runtime::interfaces::{Induction, Loop};
 use dialect_runtime::mixed::Mixed;
 use dialect_runtime::prelude::*;
 
 use crate::arith::{AddIOp, IntegerOverflowFlags};
+use crate::common::simplify::{applied_if, inline_with as inline, known};
 
 pub(super) fn patterns() -> Patterns<'static> {
     let sets = [
@@ -33,8 +33,7 @@ pub(super) fn patterns() -> Patterns<'static> {
 fn trip_counts<'ir>(op: &impl Loop<'ir>) -> Vec<Option<u64>> {
     // The behaviour of a loop whose step is not positive is undefined, so it may as well not run.
     let is_stuck = |counter: Induction<'ir>| {
-        let step = counter.step.and_then(|step| step.constant().or_else(|| uniform(step.value()?)));
-        step.is_some_and(|step| step == 0 || step < 0 && !counter.is_unsigned)
+        counter.step.and_then(known).is_some_and(|step| step == 0 || step < 0 && !counter.is_unsigned)
     };
     let count = |counter| {
         if is_stuck(counter) { Some(0) } else { from_zero(counter).unwrap_or(counter).trip_count() }
@@ -65,19 +64,6 @@ fn is_inside<'ir>(value: Value<'ir>, op: Operation<'ir>) -> bool {
     value.parent_block().and_then(Block::parent_op) == Some(op)
 }
 
-/// Moves the ops of a region's one block to `at`, less its terminator, and gives what that passed on.
-fn inline<'ir>(
-    at: InsertPoint<'ir>,
-    region: Region<'ir>,
-    arguments: impl IntoValues<'ir>,
-) -> Vec<Value<'ir>> {
-    let Some((block, exit)) = region.entry().zip(exit(region)) else { return Vec::new() };
-    at.inline_block(block, arguments);
-    let values = exit.all_operands().to_vec();
-    at.editor().erase(exit);
-    values
-}
-
 /// Makes the users of `old` use `new`, and tells whether there were any.
 fn forward<'ir>(edit: Editor<'ir>, old: Value<'ir>, new: Value<'ir>) -> bool {
     let is_needed = old != new && old.is_used();
@@ -85,10 +71,6 @@ fn forward<'ir>(edit: Editor<'ir>, old: Value<'ir>, new: Value<'ir>) -> bool {
         edit.replace_uses(old, new);
     }
     is_needed
-}
-
-fn applied_if(changed: bool) -> Result<Rewrite> {
-    Ok(if changed { Rewrite::Applied } else { Rewrite::Skipped })
 }
 
 /// Those of `values` that `keep` marks. Any before the last `keep.len()` stay too.

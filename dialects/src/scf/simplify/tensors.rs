@@ -4,6 +4,7 @@ use dialect_runtime::prelude::*;
 use dialect_runtime::rewrite::rewrite;
 
 use super::{applied_if, exit, keep_arguments, like};
+use crate::common::simplify::{casting, refines};
 use crate::scf::*;
 use crate::tensor::{CastOp, DimOp, ParallelInsertSliceOp};
 
@@ -19,18 +20,10 @@ pub(super) fn patterns() -> Patterns<'static> {
 fn before_cast(tensor: Value<'_>) -> Option<Value<'_>> {
     let source = tensor.defined_by::<CastOp>()?.source();
     let (from, to) = (source.ty().cast::<RankedTensorType>()?, tensor.ty().cast::<RankedTensorType>()?);
-    let forgets = from.shape().iter().zip(to.shape()).all(|(from, to)| from == to || *to == DYNAMIC);
-    (forgets && from != to && from.encoding() == to.encoding()).then_some(source)
+    (refines(from.shape(), to.shape()) && from != to && from.encoding() == to.encoding()).then_some(source)
 }
 
-/// Gives `value` the type `ty`. Its users get a cast to the old one, but for a thread's write, which takes either.
-fn retype<'ir>(edit: Editor<'ir>, value: Value<'ir>, ty: Type<'ir>) {
-    let cast = CastOp::build(edit.after_value(value)).source(value).dest(value.ty()).finish();
-    edit.set_type(value, ty);
-    let is_written =
-        |each: dialect_runtime::Use<'ir>| each.user().is::<ParallelInsertSliceOp>() && each.index() == 1;
-    edit.replace_uses_if(value, cast.dest(), |each| each.user() != *cast && !is_written(each));
-}
+casting!();
 
 fn carry_before_cast<'ir>(op: ForOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> {
     let (first, mut changed) = (op.all_operands().len() - op.init_args().len(), false);
@@ -43,11 +36,7 @@ fn carry_before_cast<'ir>(op: ForOp<'ir>, edit: Editor<'ir>) -> Result<Rewrite> 
         retype(edit, argument, source.ty());
         retype(edit, result, source.ty());
         if let Some(next) = end.all_operands().get(index) {
-            edit.set_operand(
-                end,
-                index,
-                CastOp::build(edit.before(end)).source(next).dest(source.ty()).finish().dest(),
-            );
+            edit.set_operand(end, index, cast_to(edit.before(end), next, source.ty()));
         }
         changed = true;
     }
@@ -59,8 +48,14 @@ fn share_before_cast<'ir>(op: ForallOp<'ir>, edit: Editor<'ir>) -> Result<Rewrit
     for (index, (argument, result)) in op.shared_outs().iter().zip(op.results()).enumerate() {
         let Some(source) = op.outputs().get(index).and_then(before_cast) else { continue };
         edit.set_operand(op, first + index, source);
+        // A thread must write to the argument itself, and not to a cast of it.
+        let is_written = |write: &ParallelInsertSliceOp<'ir>| write.dest() == argument;
+        let writes = Vec::from_iter(
+            argument.users().filter_map(Operation::cast::<ParallelInsertSliceOp>).filter(is_written),
+        );
         retype(edit, argument, source.ty());
         retype(edit, result, source.ty());
+        writes.into_iter().for_each(|write| write.set_dest(edit, argument));
         changed = true;
     }
     applied_if(changed)
