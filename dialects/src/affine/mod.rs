@@ -18,7 +18,7 @@ mod syntax;
 pub use access::*;
 pub use apply::*;
 pub use conditional::*;
-use dialect_runtime::interfaces::{DialectSpeculation, Inlining, verify_flow};
+use dialect_runtime::interfaces::{Choice, DialectSpeculation, Inlining, verify_flow};
 use dialect_runtime::prelude::*;
 use dialect_runtime::rewrite::Canonical;
 pub use dma::*;
@@ -54,6 +54,7 @@ dialect! {
 #[op(
     format = "attr-dict ($operands^ : type($operands))?",
     traits(Pure, ReturnLike, Parent<AnyOp<(ForOp, IfOp, ParallelOp)>>),
+    interfaces(Choice),
     verify
 )]
 pub struct YieldOp {
