@@ -48,7 +48,9 @@ pub(super) struct Body<'ir> {
     /// Outside of a function there can be constants, but no instructions.
     pub is_function: bool,
     pub is_unreachable: bool,
-    pub place: Place<'ir>,
+    pub place: Place,
+    #[cfg(feature = "omp")]
+    pub open: super::openmp::OpenConstructs<'ir>,
     labels: HashMap<Block<'ir>, Label>,
     blocks: Vec<BasicBlock>,
     current: Label,
@@ -58,7 +60,7 @@ pub(super) struct Body<'ir> {
     passed: Vec<&'ir str>,
 }
 
-impl Body<'_> {
+impl<'ir> Body<'ir> {
     /// An empty function, with the buffers of `self`.
     pub(super) fn reused(mut self) -> Self {
         // Clearing a table takes as long as it is large.
@@ -76,6 +78,11 @@ impl Body<'_> {
 
     fn block(&mut self, label: Label) -> &mut BasicBlock {
         &mut self.blocks[label.0 as usize]
+    }
+
+    fn add_edge(&mut self, from: Label, to: Label, values: &[LlvmValue<'ir>]) {
+        self.edges.push(Edge { to, from, first: self.passed.len() });
+        self.passed.extend(values.iter().map(|value| value.text));
     }
 
     pub(super) fn new_label(&mut self) -> Label {
@@ -150,22 +157,22 @@ impl<'ir> Writer<'ir> {
 
     /// Notes that the current block passes `values` to the phis of `to`, and gives the label to branch to.
     pub(super) fn pass(&mut self, to: Label, values: &[LlvmValue<'ir>]) -> Result<Label> {
-        let body = &mut self.body;
-        let (count, mut from, mut target) = (body.block(to).phis.len(), body.current, to);
+        let (count, from) = (self.body.block(to).phis.len(), self.body.current);
         ensure!(values.len() == count, "passes {} value(s) to a block that takes {count}", values.len());
         if count == 0 {
             return Ok(to);
         }
-        // A phi has one value for each predecessor, so a second edge needs a block of its own.
-        if body.block(to).last_source.replace(from) == Some(from) {
-            from = body.new_label();
-            target = from;
-            let metadata = body.place.current.map(|node| (", !dbg ", node)).into_string();
-            body.block(from).forwards = Some(Box::new((to, metadata)));
+        if self.body.block(to).last_source.replace(from) != Some(from) {
+            self.body.add_edge(from, to, values);
+            return Ok(to);
         }
-        body.edges.push(Edge { to, from, first: body.passed.len() });
-        body.passed.extend(values.iter().map(|value| value.text));
-        Ok(target)
+        // A phi has one value for each predecessor, so a second edge needs a block of its own.
+        let (detour, phis) = self.label_with_phis(values.iter().map(|value| value.ty()))?;
+        let metadata = self.body.place.current.map(|node| (", !dbg ", node)).into_string();
+        self.body.block(detour).forwards = Some(Box::new((to, metadata)));
+        self.body.add_edge(from, detour, values);
+        self.body.add_edge(detour, to, &phis);
+        Ok(detour)
     }
 
     /// The labels that the terminator `op` branches to.

@@ -101,7 +101,13 @@ impl<'ir> Writer<'ir> {
     }
 
     /// `@name`, for a function that is declared unless the module has it.
-    fn declare(&mut self, name: String, result: &'ir str, arguments: &[Argument<'ir>]) -> Result<&'ir str> {
+    fn declare(
+        &mut self,
+        name: String,
+        variadic: Option<&'ir str>,
+        result: &'ir str,
+        arguments: &[Argument<'ir>],
+    ) -> Result<&'ir str> {
         let types = || std::iter::once(result).chain(arguments.iter().map(|argument| argument.value.ty.text));
         if let Some((symbol, declared)) = self.sections.declared.get(&name) {
             ensure!(
@@ -112,8 +118,11 @@ impl<'ir> Writer<'ir> {
         }
         let symbol = self.keep(("@", Name(&name)));
         if self.module.own_symbol(StringAttr::new(self.context, &name)).is_none() {
-            ("declare ", result, " ", symbol, "(", commas(types().skip(1)), ")\n")
-                .put(&mut self.sections.declarations);
+            let listed = ("(", commas(types().skip(1)), ")").into_string();
+            let parameters = variadic
+                .and_then(|signature| signature.strip_prefix(result))
+                .map_or(&*listed, str::trim_start);
+            ("declare ", result, " ", symbol, parameters, "\n").put(&mut self.sections.declarations);
         }
         self.sections.declared.insert(name, (symbol, types().collect()));
         Ok(symbol)
@@ -262,7 +271,9 @@ impl<'w, 'ir> Call<'w, 'ir> {
             ty.filter(|ty| !ty.is::<dialects::llvm::VoidType>()).map(|ty| out.fresh(ty)).transpose()?;
         let returned = result.map_or("void", |result| result.ty.text);
         let callee = match &mut self.callee {
-            Callee::External(name) => out.declare(std::mem::take(name), returned, &self.arguments)?,
+            Callee::External(name) => {
+                out.declare(std::mem::take(name), self.signature, returned, &self.arguments)?
+            }
             Callee::Text(text) => text,
         };
         let decorations = &out.decorations;

@@ -14,7 +14,11 @@ pub(super) struct Shipped {
     pub attributes: Option<&'static dyn AttributesToLlvmIr>,
 }
 
-const SHIPPED: &[Shipped] = &[llvm::DIALECT];
+const SHIPPED: &[Shipped] = &[
+    llvm::DIALECT,
+    #[cfg(feature = "omp")]
+    super::openmp::DIALECT,
+];
 
 /// The passes that take the ops of a dialect on their way to `llvm`.
 const LOWERINGS: &[(&str, &str)] = &[

@@ -15,8 +15,11 @@ mod function;
 mod llvm;
 mod metadata;
 mod module;
+#[cfg(feature = "omp")]
+mod openmp;
 mod text;
 mod types;
+pub mod vcix;
 mod writer;
 
 use dialect_runtime::prelude::*;

@@ -19,6 +19,9 @@ pub(super) struct Sections<'ir> {
     pub declarations: String,
     /// For each function in `declarations`, its symbol, and the types of its result and its parameters.
     pub declared: HashMap<String, (&'ir str, Vec<&'ir str>)>,
+    /// How many functions have been cut out of others.
+    #[cfg(feature = "omp")]
+    pub outlined: usize,
     pub comdats: HashSet<StringAttr<'ir>>,
     /// The entries of `llvm.global_ctors` and `llvm.global_dtors`, which LLVM wants in one array each.
     pub structors: [Option<Vec<String>>; 2],
@@ -54,8 +57,16 @@ pub(super) fn write(mut out: Writer<'_>) -> Result<String> {
 
     let mut sections = std::mem::take(&mut out.sections);
     for (name, entries) in ["ctors", "dtors"].into_iter().zip(sections.structors) {
-        let array =
-            entries.map(|entries| ("[", entries.len(), " x { i32, ptr, ptr }] [", commas(entries), "]\n"));
+        let array = entries.map(|entries| {
+            let (count, list) = (entries.len(), ("[", commas(&entries), "]").into_string());
+            (
+                "[",
+                count,
+                " x { i32, ptr, ptr }] ",
+                if count == 0 { "zeroinitializer".into() } else { list },
+                "\n",
+            )
+        });
         array.map(|array| ("@llvm.global_", name, " = appending global ", array)).put(&mut sections.globals);
     }
     let mut text = String::with_capacity(sections.functions.len() + sections.globals.len() + (1 << 12));

@@ -6,7 +6,10 @@ use std::process::ExitCode;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    let tool = dialect_tools::Translate::new(dialects::all());
+    let dialects = dialects::all();
+    #[cfg(feature = "targets")]
+    let dialects = dialects.chain([&dialect_targets::llvm_ir::vcix::VCIX]);
+    let tool = dialect_tools::Translate::new(dialects);
     #[cfg(feature = "targets")]
     let tool = tool.translation(dialect_tools::translate::Translation::to_llvm_ir());
     tool.main()

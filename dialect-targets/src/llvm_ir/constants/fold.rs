@@ -240,7 +240,7 @@ impl<'ir> Writer<'ir> {
             Undef if ["zext", "sext", "uitofp", "sitofp"].contains(&opcode) => out.scalar(ty, Zero),
             Undef | Poison => out.scalar(ty, known),
             _ if from.is_zero() && opcode != "addrspacecast" => out.scalar(ty, Zero),
-            _ => match converted(opcode, known, ty) {
+            _ => match converted(opcode, known, ty).filter(|_| !ty.is::<VectorType>()) {
                 Some(number) => out.scalar(ty, number),
                 None if ["trunc", "ptrtoint", "inttoptr", "bitcast", "addrspacecast"].contains(&opcode) => {
                     let target = out.spell(ty)?;
@@ -257,7 +257,7 @@ impl<'ir> Writer<'ir> {
         }
     }
 
-    /// `head` is what precedes the operands of a `getelementptr`: its flags, and the element type.
+    /// A `getelementptr`, with its flags and its element type.
     pub(in crate::llvm_ir) fn fold_address(
         &mut self,
         ty: Type<'ir>,

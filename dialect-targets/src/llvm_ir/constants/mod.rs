@@ -149,7 +149,7 @@ impl<'ir> Writer<'ir> {
     }
 
     pub(super) fn zero(&mut self, ty: Type<'ir>) -> Result<LlvmValue<'ir>> {
-        if let Some(kind) = FloatValue::kind_of(ty) {
+        if let Some(kind) = FloatValue::kind_of(ty).filter(|_| !ty.is::<ShapedType>()) {
             return self.number(ty, Constant::Float(FloatValue::from_bits(kind, 0)));
         }
         if ty.is::<IntegerType>() {

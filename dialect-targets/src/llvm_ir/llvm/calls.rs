@@ -66,10 +66,7 @@ fn start<'w, 'ir>(
     if out.decorations.convention.is_none() {
         out.decorations.convention = convention(c_conv);
     }
-    // LLVM drops all debug information if a call that it might inline has no location.
-    if let (None, Some(scope)) = (out.body.place.current, out.body.place.scope) {
-        out.locate_unplaced_call(callee, scope);
-    }
+    out.locate_call(callee);
     let signature = variadic.map(|ty| out.type_text(ty)).transpose()?;
     let (target, space, arguments) = match (callee, operands.first()) {
         (Some(callee), _) => (out.symbol(callee.root())?, None, operands),

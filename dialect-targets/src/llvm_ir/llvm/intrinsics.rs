@@ -181,8 +181,12 @@ fn record<'ir, P: Piece>(
     out: &mut Writer<'ir>,
     operands: impl FnOnce(&mut Writer<'ir>) -> Result<P>,
 ) -> Result<()> {
-    let place = &out.body.place;
-    if let Some(location) = place.current.filter(|_| !place.is_fixed) {
+    let location = match out.body.place.current {
+        _ if out.body.place.is_fixed => None,
+        None => out.scoped_location(out.op.loc().into())?,
+        known => known,
+    };
+    if let Some(location) = location {
         ("    #dbg_", kind, "(", operands(out)?, ", ", location, ")\n").put(&mut out.body.text);
     }
     Ok(())

@@ -4,9 +4,9 @@ use dialect_runtime::prelude::*;
 use dialects::llvm::*;
 use smallvec::SmallVec;
 
-use crate::llvm_ir::Writer;
 use crate::llvm_ir::dispatch::translations;
 use crate::llvm_ir::text::{Joined, Piece, Quoted, address_space, alignment, commas, when};
+use crate::llvm_ir::{LlvmValue, Writer};
 
 translations! {
     pub(super) const OPS;
@@ -92,7 +92,43 @@ fn element_address<'ir>(op: GEPOp<'ir>, out: &mut Writer<'ir>) -> Result<()> {
         true => [" nuw", " inbounds nuw", " nusw nuw"][signed],
         false => ["", " inbounds", " nusw"][signed],
     };
+    if let Some((offset, is_inside)) = offset_in_global(op, &indices, out).filter(|&(offset, _)| offset > 0) {
+        let (flags, offset) =
+            (if is_inside || signed == 1 { " inbounds nuw" } else { flags }, out.integer(I64, offset)?);
+        let folded = out.fold_address(op.res().ty(), (flags, "i8"), base, &[offset])?;
+        return out.define_unless(folded, op.res(), ("getelementptr", flags, " i8, ", base, ", ", offset));
+    }
     let folded = out.fold_address(op.res().ty(), (flags, element), base, &indices)?;
     let indices = Joined(indices.iter().map(|&index| (", ", index)), "");
     out.define_unless(folded, op.res(), ("getelementptr", flags, " ", element, ", ", base, indices))
+}
+
+/// The bytes of a number or of arrays of numbers, which are the same on every target.
+fn plain_size(mut ty: Type<'_>) -> Option<i64> {
+    let mut count = 1_i64;
+    while let Some(array) = ty.cast::<ArrayType>() {
+        (count, ty) = (count.checked_mul(array.num_elements().try_into().ok()?)?, array.element_type());
+    }
+    count.checked_mul(i64::from(ty.bit_width().filter(|width| [8, 16, 32, 64].contains(width))? / 8))
+}
+
+/// In an initializer, the bytes by which an address is past a global's, and whether it is still inside of that.
+/// No pass of LLVM's brings an initializer to this usual form.
+fn offset_in_global<'ir>(
+    op: GEPOp<'ir>,
+    indices: &[LlvmValue<'ir>],
+    out: &Writer<'ir>,
+) -> Option<(i64, bool)> {
+    if out.body.is_function || !op.parent_op()?.is::<GlobalOp>() {
+        return None;
+    }
+    let global =
+        op.lookup_symbol(op.base().defined_by::<AddressOfOp>()?.global_name())?.cast::<GlobalOp>()?;
+    let (mut ty, mut offset) = (Some(op.elem_type()), 0_i64);
+    for index in indices {
+        offset = offset.checked_add(index.as_integer()?.to_i64()?.checked_mul(plain_size(ty?)?)?)?;
+        ty = ty?.cast::<ArrayType>().map(ArrayType::element_type);
+    }
+    let size = plain_size(global.global_type()).filter(|_| global.linking().linkage() != Linkage::ExternWeak);
+    Some((offset, size.is_some_and(|size| offset <= size)))
 }

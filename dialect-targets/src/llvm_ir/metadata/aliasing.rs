@@ -12,9 +12,8 @@ use crate::llvm_ir::text::{Joined, Piece, commas, when};
 
 impl<'ir> Writer<'ir> {
     pub(in crate::llvm_ir) fn attach_aliasing(&mut self, clause: Aliasing<'ir>) {
-        let mut groups: Vec<_> =
+        let groups: Vec<_> =
             clause.access_groups().into_iter().flatten().map(|group| self.access_group(group)).collect();
-        groups.extend(&self.body.place.parallel_groups);
         self.attach_one_or_all("llvm.access.group", &groups);
         for (kind, scopes) in [("alias.scope", clause.alias_scopes()), ("noalias", clause.noalias_scopes())] {
             if let Some(scopes) = scopes.filter(|scopes| !scopes.is_empty()) {

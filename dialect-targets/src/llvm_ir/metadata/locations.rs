@@ -10,25 +10,22 @@ use crate::llvm_ir::{Writer, recurse};
 
 /// A subprogram, or a block in one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(in crate::llvm_ir) struct Scope<'ir> {
+pub(in crate::llvm_ir) struct Scope {
     pub node: Metadata,
     pub subprogram: Metadata,
-    pub attribute: Attribute<'ir>,
 }
 
 /// What the instructions of a function take from where they stand.
 #[derive(Default)]
-pub(in crate::llvm_ir) struct Place<'ir> {
+pub(in crate::llvm_ir) struct Place {
     /// The function's subprogram.
-    pub scope: Option<Scope<'ir>>,
+    pub scope: Option<Scope>,
     /// In a function that was cut out of another, the place in it at which that one counts as inlined.
     pub inlined_at: Option<Metadata>,
     /// The location of the op that is being written.
     pub current: Option<Metadata>,
     /// Whether ops take `current` for their own location, since they are copied from elsewhere.
     pub is_fixed: bool,
-    /// The access groups of the loops around whose iterations are independent.
-    pub parallel_groups: Vec<Metadata>,
 }
 
 /// A `!DILocation`.
@@ -41,7 +38,7 @@ struct Point {
     inlined_at: Option<Metadata>,
 }
 
-type Query<'ir> = (LocationAttr<'ir>, Option<Scope<'ir>>, Option<Metadata>);
+type Query<'ir> = (LocationAttr<'ir>, Option<Scope>, Option<Metadata>);
 
 #[derive(Default)]
 pub(super) struct Locations<'ir> {
@@ -50,7 +47,7 @@ pub(super) struct Locations<'ir> {
     known: HashMap<Query<'ir>, Option<Metadata>>,
     nodes: HashMap<Point, Metadata>,
     points: HashMap<Metadata, Point>,
-    scopes: HashMap<Attribute<'ir>, Option<Scope<'ir>>>,
+    scopes: HashMap<Attribute<'ir>, Option<Scope>>,
 }
 
 /// The first subprogram that is fused with `location`, or with a part of it.
@@ -81,12 +78,12 @@ impl<'ir> Writer<'ir> {
         self.debug.locations.are_wanted = module.ops().any(has_subprogram);
     }
 
-    pub(in crate::llvm_ir) fn subprogram_of(&mut self, function: FuncOp<'ir>) -> Result<Option<Scope<'ir>>> {
+    pub(in crate::llvm_ir) fn subprogram_of(&mut self, function: FuncOp<'ir>) -> Result<Option<Scope>> {
         let found = self.debug.locations.are_wanted.then(|| subprogram_in(function.loc().into())).flatten();
         found.map_or(Ok(None), |subprogram| self.local_scope(subprogram.into()))
     }
 
-    fn local_scope(&mut self, attribute: Attribute<'ir>) -> Result<Option<Scope<'ir>>> {
+    fn local_scope(&mut self, attribute: Attribute<'ir>) -> Result<Option<Scope>> {
         if let Some(&known) = self.debug.locations.scopes.get(&attribute) {
             return Ok(known);
         }
@@ -97,7 +94,7 @@ impl<'ir> Writer<'ir> {
         }
         let node = self.debug_node(attribute)?;
         let outer = outer.map(|outer| recurse(|| self.local_scope(outer))).transpose()?.flatten();
-        let scope = Some(Scope { node, subprogram: outer.map_or(node, |outer| outer.subprogram), attribute });
+        let scope = Some(Scope { node, subprogram: outer.map_or(node, |outer| outer.subprogram) });
         self.debug.locations.scopes.insert(attribute, scope);
         Ok(scope)
     }
@@ -127,14 +124,17 @@ impl<'ir> Writer<'ir> {
     }
 
     /// A location that names its own scope.
-    pub(super) fn scoped_location(&mut self, location: LocationAttr<'ir>) -> Result<Option<Metadata>> {
+    pub(in crate::llvm_ir) fn scoped_location(
+        &mut self,
+        location: LocationAttr<'ir>,
+    ) -> Result<Option<Metadata>> {
         self.location((location, None, self.body.place.inlined_at))
     }
 
     fn location(&mut self, query: Query<'ir>) -> Result<Option<Metadata>> {
         let (location, scope, inlined_at) = query;
         if let LocationKind::File { start: (line, start), .. } = location.kind() {
-            let point = |scope: Scope<'ir>| Point {
+            let point = |scope: Scope| Point {
                 line,
                 column: column(start),
                 scope: scope.node,
@@ -228,18 +228,56 @@ impl<'ir> Writer<'ir> {
         self.point(Point { line: 0, column: 0, scope: subprogram, subprogram, inlined_at })
     }
 
-    /// Gives line 0 to a call with no location, if its callee has debug information and so might be inlined with it.
-    pub(in crate::llvm_ir) fn locate_unplaced_call(
-        &mut self,
-        callee: Option<SymbolRef<'ir>>,
-        scope: Scope<'ir>,
-    ) {
-        let callee = callee.and_then(|callee| self.module.lookup_symbol(callee)?.cast::<FuncOp>());
+    /// Gives line 0 to an op with no location. LLVM drops all debug information if a call that it might inline has none.
+    pub(in crate::llvm_ir) fn locate_if_unplaced(&mut self) {
+        if let Place { current: None, scope: Some(scope), inlined_at, .. } = self.body.place {
+            let location = self.no_line(scope.subprogram, inlined_at);
+            self.body.place.current = Some(location);
+            self.attach("dbg", location);
+        }
+    }
+
+    /// Gives a location to a call of a function that has a body and debug information.
+    pub(in crate::llvm_ir) fn locate_call(&mut self, callee: Option<SymbolRef<'ir>>) {
+        let is_unplaced = self.body.place.current.is_none() && self.body.place.scope.is_some();
+        let callee = callee
+            .filter(|_| is_unplaced)
+            .and_then(|callee| self.module.lookup_symbol(callee)?.cast::<FuncOp>());
         if callee
             .is_some_and(|callee| !callee.body().is_empty() && subprogram_in(callee.loc().into()).is_some())
         {
-            let location = self.no_line(scope.subprogram, self.body.place.inlined_at);
-            self.attach("dbg", location);
+            self.locate_if_unplaced();
         }
+    }
+
+    /// The subprogram of a function that is cut out of the current one, if that has one.
+    #[cfg(feature = "omp")]
+    pub(in crate::llvm_ir) fn artificial_subprogram(
+        &mut self,
+        name: StringAttr<'ir>,
+    ) -> Result<Option<Metadata>> {
+        let around = self.op.enclosing::<FuncOp>().filter(|_| self.body.place.scope.is_some());
+        let unit = around.and_then(|function| subprogram_in(function.loc().into())?.compile_unit());
+        let Some(unit) = unit else { return Ok(None) };
+        let (file, unit, ty) = (
+            self.debug_node(unit.file())?,
+            self.debug_node(unit)?,
+            self.node("!DISubroutineType(types: !{})"),
+        );
+        let name = crate::llvm_ir::text::Quoted(name);
+        let flags = ", flags: DIFlagArtificial, spFlags: DISPFlagLocalToUnit | DISPFlagDefinition, unit: ";
+        Ok(Some(self.distinct((
+            "!DISubprogram(name: ",
+            name,
+            ", scope: ",
+            file,
+            ", file: ",
+            file,
+            ", type: ",
+            ty,
+            flags,
+            unit,
+            ")",
+        ))))
     }
 }
