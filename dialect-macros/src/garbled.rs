@@ -5,12 +5,12 @@ use proc_macro2::{Group, Literal, TokenStream, TokenTree};
 use quote::quote;
 
 use crate::fields::Owner;
-use crate::{attr, constraint, dialect, enums, interface, op, pass};
+use crate::{attr, constraint, dialect, enums, family, interface, op, pass, rewrite};
 
 type Macro = fn(TokenStream, TokenStream) -> TokenStream;
 
 /// Each macro, with options and an item that it accepts.
-fn definitions() -> [(Macro, TokenStream, TokenStream); 11] {
+fn definitions() -> [(Macro, TokenStream, TokenStream); 13] {
     let parameters = quote!(
         pub struct A {
             #[default(1)]
@@ -132,6 +132,23 @@ fn definitions() -> [(Macro, TokenStream, TokenStream); 11] {
             |head, keys| dialect::expand(quote!(#head { #keys })),
             quote!(pub static D = "d"),
             quote!(ops: [A, b::B], attach: [I for A], interfaces: [J = K(1)], constant: f, allow_unknown_ops: true),
+        ),
+        (
+            |first, rest| rewrite::expand(quote!(#first #rest)),
+            quote!(#[rule(priority = 2)] zero: A { either(a, b): (x, const 0) } if x.is_used() => x,),
+            quote! {
+                op @ b::B { a: A { a: const n }.low, list: [x, rest @ ..], mode: Mode::X | Mode::Y, c: Some(x) }
+                    => #[loc(op.loc())] A { a: const n + n: x.ty(), b: B { list: [x] }.high, result: _ },
+            },
+        ),
+        (
+            |template, members| family::expand(quote!(#template #members)),
+            quote! {
+                #[op(format = "$a attr-dict", traits(Pure))]
+                pub struct Unary<T = I1, N = "n"> { a: Operand<T> }
+                impl Unary<'_> { fn name(self) -> &'static str { N } }
+            },
+            quote!(AOp; BOp<I32, "b"> = "b", traits(Commutative);),
         ),
     ]
 }

@@ -76,6 +76,8 @@ pub use verify::AttrSite;
 pub mod generated {
     #[doc(hidden)]
     pub mod advice;
+    #[doc(hidden)]
+    pub mod rules;
 
     #[doc(inline)]
     pub use crate::__private::{

@@ -102,15 +102,18 @@ impl Builder<'_> {
         let parts =
             |input: ParseStream<'_>| Ok((input.parse::<Group>()?.stream(), input.parse::<Group>()?.stream()));
         let (number, ty) = parts.parse2(constant.mac.tokens.clone()).unwrap_or_default();
+        let missing_value = quote!(::core::option::Option::<__rt::Value<'_>>::None.unwrap());
         if number.is_empty() {
             self.errors
                 .at(span, "expected a number after `const`\nhelp: write `const 0`, or `const a + b: x.ty()`");
-            return quote!(::core::unreachable!());
+            return missing_value;
         }
         let ty = if ty.is_empty() { quote_spanned!(span=> _) } else { ty };
-        let [number, mut ty] = [number, ty].map(|tokens| {
-            self.errors.take(syn::parse2(tokens)).unwrap_or(Expr::Verbatim(quote!(::core::unreachable!())))
-        });
+        let [Some(number), Some(mut ty)] =
+            [number, ty].map(|tokens| self.errors.take(syn::parse2::<Expr>(tokens)))
+        else {
+            return missing_value;
+        };
         self.input(&mut ty, owner);
         quote_spanned!(span=> __p::constant::<#owner>(#at, #root, &(#number), __rt::IntoType::into_type(#ty, #edit.context()))?)
     }
@@ -144,7 +147,8 @@ impl Builder<'_> {
                 }
             }
             self.each_end(expr, &mut |this, end| this.input(end, &path));
-            calls.extend(if is_region { quote!(.#member #expr) } else { quote!(.#member(#expr)) });
+            let arguments = if is_region { quote!(#expr) } else { quote_spanned!(member.span()=> (#expr)) };
+            calls.extend(quote_spanned!(member.span()=> .#member #arguments));
         }
         let last = path.segments.last().map_or(path.span(), |last| last.ident.span());
         quote_spanned!(last=> #path::build(#at) #calls .finish())

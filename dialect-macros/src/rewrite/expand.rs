@@ -31,7 +31,7 @@ pub(super) fn patterns(rules: &[Rule], errors: &mut Errors) -> TokenStream {
     let each: Vec<_> = each.collect();
     quote! {
         #[allow(unused_imports)]
-        use #runtime::{self as __rt, __private::rules::{self as __p, ConvertsOld as _, KeepsOld as _, MatchedList as _}};
+        use #runtime::{self as __rt, generated::rules::{self as __p, ConvertsOld as _, KeepsOld as _}};
         let #all = __rt::Patterns::new();
         #(#each)*
         #all

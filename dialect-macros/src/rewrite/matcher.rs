@@ -73,7 +73,10 @@ impl Matcher {
 
     fn read(&mut self, view: &Ident, accessor: &Accessor) -> Ident {
         let (part, names) = (self.temporary(accessor.span()), accessor.iter());
-        self.push(quote!(let #part = #view #(.#names())*;));
+        // With the whole call at the field, rustc underlines nothing else.
+        let mut view = view.clone();
+        view.set_span(view.span().located_at(accessor.span()));
+        self.push(quote_spanned!(accessor.span()=> let #part = #view #(.#names())*;));
         part
     }
 
@@ -135,7 +138,7 @@ impl Matcher {
         let rest = items.iter().position(|item| matches!(item, Item::Rest(_)));
         let fixed = items.len() - usize::from(rest.is_some());
         let is_wrong = if rest.is_some() { quote!(< #fixed) } else { quote!(!= #fixed) };
-        self.push(quote_spanned!(span=> let (#list, #length) = __p::matched_list(#subject);));
+        self.push(quote_spanned!(subject.span()=> let (#list, #length) = __p::matched_list(#subject);));
         self.push(quote!(if #length #is_wrong { continue }));
         for (index, item) in items.iter().enumerate() {
             let after = items.len() - index - 1;
@@ -144,11 +147,11 @@ impl Matcher {
                     let is_late = rest.is_some_and(|rest| rest < index);
                     let place = if is_late { quote!(#length - #after - 1) } else { quote!(#index) };
                     let part = self.temporary(span);
-                    self.unwrap(&part, &quote!(#list.item(#place)));
+                    self.unwrap(&part, &quote!((#list.item)(#list.list, #place)));
                     self.pattern(pattern, &part);
                 }
                 Item::Rest(Some(name)) => {
-                    self.bind_or_compare(name, &quote!(#list.part(#index..#length - #after)))
+                    self.bind_or_compare(name, &quote!((#list.part)(#list.list, #index..#length - #after)))
                 }
                 Item::Rest(None) => {}
             }

@@ -48,6 +48,15 @@ impl<'c> Stored<'c> {
         }
     }
 
+    /// An attribute of another type than the value's has the wrong width, or a meaning that only its dialect knows.
+    fn of_value(value: Value<'c>) -> Option<Self> {
+        Self::of(value.constant::<AnyAttr>().filter(|constant| constant.ty() == Some(value.ty()))?)
+    }
+
+    fn only<T: Number<'c>>(self) -> Option<T> {
+        self.get(0).filter(|_| self.len() == 1)
+    }
+
     fn len(self) -> usize {
         self.bytes.len() / self.layout.size()
     }
@@ -65,17 +74,17 @@ fn number_layout(ty: Type<'_>) -> Option<ElementLayout<'_>> {
 
 /// The number that `value` is throughout, if it is a scalar constant or a splat.
 pub fn uniform<'c, T: Number<'c>>(value: Value<'c>) -> Option<T> {
-    number(value.constant::<AnyAttr>()?)
+    Stored::of_value(value)?.only()
 }
 
 /// The number in a scalar attribute or a splat.
 pub fn number<'c, T: Number<'c>>(constant: Attribute<'c>) -> Option<T> {
-    Stored::of(constant).filter(|all| all.len() == 1)?.get(0)
+    Stored::of(constant)?.only()
 }
 
 /// Whether `value` is `number` throughout. `1` matches `true`, and `0.0` does not match `-0.0`.
 pub fn is<'c>(value: Value<'c>, number: impl Number<'c>) -> bool {
-    let Some(found) = value.constant::<AnyAttr>().and_then(Stored::of) else { return false };
+    let Some(found) = Stored::of_value(value) else { return false };
     let (ty, mut is_equal) = (found.layout.part_type, false);
     number.fits(ty) && number.encode(ty, &mut |bytes| is_equal = bytes == found.bytes) && is_equal
 }
@@ -95,7 +104,7 @@ pub fn compute<'c, T: Number<'c>, R: Number<'c>, const N: usize>(
     mut element: impl FnMut([T; N]) -> Option<R>,
 ) -> Option<Attribute<'c>> {
     let ty = ty.into();
-    let operands = all(operands.map(|operand| operand.constant::<AnyAttr>().and_then(Stored::of)))?;
+    let operands = all(operands.map(Stored::of_value))?;
     let count = operands.iter().map(|each| each.len()).find(|&count| count != 1).unwrap_or(1);
     let (layout, mut data) = (number_layout(ty)?, ScalarBytes::new());
     for place in 0..count {

@@ -10,7 +10,6 @@ mod op;
 mod operands;
 mod pass;
 mod refinement;
-pub mod rules;
 mod setters;
 mod typed;
 

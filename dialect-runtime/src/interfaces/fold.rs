@@ -123,26 +123,22 @@ impl<'ir> Operation<'ir> {
 impl<'ir> Value<'ir> {
     /// The constant that it is, if a [`ConstantLike`] op defines it and it meets `C`: `value.constant::<IntegerAttr>()`.
     ///
-    /// An attribute of another type than the value's is no constant. While [`Operation::try_fold_with`] asks a hook,
-    /// the op's operands are the constants that it was given.
+    /// The attribute need not have the value's type, so arithmetic should go through [`constant`](crate::constant).
+    /// While [`Operation::try_fold_with`] asks a hook, the op's operands are the constants that it was given.
     #[track_caller]
     pub fn constant<C: Constraint + ?Sized>(self) -> Option<C::View<'ir>> {
-        self.typed_constant()?.cast::<C>()
+        self.any_constant()?.cast::<C>()
     }
 
     #[track_caller]
-    fn typed_constant(self) -> Option<Attribute<'ir>> {
-        let ty = self.ty();
-        let supposed =
-            SUPPOSED.with_borrow(|all| all.iter().find(|it| it.0 == self.address()).map(|it| it.1));
-        let constant = match supposed {
-            Some(id) => ty.context().optional_attribute(id),
+    fn any_constant(self) -> Option<Attribute<'ir>> {
+        match SUPPOSED.with_borrow(|all| all.iter().find(|it| it.0 == self.address()).map(|it| it.1)) {
+            Some(id) => self.ty().context().optional_attribute(id),
             None => self.written_constant(),
-        };
-        constant.filter(|constant| constant.ty().is_none_or(|own| own == ty || own.is::<NoneType>()))
+        }
     }
 
-    /// What the [`ConstantLike`] op that defines it holds, whatever its type.
+    /// What the [`ConstantLike`] op that defines it holds.
     pub(crate) fn written_constant(self) -> Option<Attribute<'ir>> {
         match self.defining_op().filter(|op| op.has_trait::<ConstantLike>())?.try_fold()? {
             Folded::Constant(constant) => Some(constant),

@@ -221,7 +221,10 @@ impl<'ir> Driver<'_, 'ir> {
             let Some((constant, home)) = result.written_constant().zip(self.home_of_constant(op)) else {
                 continue;
             };
-            let first = *known.entry((home, op.dialect_name(), constant, result.ty())).or_insert(result);
+            // Two spellings of one number stay apart, as in MLIR.
+            let spelling = (op.slot_count() > 0).then(|| op.slot(0));
+            let first =
+                *known.entry((home, op.dialect_name(), constant, spelling, result.ty())).or_insert(result);
             if first != result {
                 self.edit.replace(op, first);
                 changed = true;

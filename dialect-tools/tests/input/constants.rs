@@ -4,13 +4,13 @@ use crate::printed;
 
 #[test]
 #[cfg(feature = "llvm")]
-fn a_constant_of_another_width_is_not_folded() {
+fn a_constant_is_folded_at_the_width_of_its_result() {
     let shift = |constant: &str| {
         let ops = "%one = arith.constant 1 : i8\n%r = arith.shrui %c, %one : i8\n\"t.use\"(%r) : (i8) -> ()";
         printed(&["--canonicalize"], &format!("%c = llvm.mlir.constant({constant}) : i8\n{ops}"))
     };
-    assert!(shift("-2 : i32").contains("arith.shrui"));
-    assert!(shift("256 : i32").contains("arith.shrui"));
+    assert!(shift("-2 : i32").contains("arith.constant 127 : i8"));
+    assert!(shift("258 : i32").contains("arith.constant 1 : i8"));
     assert!(shift("-2 : i8").contains("arith.constant 127 : i8"));
 }
 

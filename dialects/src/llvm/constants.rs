@@ -1,5 +1,6 @@
 //! Constants. In LLVM IR they are no instructions, hence the `mlir.` in their names.
 
+use dialect_runtime::constant;
 use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
@@ -50,7 +51,16 @@ impl<'ir> ConstantOp<'ir> {
     }
 
     fn fold(self) -> Option<Folded<'ir>> {
-        Some(self.value().into())
+        // An integer may be written in another width than the result's.
+        let (value, ty) = (self.value(), self.res().ty());
+        let Some(written) = value.cast::<IntegerAttr>().filter(|it| it.ty() != ty) else {
+            return Some(value.into());
+        };
+        let (number, width) =
+            (constant::number::<constant::IntValue<'_>>(value)?, ty.cast::<IntegerType>()?.width());
+        let is_unsigned = written.width() == 1 || written.ty().is::<UnsignedInteger>();
+        let number = if is_unsigned { number.unsigned_resize(width) } else { number.signed_resize(width) };
+        constant::splat(ty, number).map(Folded::from)
     }
 }
 

@@ -1,9 +1,11 @@
-//! What the expansion of `rewrite!` calls.
+//! What the expansion of `rewrite!` calls. Errors name these items, so they are not in `__private`, but they are no
+//! more stable.
+#![allow(missing_docs)]
 
 use std::ops::Range;
 
-pub use super::IntoValue;
 use crate::constant::{Number, splat};
+pub use crate::glue::IntoValue;
 use crate::list::Item;
 use crate::prelude::*;
 
@@ -75,8 +77,15 @@ impl<T: Copy> MatchedList for &[T] {
     }
 }
 
-pub fn matched_list<L: MatchedList>(field: L) -> (L, usize) {
-    (field, field.length())
+/// A list with its methods as fields, so that a field which is no list gets only one error.
+pub struct Items<L, T> {
+    pub list: L,
+    pub item: fn(L, usize) -> Option<T>,
+    pub part: fn(L, Range<usize>) -> L,
+}
+
+pub fn matched_list<L: MatchedList>(field: L) -> (Items<L, L::Item>, usize) {
+    (Items { list: field, item: L::item, part: L::part }, field.length())
 }
 
 /// Something that the left side has bound. `(&Old(x)).converted(edit)` converts values and types, and keeps the rest.
@@ -184,14 +193,14 @@ pub trait Replacement<'ir, Form> {
 }
 
 #[diagnostic::do_not_recommend]
-impl<'ir, T: IntoValues<'ir>> Replacement<'ir, super::Plain> for T {
+impl<'ir, T: IntoValues<'ir>> Replacement<'ir, crate::glue::Plain> for T {
     fn values(self) -> Vec<Value<'ir>> {
         self.into_values().collect()
     }
 }
 
 #[diagnostic::do_not_recommend]
-impl<'ir> Replacement<'ir, super::Wrapped> for () {
+impl<'ir> Replacement<'ir, crate::glue::Wrapped> for () {
     fn values(self) -> Vec<Value<'ir>> {
         Vec::new()
     }
