@@ -15,7 +15,7 @@ FLOORS = [
     "builtin constant constraint enums interface ir list op parameters properties traverse",
     "analysis edit interfaces mixed reflect symbols verify",
     "bytecode rewrite text",
-    "pass",
+    "file pass",
     "generated glue",
 ]
 FLOOR = {module: floor for floor, modules in enumerate(FLOORS) for module in modules.split()}

@@ -7,7 +7,7 @@ use super::{F32, F64, I1, I8, I16, I32, I64, view};
 use crate::constraint::view::View;
 use crate::context::Kind;
 use crate::definition::{ConstraintDef, Rule, Syntax, Unset};
-use crate::{AnyAttr, Attribute, Constraint, Context, IntoAttr, Starts, Type};
+use crate::{AnyAttr, Attribute, Constraint, Context, IntoAttr, Result, Starts, Type, bail};
 
 view! {
     /// Numbers of one type, side by side: `array<i32: 1, 2>`.
@@ -81,6 +81,16 @@ impl<'c> DenseArrayAttr<'c> {
     pub fn iter(self) -> impl ExactSizeIterator<Item = Attribute<'c>> + Clone {
         let (ty, scalar) = (self.element_type(), self.scalar());
         self.0.node().bytes().chunks_exact(scalar.size()).map(move |bytes| scalar.attribute(ty, bytes))
+    }
+
+    /// How elements of type `ty` are stored, if an array can have such.
+    pub(crate) fn scalar_for(ty: Type<'c>) -> Result<Scalar> {
+        let expected = match Scalar::of(ty) {
+            None | Some(Scalar::Index) => "an integer or float type",
+            Some(scalar) if scalar.is_bit() || scalar.width().is_multiple_of(8) => return Ok(scalar),
+            Some(_) => "`i1` or a type of whole bytes",
+        };
+        bail!("expected {expected} for the elements of a dense array, found `{ty}`")
     }
 
     pub(crate) fn scalar(self) -> Scalar {

@@ -1,5 +1,7 @@
 //! Constants of shaped types: dense, sparse and kept in a resource.
 
+use std::borrow::Cow;
+
 use super::scalar::{Scalar, ScalarBytes, low_bits};
 use super::{DenseElement, ShapedType, StringAttr, view};
 use crate::context::{Id, Kind};
@@ -179,6 +181,48 @@ impl<'c> DenseElementsAttr<'c> {
         let first = data.get(..layout.size()).unwrap_or(data);
         let is_splat = data[first.len()..] == data[..data.len() - first.len()];
         Self(ty.context().intern(Kind::DenseElements, &[ty.id()], if is_splat { first } else { data }))
+    }
+
+    /// The constant of `count` elements whose data, as files have it, is `data`.
+    pub(crate) fn from_packed(
+        ty: ShapedType<'c>,
+        layout: ElementLayout<'c>,
+        count: usize,
+        mut data: Cow<'_, [u8]>,
+    ) -> Result<Self> {
+        let found = data.len();
+        if !layout.is_packed() {
+            let (one, all) = (layout.size(), count.saturating_mul(layout.size()));
+            ensure!(
+                found == one || found == all,
+                "expected {all} bytes for `{ty}`, or {one} for a splat, found {found}"
+            );
+            if layout.scalar.width() as usize != 8 * layout.scalar.size() {
+                data.to_mut()
+                    .chunks_exact_mut(layout.scalar.size())
+                    .for_each(|number| layout.scalar.mask(number));
+            }
+        } else if let [byte @ (0 | 0xff)] = data[..] {
+            data = vec![byte & 1].into();
+        } else {
+            let all = count.div_ceil(8);
+            ensure!(
+                found == all,
+                "expected {all} bytes for `{ty}`, with eight elements in each, found {found}"
+            );
+            data = (0..count).map(|index| data[index / 8] >> (index % 8) & 1).collect();
+        }
+        Ok(Self::intern(ty, layout, &data))
+    }
+
+    /// Its data as files have it, with eight bits in a byte.
+    pub(crate) fn packed(self) -> Cow<'c, [u8]> {
+        let pack = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit);
+        match self.0.node().bytes() {
+            data if !self.layout().is_some_and(ElementLayout::is_packed) => data.into(),
+            &[splat] => vec![splat * 0xff].into(),
+            data => data.chunks(8).map(pack).collect(),
+        }
     }
 
     /// How many elements its type has, or `usize::MAX` if that has more.

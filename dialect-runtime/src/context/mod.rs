@@ -89,6 +89,13 @@ impl Context {
         self.allows_unregistered
     }
 
+    /// Whether an op of this full name, which no loaded dialect lists, is kept.
+    pub(crate) fn keeps_unknown_op(&self, name: &[u8]) -> bool {
+        let dot = memchr::memchr(b'.', name).filter(|dot| dot + 1 < name.len());
+        let dialect = dot.and_then(|dot| self.registry().dialect(&name[..dot]));
+        dialect.map_or(self.allows_unregistered, |dialect| dialect.def().allow_unknown_ops)
+    }
+
     #[inline]
     pub(crate) fn registry(&self) -> &Registry {
         &self.registry

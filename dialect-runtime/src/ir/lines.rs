@@ -11,6 +11,7 @@ pub(crate) struct LineMap {
     file: Arc<str>,
     first_line: u32,
     size: u64,
+    likely_op_count: usize,
     /// The offset after each line break.
     pub(crate) starts: Vec<u32>,
 }
@@ -18,7 +19,14 @@ pub(crate) struct LineMap {
 impl LineMap {
     pub(crate) fn new(file: &str, text: &[u8], first_line: u32) -> Self {
         let starts = scan::line_starts(text);
-        Self { file: file.into(), first_line, size: text.len() as u64, starts }
+        let length = starts.last().map_or(0, |&length| length as usize);
+        let likely_op_count = (length / 24).min(starts.len().saturating_mul(4));
+        Self { file: file.into(), first_line, size: text.len() as u64, likely_op_count, starts }
+    }
+
+    /// For a file that has no lines.
+    pub(crate) fn binary(file: &str, size: usize) -> Self {
+        Self { file: file.into(), size: size as u64, likely_op_count: size / 12, ..Self::default() }
     }
 
     /// The bytes in the file. IR that was not read has none.
@@ -29,8 +37,7 @@ impl LineMap {
     /// About the most ops that the file is likely to have, going by its lines and by its length.
     /// It is bounded, since room that is made for them counts against a limit on address space.
     pub(crate) fn likely_op_count(&self) -> usize {
-        let length = self.starts.last().map_or(0, |&length| length as usize);
-        (length / 24).min(self.starts.len().saturating_mul(4)).min(3 << 19)
+        self.likely_op_count.min(3 << 19)
     }
 
     pub(crate) fn position(&self, offset: u32) -> Position {

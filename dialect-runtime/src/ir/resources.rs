@@ -52,7 +52,7 @@ impl Resources {
         }
     }
 
-    fn blob(&self, key: &[u8]) -> Option<&Blob> {
+    pub(crate) fn blob(&self, key: &[u8]) -> Option<&Blob> {
         self.blobs
             .get(key)
             .or_else(|| self.imported.iter().find(|(_, entry)| entry.0 == key).map(|(_, entry)| &entry.1))

@@ -3,6 +3,7 @@
 pub(crate) mod clause;
 mod fields;
 mod markers;
+pub(crate) mod native;
 mod relations;
 mod traits;
 pub(crate) mod values;

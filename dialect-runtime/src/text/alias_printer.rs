@@ -354,4 +354,9 @@ impl<'c> Printer<'c> {
             next
         })
     }
+
+    /// Gives distinct attributes these numbers.
+    pub(super) fn number_distinct(&mut self, numbers: &[(Id, usize)]) {
+        self.state.aliases.distinct_numbers = Some(Arc::new(numbers.iter().copied().collect()));
+    }
 }

@@ -29,7 +29,7 @@ pub(crate) struct FileState<'c> {
     /// Where the mnemonic ends, if the body that is being read is of the form `#dialect<mnemonic ..>`.
     pub(super) enclosed_body: Option<u32>,
     pub(super) memo: super::memo::Memo,
-    distinct: HashMap<u64, DistinctAttr<'c>>,
+    pub(super) distinct: HashMap<u64, DistinctAttr<'c>>,
 }
 
 impl<'c> Attribute<'c> {
@@ -38,7 +38,8 @@ impl<'c> Attribute<'c> {
     /// # Errors
     /// If the text is anything else, or breaks a rule of the attribute's definition.
     pub fn parse(context: &'c Context, text: &str) -> Result<Self> {
-        parse_whole(context, text, |parser| parser.attribute())
+        parse_whole(context, text.as_bytes(), |parser| Ok(parser.attribute()?.id))
+            .map(|id| context.attribute(id))
     }
 }
 
@@ -48,15 +49,16 @@ impl<'c> Type<'c> {
     /// # Errors
     /// If the text is anything else, or breaks a rule of the type's definition.
     pub fn parse(context: &'c Context, text: &str) -> Result<Self> {
-        parse_whole(context, text, |parser| parser.ty().map(Attribute::from)).map(Self)
+        parse_whole(context, text.as_bytes(), |parser| Ok(parser.ty()?.id()))
+            .map(|id| Self(context.attribute(id)))
     }
 }
 
-fn parse_whole<'c>(
-    context: &'c Context,
-    text: &str,
-    read: for<'p> fn(&mut Parser<'p>) -> Result<Attribute<'p>>,
-) -> Result<Attribute<'c>> {
+pub(super) fn parse_whole<T>(
+    context: &Context,
+    text: &[u8],
+    read: impl FnOnce(&mut Parser<'_>) -> Result<T>,
+) -> Result<T> {
     ensure!(
         text.len() <= limits::FILE_SIZE,
         "the text is too long: the limit is {} bytes",
@@ -65,8 +67,8 @@ fn parse_whole<'c>(
     let source = Source::new("<text>", text);
     let lines = source.lines();
     let mut parser = Parser::new(context, source, &lines);
-    let whole = read(&mut parser).and_then(|attribute| match parser.token.kind {
-        TokenKind::End => Ok(context.attribute(attribute.id)),
+    let whole = read(&mut parser).and_then(|value| match parser.token.kind {
+        TokenKind::End => Ok(value),
         _ => Err(parser.unexpected("the end of the text")),
     });
     whole.map_err(|error| source.annotated(error))

@@ -280,28 +280,7 @@ impl<'c> Parser<'c> {
         layout: ElementLayout<'c>,
         count: usize,
     ) -> Result<Attribute<'c>> {
-        let mut data = self.hex_bytes(token)?;
-        let found = data.len();
-        if !layout.is_packed() {
-            let (one, all) = (layout.size(), count.saturating_mul(layout.size()));
-            ensure!(
-                found == one || found == all,
-                "expected {all} bytes for `{ty}`, or {one} for a splat, found {found}"
-            );
-            if layout.scalar.width() as usize != 8 * layout.scalar.size() {
-                data.chunks_exact_mut(layout.scalar.size()).for_each(|number| layout.scalar.mask(number));
-            }
-        } else if let [byte @ (0 | 0xff)] = &mut data[..] {
-            *byte &= 1;
-        } else {
-            let all = count.div_ceil(8);
-            ensure!(
-                found == all,
-                "expected {all} bytes for `{ty}`, with eight elements in each, found {found}"
-            );
-            data = (0..count).map(|index| data[index / 8] >> (index % 8) & 1).collect();
-        }
-        Ok(DenseElementsAttr::intern(ty, layout, &data).0)
+        DenseElementsAttr::from_packed(ty, layout, count, self.hex_bytes(token)?.into()).map(Attribute::from)
     }
 
     /// The bytes that a token such as `"0x01FF"` stands for.

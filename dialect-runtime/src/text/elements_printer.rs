@@ -87,11 +87,7 @@ impl<'c> Printer<'c> {
             ..=LISTED_ELEMENTS => {
                 self.shaped(shape, elements, |printer, bytes| printer.element(layout, bytes))
             }
-            _ if layout.is_packed() => {
-                let pack = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit);
-                self.hex_string(&data.chunks(8).map(pack).collect::<Vec<u8>>());
-            }
-            _ => self.hex_string(data),
+            _ => self.hex_string(&crate::builtin::DenseElementsAttr(dense.0).packed()),
         }
     }
 

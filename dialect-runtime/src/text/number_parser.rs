@@ -171,13 +171,7 @@ impl<'c> Parser<'c> {
     }
 
     fn array_scalar(&self, ty: Type<'c>, mark: Mark) -> Result<Scalar> {
-        let expected = match Scalar::of(ty) {
-            None | Some(Scalar::Index) => "an integer or float type",
-            Some(scalar) if scalar.is_bit() || scalar.width().is_multiple_of(8) => return Ok(scalar),
-            Some(_) => "`i1` or a type of whole bytes",
-        };
-        Err(self
-            .error_at(mark, format!("expected {expected} for the elements of a dense array, found `{ty}`")))
+        crate::builtin::DenseArrayAttr::scalar_for(ty).map_err(|error| self.locate(error, mark))
     }
 
     /// Reads an integer or float token, with its sign.

@@ -8,7 +8,7 @@ use crate::{Diagnostic, Error, Position};
 /// The most bytes of a line that a message shows on each side of the caret.
 const EXCERPT_REACH: usize = 120;
 
-/// MLIR text, and the name that messages give it.
+/// MLIR text or bytecode, and the name that messages give it.
 #[derive(Clone, Copy, Debug)]
 pub struct Source<'a> {
     pub(crate) name: &'a str,
@@ -55,7 +55,8 @@ impl<'a> Source<'a> {
     }
 
     fn excerpt(&self, lines: &LineMap, position: &Position) -> Option<String> {
-        if position.file() != self.name {
+        // Bytecode has no lines. The places that it names are in another file, which may have had the same name.
+        if position.file() != self.name || self.text.starts_with(b"ML\xefR") {
             return None;
         }
         let index = position.line.checked_sub(self.first_line)? as usize;

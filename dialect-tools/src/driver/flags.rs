@@ -43,6 +43,9 @@ pub(crate) struct Common {
     /// Leave out the data of constants that have more elements than this; such text cannot be compiled
     #[arg(long, value_name = "COUNT")]
     mlir_elide_elementsattrs_if_larger: Option<usize>,
+    /// Write bytecode in place of text
+    #[arg(long, conflicts_with = "split_input_file")]
+    pub(super) emit_bytecode: bool,
     /// Treat each piece between marker lines as a file of its own
     #[arg(long, value_name = "MARKER", num_args = 0..=1, require_equals = true, default_missing_value = super::split::MARKER)]
     pub split_input_file: Option<String>,

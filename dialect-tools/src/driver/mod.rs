@@ -64,20 +64,23 @@ impl Common {
         Ok(all_well)
     }
 
-    /// Writes `ir` as text, and says whether that could be done. An error is one of writing.
+    /// Writes `ir` as text or bytecode, and says whether that could be done. An error is one of writing.
     pub(crate) fn print(
         &self,
         ir: &Ir,
         out: &mut dyn Write,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> io::Result<bool> {
-        let written = ir.write(&mut *out, self.print_options());
+        let written = match self.emit_bytecode {
+            true => ir.to_bytecode().map_err(io::Error::other).and_then(|bytes| out.write_all(&bytes)),
+            false => ir.write(&mut *out, self.print_options()),
+        };
         diagnostics.extend(ir.take_warnings());
         if let Err(cause) = written {
             diagnostics.extend_from_slice(cause.downcast::<dialect_runtime::Error>()?.diagnostics());
             return Ok(false);
         }
-        if !self.mlir_print_local_scope {
+        if !self.mlir_print_local_scope && !self.emit_bytecode {
             writeln!(out)?;
         }
         Ok(true)

@@ -8,11 +8,13 @@ pub(super) struct Piece<'a> {
     pub first_line: u32,
 }
 
-/// The text between the lines that start with `marker`. Without a marker, all the text is one piece.
+/// The text between the lines that start with `marker`. Without a marker, and in bytecode, all is one piece.
 pub(super) fn pieces<'a>(text: &'a [u8], marker: Option<&str>) -> Vec<Piece<'a>> {
     let mut pieces = Vec::new();
     let (mut start, mut first_line) = (0, 1);
-    if let Some(marker) = marker.filter(|marker| !marker.is_empty()) {
+    if let Some(marker) =
+        marker.filter(|marker| !marker.is_empty() && !text.starts_with(dialect_runtime::bytecode::MAGIC))
+    {
         let mut offset = 0;
         for (number, line) in (1..).zip(text.split_inclusive(|&byte| byte == b'\n')) {
             if line.trim_ascii_start().starts_with(marker.as_bytes()) {

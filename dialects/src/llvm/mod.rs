@@ -5,6 +5,7 @@ mod aggregates;
 mod arithmetic;
 mod attributes;
 mod branches;
+mod bytecode;
 mod call_syntax;
 mod calls;
 mod casts;
@@ -35,6 +36,7 @@ pub use calls::*;
 pub use casts::*;
 pub use constants::*;
 pub use constraints::*;
+use dialect_runtime::bytecode::CompactAttributes;
 use dialect_runtime::interfaces::{Choice, DialectSpeculation, Inlining, ValueEffects};
 pub use enums::*;
 pub use function::*;
@@ -133,6 +135,6 @@ dialect_runtime::dialect! {
             UsesSlot for DbgValueOp,
             Choice for CondBrOp, Choice for SwitchOp, ValueEffects for LoadOp, ValueEffects for StoreOp,
         ],
-        interfaces: [DialectSpeculation = semantics::SPECULATION, Inlining = semantics::PlainCalls],
+        interfaces: [CompactAttributes = bytecode::COMPACT, DialectSpeculation = semantics::SPECULATION, Inlining = semantics::PlainCalls],
     }
 }

@@ -5,7 +5,7 @@ use crate::builtin::{DictionaryAttr, FunctionType, StringAttr};
 use crate::context::{Id, NONE};
 use crate::ir::{Ids, Name, NamedIds, Parts, dictionary, raw_offset};
 use crate::op::OpInfo;
-use crate::text::native;
+use crate::op::native;
 use crate::{Context, Mark, Operation, Result};
 
 impl<'c> OpParser<'c> {
@@ -134,11 +134,7 @@ impl<'c> OpParser<'c> {
         }
         let dot = memchr::memchr(b'.', name);
         let (dialect, short) = dot.map_or((name, &[][..]), |dot| (&name[..dot], &name[dot + 1..]));
-        let allowed = match self.context.registry().dialect(dialect).filter(|_| !short.is_empty()) {
-            Some(dialect) => dialect.def().allow_unknown_ops,
-            None => self.context.allows_unregistered(),
-        };
-        if allowed {
+        if self.context.keeps_unknown_op(name) {
             Ok(())
         } else {
             Err(self.error_at(mark, unknown_op(self.context, dialect, short, false)))

@@ -18,7 +18,7 @@ use crate::builtin::{ModuleOp, new_module};
 use crate::context::Id;
 use crate::ir::{Draft, OpId, Store, raw_attribute, raw_offset};
 use crate::op::OpInfo;
-use crate::{Block, Context, Error, Ir, Mark, Operation, Parser, Result, Source, limits};
+use crate::{Block, Context, Ir, Mark, Operation, Parser, Result, Source};
 
 /// Reads the custom form of an op. A custom directive gets one. It derefs to [`Parser`].
 pub struct OpParser<'c> {
@@ -88,13 +88,6 @@ enum WrittenLocation<'c> {
 }
 
 pub(crate) fn read_file(context: &Context, source: Source<'_>) -> Result<Ir> {
-    if source.text.len() >= limits::FILE_SIZE {
-        return Err(Error::new(format!(
-            "{} is too large: the limit is {} bytes",
-            source.name,
-            limits::FILE_SIZE
-        )));
-    }
     let mut store = Box::new(Store::new(context, source.lines()));
     let module = store.listed_op(<ModuleOp as crate::Op>::DEF);
     let mut parser = OpParser {
@@ -121,11 +114,6 @@ pub(crate) fn read_file(context: &Context, source: Source<'_>) -> Result<Ir> {
 
 impl<'c> OpParser<'c> {
     fn file(&mut self, name: &str) -> Result<Operation<'c>> {
-        if self.text.starts_with(b"ML\xefR") {
-            return Err(Error::new(
-                "this is MLIR bytecode, not text; `mlir-opt FILE -o OUT` turns it into text",
-            ));
-        }
         let location = crate::builtin::LocationAttr::file(self.context, name, 0, 0);
         let module = new_module(self.store, raw_attribute(location.id));
         let body = module.body();

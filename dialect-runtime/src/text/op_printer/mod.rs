@@ -26,8 +26,8 @@ use read_back::Openings;
 
 use crate::context::NONE;
 use crate::ir::{BlockId, OpId};
+use crate::op::native;
 use crate::op::{OpInfo, flag};
-use crate::text::native;
 use crate::{Block, Diagnostic, Operation, Printer, Region, Severity};
 
 /// Writes the custom form of an op. A custom directive gets one. It derefs to [`Printer`].

@@ -14,7 +14,7 @@ fn native_field(info: &OpInfo, slot: u16) -> Option<&FieldDef> {
 }
 
 /// What the dictionary holds for a slot, if anything.
-pub(super) fn written<'c>(op: Operation<'c>, info: &OpInfo, slot: u16) -> Option<Attribute<'c>> {
+pub(crate) fn written<'c>(op: Operation<'c>, info: &OpInfo, slot: u16) -> Option<Attribute<'c>> {
     let value = op.slot(slot);
     match native_field(info, slot).map(|field| (field.arity, field.detail)) {
         Some((Arity::Flag, _)) => value.or_else(|| Some(IntoAttr::<bool>::into_attr(false, op.context()))),
@@ -24,7 +24,7 @@ pub(super) fn written<'c>(op: Operation<'c>, info: &OpInfo, slot: u16) -> Option
 }
 
 /// What a slot stores when the dictionary holds `value`.
-pub(super) fn stored(info: &OpInfo, slot: u16, value: Attribute<'_>) -> Id {
+pub(crate) fn stored(info: &OpInfo, slot: u16, value: Attribute<'_>) -> Id {
     let Some(field) = native_field(info, slot) else { return value.id };
     match (field.arity, field.detail, value.node().children()) {
         (Arity::Flag, ..) if value.cast::<bool>() == Some(false) => NONE,
@@ -50,7 +50,7 @@ fn converted_case(field: &FieldDef, value: Attribute<'_>) -> Option<Id> {
     number.filter(|&number| own.has_value(number)).map(|number| own.make(value.context, number).id)
 }
 
-fn enumeration(constraint: &ConstraintDef) -> Option<&'static EnumDef> {
+pub(crate) fn enumeration(constraint: &ConstraintDef) -> Option<&'static EnumDef> {
     match constraint.rule {
         Rule::Enum(def) => Some(def),
         Rule::Defined(def) => def().enumeration,

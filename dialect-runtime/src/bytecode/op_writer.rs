@@ -1,0 +1,146 @@
+//! Writes ops, regions and blocks.
+
+use foldhash::HashMap;
+
+use super::builtin_attributes::write_file_place;
+use super::wire::Buffer;
+use super::writer::Writer;
+use super::{has, section, use_order};
+use crate::builtin::StringAttr;
+use crate::context::Kind;
+use crate::op::flag;
+use crate::{Block, Location, Operation, Region, Result, limits};
+
+struct OpWriter<'w, 'c> {
+    tables: &'w mut Writer<'c>,
+    /// By id: the place of each op in the file, from 1, and the index of each value and block.
+    ranks: Vec<u32>,
+    values: Vec<u32>,
+    blocks: Vec<u32>,
+    /// The index of the attribute for each place in the file that was read, and of that file's name.
+    places: HashMap<u32, u32>,
+    file_name: Option<u32>,
+    scratch: Buffer,
+}
+
+pub(super) fn root<'c>(tables: &mut Writer<'c>, root: Operation<'c>, out: &mut Buffer) -> Result<()> {
+    let store = root.store;
+    let mut ranks = vec![0; store.ops.bound()];
+    root.walk().zip(1..).for_each(|(op, rank)| ranks[op.id().0 as usize] = rank);
+    let (values, blocks) = (vec![0; store.values.bound()], vec![0; store.blocks.bound()]);
+    let (places, scratch) = Default::default();
+    out.flagged(1_u32, false);
+    OpWriter { tables, ranks, values, blocks, places, file_name: None, scratch }.op(root, 0, out)
+}
+
+impl<'c> OpWriter<'_, 'c> {
+    /// The values of its regions are numbered from `next_value`.
+    fn op(&mut self, op: Operation<'c>, next_value: u32, out: &mut Buffer) -> Result<()> {
+        self.head(op, out).map_err(|error| op.locate(error))?;
+        let (regions, is_isolated) = (op.all_regions(), op.has(flag::ISOLATED));
+        if regions.is_empty() {
+            return Ok(());
+        }
+        out.flagged(regions.len() as u64, is_isolated);
+        let length = is_isolated.then(|| out.open_section(section::OPS));
+        let first_value = if is_isolated { 0 } else { next_value };
+        let write = || regions.iter().try_for_each(|region| self.region(region, first_value, out));
+        limits::recurse(write).map_err(|error| op.locate(error))?;
+        length.into_iter().for_each(|length| out.close_section(length));
+        Ok(())
+    }
+
+    fn head(&mut self, op: Operation<'c>, out: &mut Buffer) -> Result<()> {
+        out.number(self.tables.op_name(op));
+        let (parts_at, mut parts) = (out.0.len(), 0);
+        out.byte(0);
+        out.number(self.location(op.loc())?);
+        if let Some(attributes) = op.dictionary() {
+            parts |= has::ATTRIBUTES;
+            self.tables.attribute(attributes, out)?;
+        }
+        self.scratch.0.clear();
+        if self.tables.properties(op, &mut self.scratch)? {
+            parts |= has::PROPERTIES;
+            out.number(self.tables.properties.of(&self.scratch.0));
+        }
+        let (results, operands, successors) = (op.all_results(), op.operand_ids(), op.all_successors());
+        if !results.is_empty() {
+            parts |= has::RESULTS;
+            self.tables.types(results.types(), out)?;
+        }
+        if operands.len() > 0 {
+            parts |= has::OPERANDS;
+            out.count(operands.len());
+            operands.for_each(|value| out.number(self.values[value as usize]));
+        }
+        if !successors.is_empty() {
+            parts |= has::SUCCESSORS;
+            out.count(successors.len());
+            successors.iter().for_each(|block| out.number(self.blocks[block.id().0 as usize]));
+        }
+        if use_order::write(results, &self.ranks, out) {
+            parts |= has::USE_ORDERS;
+        }
+        out.0[parts_at] = parts | if op.all_regions().is_empty() { 0 } else { has::REGIONS };
+        Ok(())
+    }
+
+    /// The index of its attribute. A place in the file that was read gets one without being made a node.
+    fn location(&mut self, location: Location<'c>) -> Result<u32> {
+        if location.raw == 0 || location.stored_attribute().is_some() {
+            return self.tables.attribute_index(location.to_attribute().0);
+        }
+        if let Some(&known) = self.places.get(&location.raw) {
+            return Ok(known);
+        }
+        let position = location.store.lines.position(location.raw - 1);
+        let name = || StringAttr::new(&location.store.context, position.file()).0;
+        let file = self.file_name.map_or_else(|| self.tables.attribute_index(name()), Ok)?;
+        self.file_name = Some(file);
+        self.scratch.0.clear();
+        write_file_place(file, (position.line, position.column), &mut self.scratch);
+        Ok(*self.places.entry(location.raw).or_insert(self.tables.add_builtin(&self.scratch)))
+    }
+
+    fn region(&mut self, region: Region<'c>, first_value: u32, out: &mut Buffer) -> Result<()> {
+        let (mut block_count, mut next_value) = (0_u32, first_value);
+        for block in region.blocks() {
+            self.blocks[block.id().0 as usize] = block_count;
+            block_count += 1;
+            for value in block.arguments().iter().chain(block.ops().flat_map(Operation::all_results)) {
+                self.values[value.id as usize] = next_value;
+                next_value += 1;
+            }
+        }
+        out.number(block_count);
+        if block_count > 0 {
+            out.number(next_value - first_value);
+        }
+        region.blocks().try_for_each(|block| self.block(block, next_value, out))
+    }
+
+    fn block(&mut self, block: Block<'c>, next_value: u32, out: &mut Buffer) -> Result<()> {
+        let arguments = block.arguments();
+        out.flagged(block.ops().count() as u64, !arguments.is_empty());
+        if !arguments.is_empty() {
+            out.count(arguments.len());
+            for argument in arguments {
+                let location = argument.loc();
+                let is_known = location
+                    .stored_attribute()
+                    .map_or(location.raw != 0, |it| it.0.kind() != Kind::UnknownLoc);
+                out.flagged(self.tables.type_index(argument.ty())?, is_known);
+                if is_known {
+                    out.number(self.location(location)?);
+                }
+            }
+            out.byte(has::USE_ORDERS);
+            if !use_order::write(arguments, &self.ranks, out) {
+                out.0.pop();
+                out.byte(0);
+            }
+        }
+        block.ops().try_for_each(|op| self.op(op, next_value, out))
+    }
+}
