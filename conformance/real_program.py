@@ -62,15 +62,20 @@ PRINTED = "75025\tBROWN-FOX-QUICK-THE\t14\tthrown\n9.8696 30\tλ\t258\t3\n"
 def call(*command: str | Path) -> str:
     done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode or "invalid debug info" in done.stderr:
-        sys.exit(f"{' '.join(map(str, command))}: exit {done.returncode}\n{done.stdout[-2000:]}{done.stderr[:2000]}")
+        said = done.stdout[-2000:] + done.stderr[:2000]
+        sys.exit(f"{' '.join(map(str, command))}: exit {done.returncode}\n{said}")
     return done.stdout
 
 
 def fetch_lua(folder: Path) -> Path:
     (folder / "Cargo.toml").write_text(MANIFEST)
     (folder / "lib.rs").touch()
-    metadata = json.loads(call("cargo", "metadata", "--format-version=1", "--manifest-path", folder / "Cargo.toml"))
-    (crate,) = (Path(each["manifest_path"]).parent for each in metadata["packages"] if each["name"] == "lua-src")
+    metadata = json.loads(
+        call("cargo", "metadata", "--format-version=1", "--manifest-path", folder / "Cargo.toml")
+    )
+    (crate,) = (
+        Path(each["manifest_path"]).parent for each in metadata["packages"] if each["name"] == "lua-src"
+    )
     return max(crate.glob("lua-5.4.*"))
 
 
@@ -81,6 +86,8 @@ def round_trip(translate: Path, source: Path, folder: Path, *flags: str) -> Path
     call("mlir-translate-22", "--import-llvm", "--mlir-print-debuginfo", theirs, "-o", mlir)
     call(translate, "--mlir-to-llvmir", mlir, "-o", ours)
     call("llc-22", "-O1", "-relocation-model=pic", "-filetype=obj", ours, "-o", built)
+    # Before linking, since GNU ld lets strings share their ends, which the verifier takes for a fault.
+    call("llvm-dwarfdump-22", "--verify", built)
     return built
 
 
@@ -93,19 +100,17 @@ def check_lua(translate: Path, folder: Path) -> None:
     call("clang-22", *objects, "-lm", "-o", program)
     if (printed := call(program, SCRIPT)) != PRINTED:
         sys.exit(f"Lua printed {printed!r}, and not {PRINTED!r}")
-    call("llvm-dwarfdump-22", "--verify", program)
     session = call("gdb", "-nx", "-batch", "-ex", "break luaB_print", "-ex", "run", "--args", program, SCRIPT)
     shown = re.search(r"Breakpoint 1, .* at \S*lbaselib\.c:(\d+)\n\1\t(.*)", session)
     if not shown or shown[2] != (lua / "lbaselib.c").read_text().split("\n")[int(shown[1]) - 1]:
         sys.exit(f"gdb showed no source line:\n{session}")
-    print(f"{lua.name}: {len(files)} files; the script ran, the DWARF is valid, and gdb shows lbaselib.c:{shown[1]}")
+    print(f"{lua.name}: {len(files)} files; it runs, its DWARF is valid, and gdb shows line {shown[1]}")
 
 
 def check_source(translate: Path, source: Path, folder: Path) -> None:
     """A program must print what Clang's own build does. A file with no `main` is only compiled."""
     flags = ["-std=c++20"] if source.suffix == ".cpp" else []
     built, ours, theirs = round_trip(translate, source, folder, *flags), folder / "ours", folder / "theirs"
-    call("llvm-dwarfdump-22", "--verify", built)
     if not re.search(r"\bmain\(", source.read_text()):
         print(f"{source.name}: it compiles, and the DWARF is valid")
         return

@@ -35,6 +35,10 @@ mod pipelines {}
 mod dialect_opt {}
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/translating.md")]
+mod translating {}
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../docs/generators.md")]
 mod generators {}
 
