@@ -6,6 +6,8 @@ mod generate;
 pub mod import;
 mod opt;
 mod report;
+#[cfg(feature = "targets")]
+mod spirv_translations;
 pub mod translate;
 
 pub use generate::{Gen, Generated, Generator};

@@ -6,5 +6,11 @@ use std::process::ExitCode;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    dialect_tools::Translate::new(dialects::all()).main()
+    let tool = dialect_tools::Translate::new(dialects::all());
+    #[cfg(feature = "targets")]
+    let tool = {
+        use dialect_tools::translate::Translation;
+        tool.translation(Translation::to_spirv()).translation(Translation::from_spirv())
+    };
+    tool.main()
 }

@@ -144,13 +144,19 @@ impl<'ir> CompositeExtractOp<'ir> {
             let has_one_each = Parts::of(whole.ty()).ok()?.count() == Some(parts.len());
             return parts.get(index.try_into().ok()?).filter(|_| has_one_each).map(Folded::from);
         }
-        let part = indices.iter().try_fold(self.composite().constant::<AnyAttr>()?, |constant, index| {
-            let index = index.try_into().ok()?;
-            match constant.cast::<DenseElementsAttr>() {
-                Some(dense) => dense.get(index),
-                None => constant.cast::<ArrayAttr>()?.items().get(index),
-            }
-        });
-        part.map(Folded::Constant)
+        // Dense elements that fill an array have another type than it, and so do not count as its constant.
+        let written = || Some(self.composite().defined_by::<ConstantOp>()?.value());
+        let part = indices.iter().try_fold(
+            self.composite().constant::<AnyAttr>().or_else(written)?,
+            |constant, index| {
+                let index = index.try_into().ok()?;
+                match constant.cast::<DenseElementsAttr>() {
+                    Some(dense) => dense.get(index),
+                    None => constant.cast::<ArrayAttr>()?.items().get(index),
+                }
+            },
+        );
+        part.filter(|part| part.ty().is_none_or(|ty| ty == self.component().ty() || ty.is::<TensorType>()))
+            .map(Folded::Constant)
     }
 }

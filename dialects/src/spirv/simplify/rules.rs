@@ -27,6 +27,10 @@ pub(in crate::spirv) fn patterns() -> Patterns<'static> {
         UModOp { operand1: UModOp { operand1, operand2: first }, operand2 } if divides(operand2, first) =>
             UModOp { operand1, operand2 },
 
+        BitwiseAndOp { operand1: wide @ UConvertOp { operand }, operand2: const mask }
+            if operand.ty().element_or_self().bit_width().is_some_and(|bits| mask.unsigned_resize(bits).is_all_ones()) =>
+            wide,
+
         IAddCarryOp { operand1, operand2: zero @ const 0, result } => pair(at, [operand1, zero], result),
         SMulExtendedOp { operand2: zero @ const 0, result } => pair(at, [zero, zero], result),
         UMulExtendedOp { operand2: zero @ const 0, result } => pair(at, [zero, zero], result),
