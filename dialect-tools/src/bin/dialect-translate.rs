@@ -10,7 +10,8 @@ fn main() -> ExitCode {
     #[cfg(feature = "targets")]
     let tool = {
         use dialect_tools::translate::Translation;
-        tool.translation(Translation::to_spirv()).translation(Translation::from_spirv())
+        let all = [Translation::to_llvm_ir(), Translation::to_spirv(), Translation::from_spirv()];
+        all.into_iter().fold(tool, dialect_tools::Translate::translation)
     };
     tool.main()
 }
