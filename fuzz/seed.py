@@ -3,6 +3,7 @@
 
 import hashlib
 import re
+import subprocess
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -35,11 +36,17 @@ def formats() -> Iterator[bytes]:
             yield f"@{kind} {fields}\n{text}".removeprefix("@op ").encode()
 
 
-def save(target: str, seeds: Iterable[bytes]) -> None:
+def binaries() -> Iterator[bytes]:
+    tool = ["cargo", "run", "--quiet", "--bin", "dialect-translate", "--", "--serialize-spirv"]
+    for path in (ROOT / "tests/spirv").glob("*.mlir"):
+        yield subprocess.check_output([*tool, str(path)], cwd=ROOT)
+
+
+def save(target: str, seeds: Iterable[bytes], longest: int = LONGEST) -> None:
     folder = ROOT / "fuzz/corpus" / target
     folder.mkdir(parents=True, exist_ok=True)
     for seed in seeds:
-        if len(seed) <= LONGEST:
+        if len(seed) <= longest:
             (folder / hashlib.sha1(seed).hexdigest()).write_bytes(seed)
 
 
@@ -47,3 +54,4 @@ if __name__ == "__main__":
     own = (ROOT / "tests/dialects").glob("*/*.mlir")
     save("mlir", mlir_pieces([*own, *map(Path, sys.argv[1:])]))
     save("format", formats())
+    save("spirv", binaries(), longest=4096)

@@ -1,6 +1,8 @@
 //! How an op's fields lie in its instruction. Writing and reading both follow this.
 
-use dialect_runtime::builtin::UnitAttr;
+use std::collections::hash_map::{Entry, HashMap};
+use std::rc::Rc;
+
 use dialect_runtime::prelude::*;
 use dialect_runtime::reflect::{EnumDefinition, Field, FieldKind, OpDefinition};
 use dialects::spirv::{CooperativeMatrixLayoutKHR, MemoryAccess, MemorySemantics, Scope};
@@ -37,8 +39,21 @@ pub(super) struct Layout<'c> {
     pub(super) fields: Vec<(Field, Form<'c>)>,
 }
 
+/// The layouts that have been worked out, by the names of their ops.
+#[derive(Default)]
+pub(super) struct Layouts<'c>(HashMap<&'c str, Rc<Layout<'c>>>);
+
+impl<'c> Layouts<'c> {
+    pub(super) fn get(&mut self, op: OpDefinition, context: &'c Context) -> Result<Rc<Layout<'c>>> {
+        Ok(Rc::clone(match self.0.entry(op.name(context)) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => place.insert(Rc::new(Layout::of(op, context)?)),
+        }))
+    }
+}
+
 impl<'c> Layout<'c> {
-    pub(super) fn of(op: OpDefinition, context: &'c Context) -> Result<Self> {
+    fn of(op: OpDefinition, context: &'c Context) -> Result<Self> {
         let (mut has_result, mut fields) = (false, Vec::new());
         for field in op.fields() {
             let form = match field.kind() {

@@ -27,6 +27,10 @@ mod passes {}
 mod simplifying {}
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/spirv-binaries.md")]
+mod spirv_binaries {}
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../docs/pipelines.md")]
 mod pipelines {}
 

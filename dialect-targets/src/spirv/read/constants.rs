@@ -8,6 +8,7 @@ use dialects::spirv::{
     SpecConstantCompositeOp, SpecConstantOp, SpecConstantOperationOp, UndefOp, YieldOp,
 };
 
+use super::budget::STEPS_PER_OP;
 use super::{Global, Reader};
 use crate::spirv::MAX_DEPTH;
 use crate::spirv::words::{Operands, literal};
@@ -135,8 +136,8 @@ impl<'ir, 'b> Reader<'ir, 'b> {
             };
             parts.push(value);
         }
-        self.parts.insert(id, ids.to_vec());
-        self.weigh(id, &mut Vec::new())?;
+        self.budget.spelling(id).parts = ids.to_vec();
+        self.budget.weigh(id)?;
         if let Some(array) = ty.cast::<ArrayType>() {
             ensure!(
                 array.length() as usize == ids.len(),
@@ -158,7 +159,7 @@ impl<'ir, 'b> Reader<'ir, 'b> {
         let mut elements = Vec::new();
         for part in parts {
             match part.cast::<DenseElementsAttr>() {
-                Some(row) => self.spend(row.len()).map(|()| elements.extend(row.iter()))?,
+                Some(row) => self.budget.spend(row.len()).map(|()| elements.extend(row.iter()))?,
                 None => elements.push(part),
             }
         }
@@ -175,7 +176,7 @@ impl<'ir, 'b> Reader<'ir, 'b> {
 
     /// The value `id`. If it is declared outside of functions, it is built at the end of `block`.
     pub(super) fn value(&mut self, block: Block<'ir>, id: u32) -> Result<Value<'ir>> {
-        self.spend(1)?;
+        self.budget.spend(1)?;
         if let Some(&value) = self.locals.get(&id) {
             return Ok(value);
         }
@@ -191,13 +192,13 @@ impl<'ir, 'b> Reader<'ir, 'b> {
     }
 
     fn build_global(&mut self, block: Block<'ir>, id: u32) -> Result<Value<'ir>> {
-        // An op takes more memory than any other step.
-        self.spend(16)?;
+        self.budget.spend(STEPS_PER_OP)?;
         let at = self.at(block);
         Ok(match self.global(id)? {
             Global::Constant(value, ty) => {
                 // The verifier walks a list at each use.
-                self.spend(value.cast::<ArrayAttr>().map_or(0, |list| list.items().len() / 16))?;
+                let steps = if value.is::<ArrayAttr>() { self.budget.spelling(id).total } else { 0 };
+                self.budget.spend(steps / STEPS_PER_OP)?;
                 ConstantOp::build(at).value(value).constant(ty).finish().constant()
             }
             Global::Replicated(value, ty) => EXTConstantCompositeReplicateOp::build(at)
@@ -229,7 +230,7 @@ impl<'ir, 'b> Reader<'ir, 'b> {
     }
 
     fn computed(&mut self, block: Block<'ir>, words: Operands<'b>, ty: Type<'ir>) -> Result<Value<'ir>> {
-        self.spend(words.rest.len())?;
+        self.budget.spend(words.rest.len())?;
         let user = std::mem::replace(&mut self.offset, words.offset);
         let inner = self.build(block, self.table.core(words)?, Some(ty), words)?;
         let outer =

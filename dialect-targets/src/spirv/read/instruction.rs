@@ -1,24 +1,22 @@
 //! Reads an op from its definition.
 
 use std::collections::HashMap;
-use std::rc::Rc;
 
 use dialect_runtime::prelude::*;
-use dialect_runtime::reflect::{Field, OpDefinition};
+use dialect_runtime::reflect::{Field, FieldKind, OpDefinition};
 use dialects::spirv::{
     Encoding, FunctionCallOp, InstructionSet, MemoryAccess, Opcode, SPIRV, StorageClass, VariableOp,
 };
 
 use super::{Global, Reader};
-use crate::spirv::layout::{Form, Layout};
+use crate::spirv::layout::{Form, Layouts};
 use crate::spirv::words::{Operands, word};
 
 /// The op for each opcode.
 pub(super) struct Table<'ir> {
-    context: &'ir Context,
     /// By the name of the extended set, if any, and the number.
     ops: HashMap<(Option<&'ir [u8]>, u32), OpDefinition>,
-    layouts: HashMap<&'ir str, Rc<Layout<'ir>>>,
+    layouts: Layouts<'ir>,
 }
 
 impl<'ir> Table<'ir> {
@@ -35,7 +33,7 @@ impl<'ir> Table<'ir> {
             _ => None,
         });
         let local_variable = ((None, word(Opcode::OpVariable.value())), OpDefinition::of::<VariableOp>());
-        Self { context, ops: keyed.chain([local_variable]).collect(), layouts: HashMap::new() }
+        Self { ops: keyed.chain([local_variable]).collect(), layouts: Layouts::default() }
     }
 
     pub(super) fn core(&self, words: Operands<'_>) -> Result<OpDefinition> {
@@ -49,16 +47,6 @@ impl<'ir> Table<'ir> {
             Error::new(format!("no loaded dialect has an op for instruction {number} of {set}"))
         })
     }
-
-    fn layout(&mut self, op: OpDefinition) -> Result<Rc<Layout<'ir>>> {
-        let name = op.name(self.context);
-        if let Some(layout) = self.layouts.get(name) {
-            return Ok(Rc::clone(layout));
-        }
-        let layout = Rc::new(Layout::of(op, self.context)?);
-        self.layouts.insert(name, Rc::clone(&layout));
-        Ok(layout)
-    }
 }
 
 impl<'ir, 'b> Reader<'ir, 'b> {
@@ -66,7 +54,7 @@ impl<'ir, 'b> Reader<'ir, 'b> {
     pub(super) fn instruction(&mut self, block: Block<'ir>, mut words: Operands<'b>) -> Result<()> {
         let opcode = words.opcode();
         let has_result = matches!(opcode, Some(Opcode::OpExtInst | Opcode::OpFunctionCall | Opcode::OpUndef))
-            || self.table.layout(self.table.core(words)?)?.has_result;
+            || self.table.layouts.get(self.table.core(words)?, self.context)?.has_result;
         let (ty, id) = if has_result { (Some(self.ty(words.word()?)?), words.word()?) } else { (None, 0) };
         let given = ty.filter(|ty| !ty.is::<NoneType>());
         let op = match (opcode, ty) {
@@ -89,9 +77,7 @@ impl<'ir, 'b> Reader<'ir, 'b> {
         let Some(result) = op.all_results().first() else { return Ok(()) };
         for (name, value) in self.decorations(id) {
             let is_field = OpDefinition::behind(op).is_some_and(|op| {
-                op.fields().any(|field| {
-                    field.name() == name && field.kind() == dialect_runtime::reflect::FieldKind::Attribute
-                })
+                op.fields().any(|field| field.name() == name && field.kind() == FieldKind::Attribute)
             });
             ensure!(!is_field, "`{}` has a field with the name of its decoration `{name}`", op.op_name());
             self.edit.set_attribute(op, name, value);
@@ -107,7 +93,8 @@ impl<'ir, 'b> Reader<'ir, 'b> {
         result: Option<Type<'ir>>,
         mut words: Operands<'b>,
     ) -> Result<Operation<'ir>> {
-        let (layout, name) = (self.table.layout(definition)?, definition.name(self.context));
+        let (layout, name) =
+            (self.table.layouts.get(definition, self.context)?, definition.name(self.context));
         ensure!(layout.has_result == result.is_some(), "`{name}` cannot have this result type");
         let mut op = self.at(block).generic_op(name).results(Vec::from_iter(result));
         let (mut sizes, mut open_lists, mut is_aligned) = (Vec::new(), 0, false);

@@ -1,5 +1,6 @@
 //! Reads a binary into a module.
 
+mod budget;
 mod constants;
 mod function;
 mod instruction;
@@ -15,13 +16,8 @@ use dialect_runtime::prelude::*;
 use dialect_runtime::reflect::OpDefinition;
 use dialects::spirv::SPIRV;
 
+use super::decorations;
 use super::words::{HEADER_WORDS, MAGIC, Operands};
-use super::{MAX_DEPTH, decorations};
-
-/// A few words can stand for much IR, since a constant is built at each use and a type is spelled out at each mention.
-/// Such work may take this many steps, and `STEPS_PER_WORD` more for each word.
-const STEPS: usize = 1 << 22;
-const STEPS_PER_WORD: usize = 64;
 
 /// The verified IR of a binary in either byte order: a module that holds one `spirv.module`.
 ///
@@ -120,12 +116,10 @@ struct Reader<'ir, 'b> {
     locations: Locations,
     /// What the last `OpLine` said.
     line: Option<LocationAttr<'ir>>,
-    steps_left: usize,
+    budget: budget::Budget,
     preamble: preamble::Preamble<'ir>,
     table: instruction::Table<'ir>,
     globals: HashMap<u32, Global<'ir, 'b>>,
-    /// The ids that each type or constant is made of.
-    parts: HashMap<u32, Vec<u32>>,
     locals: HashMap<u32, Value<'ir>>,
     symbols: HashMap<u32, SymbolRef<'ir>>,
     symbol_names: HashSet<Vec<u8>>,
@@ -136,7 +130,7 @@ struct Reader<'ir, 'b> {
 
 impl<'ir, 'b> Reader<'ir, 'b> {
     fn new(edit: Editor<'ir>, words: &'b [u32], locations: Locations) -> Self {
-        let (preamble, globals, parts, locals, symbols, symbol_names, structs) = Default::default();
+        let (preamble, globals, locals, symbols, symbol_names, structs) = Default::default();
         Self {
             edit,
             context: edit.context(),
@@ -144,34 +138,16 @@ impl<'ir, 'b> Reader<'ir, 'b> {
             offset: 0,
             locations,
             line: None,
-            steps_left: words.len().saturating_mul(STEPS_PER_WORD).saturating_add(STEPS),
+            budget: budget::Budget::new(words.len()),
             preamble,
             table: instruction::Table::new(edit.context()),
             globals,
-            parts,
             locals,
             symbols,
             symbol_names,
             structs,
             depth: 0,
         }
-    }
-
-    fn spend(&mut self, steps: usize) -> Result<()> {
-        ensure!(steps <= self.steps_left, "the binary stands for far more IR than its size allows");
-        self.steps_left -= steps;
-        Ok(())
-    }
-
-    /// Pays for spelling out a type or a constant. Inside itself, a struct is only named.
-    fn weigh(&mut self, id: u32, around: &mut Vec<u32>) -> Result<()> {
-        let parts = self.parts.get(&id).filter(|_| !around.contains(&id)).cloned().unwrap_or_default();
-        self.spend(1 + parts.len())?;
-        ensure!(around.len() < MAX_DEPTH, "more than {MAX_DEPTH} types or constants are inside each other");
-        around.push(id);
-        parts.into_iter().try_for_each(|part| self.weigh(part, around))?;
-        around.pop();
-        Ok(())
     }
 
     fn expect_new(&self, id: u32) -> Result<()> {

@@ -8,6 +8,7 @@ use dialect_runtime::prelude::*;
 use dialects::spirv::{BranchOp, LoopControl, LoopOp, MergeOp, SelectionControl, SelectionOp};
 
 use super::Reader;
+use super::budget::STEPS_PER_OP;
 
 /// The specification allows so many constructs inside each other.
 const MAX_NESTING: usize = 1023;
@@ -86,7 +87,7 @@ impl<'ir> Reader<'ir, '_> {
     /// The block that now stands for `block`, which has one claim fewer.
     fn release(&mut self, flat: &mut Flat<'ir>, mut block: Block<'ir>) -> Result<Block<'ir>> {
         while let Some(&new) = flat.replaced.get(&block) {
-            self.spend(1)?;
+            self.budget.spend(1)?;
             block = new;
         }
         flat.claims.entry(block).and_modify(|count| *count = count.saturating_sub(1));
@@ -122,7 +123,7 @@ impl<'ir> Reader<'ir, '_> {
             }
         };
         while let Some(next) = merge.first_op() {
-            self.spend(1)?;
+            self.budget.spend(1)?;
             edit.at_end(outer).move_op(next);
         }
         let end = edit.append_block(region, Types::default());
@@ -133,7 +134,7 @@ impl<'ir> Reader<'ir, '_> {
             self.close_loop(construct, outer, &latches);
         }
         for (old, new) in given.into_iter().zip(op.all_results()) {
-            self.spend(old.uses().count())?;
+            self.budget.spend(old.uses().count())?;
             edit.replace_uses_if(old, new, |each| !region.contains(each.user()));
         }
         Ok(outer)
@@ -173,7 +174,7 @@ impl<'ir> Reader<'ir, '_> {
             .iter()
             .flat_map(|block| block.ops().flat_map(Operation::all_results).chain(block.arguments()));
         let escaping: Vec<_> = values.filter(|value| !value.users().all(is_inside)).collect();
-        self.spend(16 * escaping.len()).map(|()| escaping)
+        self.budget.spend(STEPS_PER_OP * escaping.len()).map(|()| escaping)
     }
 }
 

@@ -122,7 +122,7 @@ impl<'ir, 'b> Reader<'ir, 'b> {
         let Some(signature) = self.ty(ty)?.cast::<FunctionType>() else {
             bail!("expected %{ty} to be a signature")
         };
-        self.spend(signature.inputs().len() + signature.results().len()).map(|()| signature)
+        self.budget.spend(signature.inputs().len() + signature.results().len()).map(|()| signature)
     }
 
     fn function(&mut self, module: Block<'ir>, mut words: Operands<'b>, body: &[Operands<'b>]) -> Result<()> {

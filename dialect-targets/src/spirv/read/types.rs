@@ -22,6 +22,8 @@ pub(super) struct Structs<'ir> {
     /// The structs that a forward pointer has promised, with that pointer's offset.
     promised: BTreeMap<u32, (StructType<'ir>, usize)>,
     forward_pointers: HashSet<u32>,
+    /// The types that were declared while a struct was promised. They grow when it gets its body.
+    growing: Vec<u32>,
 }
 
 impl<'ir, 'b> Reader<'ir, 'b> {
@@ -37,7 +39,12 @@ impl<'ir, 'b> Reader<'ir, 'b> {
         self.expect_new(id)?;
         let ty = self.new_type(opcode, id, &mut words)?;
         words.end()?;
-        self.weigh(id, &mut Vec::new())?;
+        self.budget.weigh(id)?;
+        if self.structs.promised.is_empty() {
+            self.structs.growing.clear();
+        } else {
+            self.structs.growing.push(id);
+        }
         ty.verify()?;
         self.define(id, Global::Type(ty)).map(|()| true)
     }
@@ -45,7 +52,7 @@ impl<'ir, 'b> Reader<'ir, 'b> {
     /// The next operand, which is a type inside the type `whole`.
     fn part(&mut self, whole: u32, words: &mut Operands<'b>) -> Result<Type<'ir>> {
         let id = words.word()?;
-        self.parts.entry(whole).or_default().push(id);
+        self.budget.spelling(whole).parts.push(id);
         self.ty(id)
     }
 
@@ -182,7 +189,7 @@ impl<'ir, 'b> Reader<'ir, 'b> {
             bail!("no `OpTypePointer` declares %{id}")
         };
         self.structs.forward_pointers.insert(id);
-        self.parts.insert(id, vec![target]);
+        self.budget.spelling(id).parts.push(target);
         let pointee = match (self.ty(target), self.structs.promised.get(&target)) {
             (Ok(declared), _) => declared,
             (_, Some(&(promised, _))) => promised.into(),
@@ -218,6 +225,7 @@ impl<'ir, 'b> Reader<'ir, 'b> {
         loop {
             let record = StructType::identified(self.context, StringAttr::new(self.context, &name).as_str());
             if self.structs.names.insert(name.clone()) && will_do(record) {
+                self.budget.spelling(id).own += name.len() / 8;
                 return record;
             }
             name.push_str(&format!("_{id}"));
@@ -231,26 +239,30 @@ impl<'ir, 'b> Reader<'ir, 'b> {
             let (offsets, others): (Vec<_>, _) =
                 all.into_iter().partition(|(each, _)| *each == Decoration::Offset);
             let offset = offsets.last().map(|&(_, offset)| literal(offset)).transpose()?;
-            members.push(Member::new(ty, offset, self.in_struct(others)));
+            members.push(Member::new(ty, offset, self.in_struct(id, others)));
         }
         // The dialect keeps no decoration on an empty struct.
         let own = self.preamble.decorations.remove(&id).filter(|_| !members.is_empty()).unwrap_or_default();
-        let body = StructBody::new(self.context, members, self.in_struct(own));
+        let body = StructBody::new(self.context, members, self.in_struct(id, own));
         let record = match (self.structs.promised.remove(&id), self.preamble.names.remove(&id)) {
-            (Some((promised, _)), _) => promised,
+            (Some((promised, _)), _) => {
+                self.structs.growing.iter().try_for_each(|&each| self.budget.weigh(each))?;
+                promised
+            }
             (_, Some(name)) if !name.is_empty() => {
                 self.identified(id, &name, |record| record.named_body().is_none_or(|old| old == body))
             }
             _ => return Ok(StructType::new(self.context, None, Some(body))),
         };
         // A body stays in the context for good, so it is checked before it is set.
-        self.weigh(id, &mut Vec::new())?;
+        self.budget.weigh(id)?;
         Type::from(StructType::new(self.context, None, Some(body))).verify()?;
         record.set_named_body(body).map(|()| record)
     }
 
     /// A struct's text has its decorations in order, and has bare numbers for their values.
-    fn in_struct(&self, mut all: Vec<Decoded<'ir>>) -> Vec<Decorated<'ir>> {
+    fn in_struct(&mut self, id: u32, mut all: Vec<Decoded<'ir>>) -> Vec<Decorated<'ir>> {
+        self.budget.spelling(id).own += all.len();
         all.sort_by_key(|(decoration, _)| decoration.value());
         let respell = |(decoration, value): Decoded<'ir>| {
             let built_in = value.cast::<StringAttr>().and_then(|name| name.as_str().parse::<BuiltIn>().ok());

@@ -7,7 +7,6 @@ use dialects::spirv::{
 };
 
 use super::Writer;
-use crate::spirv::MAX_DEPTH;
 use crate::spirv::words::MAX_OPERANDS;
 
 /// The opcodes for `true`, for `false` and for a number.
@@ -31,10 +30,6 @@ impl<'ir> Writer<'ir> {
         }
         let type_id = self.ty(ty)?;
         let id = if let Some(dense) = value.cast::<DenseElementsAttr>() {
-            ensure!(
-                dense.ty().rank().is_none_or(|rank| rank < MAX_DEPTH),
-                "has more than {MAX_DEPTH} dimensions"
-            );
             if ty.is::<TensorArmType>() && is_zero(value) {
                 self.declare(OpConstantNull, Some(type_id), &[])?
             } else {
@@ -43,7 +38,10 @@ impl<'ir> Writer<'ir> {
         } else if let Some((list, array)) = value.cast::<ArrayAttr>().zip(ty.cast::<ArrayType>()) {
             let (wanted, found) = (array.length(), list.items().len());
             ensure!(u32::try_from(found) == Ok(wanted), "expected {wanted} items for `{ty}`, found {found}");
-            let parts = list.items().iter().map(|item| self.constant(item, array.element_type()));
+            let parts = list
+                .items()
+                .iter()
+                .map(|item| self.deeper(|writer| writer.constant(item, array.element_type())));
             let parts = parts.collect::<Result<Vec<_>>>()?;
             self.declare(OpConstantComposite, Some(type_id), &parts)?
         } else {
@@ -69,9 +67,9 @@ impl<'ir> Writer<'ir> {
         }
         ensure!(count <= MAX_OPERANDS, "has {count} elements in a row, but the limit is {MAX_OPERANDS}");
         let parts = if all.is_splat() {
-            vec![self.dense(all, next, part)?; count]
+            vec![self.deeper(|writer| writer.dense(all, next, part))?; count]
         } else {
-            (0..count).map(|_| self.dense(all, next, part)).collect::<Result<_>>()?
+            (0..count).map(|_| self.deeper(|writer| writer.dense(all, next, part))).collect::<Result<_>>()?
         };
         self.declare(OpConstantComposite, Some(type_id), &parts)
     }
@@ -92,8 +90,11 @@ impl<'ir> Writer<'ir> {
                 .or(parts(ty).map(|(part, _)| part))
         };
         let Some(part) = part else { bail!("expected a value for a part of `{ty}`, found `{value}`") };
-        let id =
-            if has_type(value, part) { self.constant(value, part)? } else { self.replicated(value, part)? };
+        let id = if has_type(value, part) {
+            self.constant(value, part)?
+        } else {
+            self.deeper(|writer| writer.replicated(value, part))?
+        };
         self.declare(OpConstantCompositeReplicateEXT, Some(type_id), &[id])
     }
 }

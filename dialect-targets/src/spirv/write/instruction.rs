@@ -1,9 +1,7 @@
 //! Writes an op from its definition.
 
-use std::rc::Rc;
-
 use dialect_runtime::prelude::*;
-use dialect_runtime::reflect::OpDefinition;
+use dialect_runtime::reflect::{EnumDefinition, OpDefinition};
 use dialects::spirv::{
     AddressOfOp, ConstantOp, EXTConstantCompositeReplicateOp, Encoding, FunctionCallOp,
     GenericCastToPtrExplicitOp, GraphConstantARMOp, Instruction, Opcode, PointerType, ReferenceOfOp,
@@ -11,7 +9,7 @@ use dialects::spirv::{
 };
 
 use super::Writer;
-use crate::spirv::layout::{Form, Layout};
+use crate::spirv::layout::Form;
 use crate::spirv::words::{Section, literal, string, word};
 
 impl<'ir> Writer<'ir> {
@@ -91,7 +89,8 @@ impl<'ir> Writer<'ir> {
 
     fn fields(&mut self, op: Operation<'ir>, words: &mut Vec<u32>) -> Result<()> {
         let mut left_out = Vec::new();
-        for &(field, form) in &self.layout(op)?.fields {
+        let Some(definition) = OpDefinition::behind(op) else { bail!("has no definition") };
+        for &(field, form) in &self.layouts.get(definition, self.context)?.fields {
             let own = match field.attribute(op) {
                 Some(attribute) => self.attribute(attribute, form)?,
                 None => self.value_ids(field.values(op))?,
@@ -118,7 +117,7 @@ impl<'ir> Writer<'ir> {
     fn attribute(&mut self, attribute: Attribute<'ir>, form: Form<'ir>) -> Result<Vec<u32>> {
         let unfit =
             || Error::new(format!("has the attribute `{attribute}`, which does not fit an instruction"));
-        let case = |cases: dialect_runtime::reflect::EnumDefinition| {
+        let case = |cases: EnumDefinition| {
             cases.value(attribute).and_then(|value| u32::try_from(value).ok()).ok_or_else(unfit)
         };
         Ok(match form {
@@ -137,16 +136,6 @@ impl<'ir> Writer<'ir> {
             Form::Text => string(attribute.cast::<StringAttr>().ok_or_else(unfit)?)?,
             Form::Values => return Err(unfit()),
         })
-    }
-
-    fn layout(&mut self, op: Operation<'ir>) -> Result<Rc<Layout<'ir>>> {
-        if let Some(layout) = self.layouts.get(op.op_name()) {
-            return Ok(Rc::clone(layout));
-        }
-        let Some(definition) = OpDefinition::behind(op) else { bail!("has no definition") };
-        let layout = Rc::new(Layout::of(definition, self.context)?);
-        self.layouts.insert(op.op_name(), Rc::clone(&layout));
-        Ok(layout)
     }
 
     fn import(&mut self, set: &'static str) -> Result<u32> {

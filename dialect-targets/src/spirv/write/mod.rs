@@ -7,14 +7,13 @@ mod symbols;
 mod types;
 
 use std::collections::HashMap;
-use std::rc::Rc;
 
 use dialect_runtime::prelude::*;
 use dialects::spirv::{Decoration, ModuleOp, Opcode};
 
-use super::decorations;
-use super::layout::Layout;
+use super::layout::Layouts;
 use super::words::{MAGIC, Section, string, word};
+use super::{MAX_DEPTH, decorations};
 
 /// The words of the binary for `op`, which is a verified `spirv.module` or holds just one.
 ///
@@ -70,6 +69,8 @@ struct Writer<'ir> {
     context: &'ir Context,
     out: Sections,
     last_id: u32,
+    /// How many types or constants are being declared, each for the one before.
+    depth: usize,
     /// The ids of types and constants, by their words.
     declared: HashMap<Vec<u32>, u32>,
     types: types::Known<'ir>,
@@ -77,18 +78,37 @@ struct Writer<'ir> {
     symbols: HashMap<StringAttr<'ir>, u32>,
     values: HashMap<Value<'ir>, u32>,
     imports: HashMap<&'static str, u32>,
-    layouts: HashMap<&'ir str, Rc<Layout<'ir>>>,
+    layouts: Layouts<'ir>,
 }
 
 impl<'ir> Writer<'ir> {
     fn new(context: &'ir Context) -> Self {
         let (out, declared, types, constants, symbols, values, imports, layouts) = Default::default();
-        Self { context, out, last_id: 0, declared, types, constants, symbols, values, imports, layouts }
+        Self {
+            context,
+            out,
+            last_id: 0,
+            depth: 0,
+            declared,
+            types,
+            constants,
+            symbols,
+            values,
+            imports,
+            layouts,
+        }
     }
 
     fn fresh_id(&mut self) -> u32 {
         self.last_id += 1;
         self.last_id
+    }
+
+    /// Declares a part of a type or a constant.
+    fn deeper(&mut self, declare: impl FnOnce(&mut Self) -> Result<u32>) -> Result<u32> {
+        ensure!(self.depth < MAX_DEPTH, "has more than {MAX_DEPTH} types or constants inside each other");
+        self.depth += 1;
+        declare(self).inspect(|_| self.depth -= 1)
     }
 
     /// The id of the type or constant with these operands. It is declared once, and a constant has a `ty`.

@@ -5,13 +5,13 @@ use std::collections::{HashMap, HashSet};
 use dialect_runtime::prelude::*;
 use dialects::spirv::Opcode::*;
 use dialects::spirv::{
-    ArrayType, CooperativeMatrixType, Decorated, Decoration, FPEncoding, ImageType, MatrixType, PointerType,
-    RuntimeArrayType, SampledImageType, StorageClass, StructType, TensorArmType,
+    ArrayType, CooperativeMatrixType, Decorated, Decoration, FPEncoding, ImageType, MatrixType, Opcode,
+    PointerType, RuntimeArrayType, SampledImageType, StorageClass, StructType, TensorArmType,
 };
 
 use super::Writer;
+use crate::spirv::decorations;
 use crate::spirv::words::word;
-use crate::spirv::{MAX_DEPTH, decorations};
 
 #[derive(Default)]
 pub(super) struct Known<'ir> {
@@ -20,7 +20,6 @@ pub(super) struct Known<'ir> {
     open: HashMap<Type<'ir>, Vec<[u32; 2]>>,
     /// The structs that have been made blocks because of a pointer to them.
     blocks: HashSet<u32>,
-    depth: usize,
 }
 
 impl<'ir> Writer<'ir> {
@@ -29,10 +28,7 @@ impl<'ir> Writer<'ir> {
         if let Some(&id) = self.types.ids.get(&ty) {
             return Ok(id);
         }
-        ensure!(self.types.depth < MAX_DEPTH, "has more than {MAX_DEPTH} types inside each other");
-        self.types.depth += 1;
-        let id = self.new_type(ty)?;
-        self.types.depth -= 1;
+        let id = self.deeper(|writer| writer.new_type(ty))?;
         Ok(*self.types.ids.entry(ty).or_insert(id))
     }
 
@@ -96,12 +92,7 @@ impl<'ir> Writer<'ir> {
         self.declare(opcode, None, &operands)
     }
 
-    fn array(
-        &mut self,
-        opcode: dialects::spirv::Opcode,
-        operands: &[u32],
-        stride: Option<u32>,
-    ) -> Result<u32> {
+    fn array(&mut self, opcode: Opcode, operands: &[u32], stride: Option<u32>) -> Result<u32> {
         let (id, is_new) = self.declare_variant(opcode, None, operands, stride.unwrap_or(0))?;
         if let Some(stride) = stride.filter(|_| is_new) {
             self.out.decorations.push(OpDecorate, &[id, word(Decoration::ArrayStride.value()), stride])?;
