@@ -6,8 +6,15 @@ use std::process::ExitCode;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    let tool = dialect_tools::Translate::new(dialects::all());
+    let dialects = dialects::all();
     #[cfg(feature = "targets")]
-    let tool = tool.translation(dialect_tools::translate::Translation::to_llvm_ir());
+    let dialects = dialects.chain([&dialect_targets::llvm_ir::vcix::VCIX]);
+    let tool = dialect_tools::Translate::new(dialects);
+    #[cfg(feature = "targets")]
+    let tool = {
+        use dialect_tools::translate::Translation;
+        let all = [Translation::to_llvm_ir(), Translation::to_spirv(), Translation::from_spirv()];
+        all.into_iter().fold(tool, dialect_tools::Translate::translation)
+    };
     tool.main()
 }

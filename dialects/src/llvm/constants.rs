@@ -1,6 +1,6 @@
 //! Constants. In LLVM IR they are no instructions, hence the `mlir.` in their names.
 
-use dialect_runtime::constant;
+use dialect_runtime::constant::{self, splat};
 use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
 
@@ -60,7 +60,7 @@ impl<'ir> ConstantOp<'ir> {
             (constant::number::<constant::IntValue<'_>>(value)?, ty.cast::<IntegerType>()?.width());
         let is_unsigned = written.width() == 1 || written.ty().is::<UnsignedInteger>();
         let number = if is_unsigned { number.unsigned_resize(width) } else { number.signed_resize(width) };
-        constant::splat(ty, number).map(Folded::from)
+        splat(ty, number).map(Folded::from)
     }
 }
 
@@ -156,7 +156,9 @@ family! {
 
     impl<'ir> SpecialValue<'ir> {
         fn fold(self) -> Option<Folded<'ir>> {
-            Some(Attribute::from(VALUE::new(self.context())).into())
+            let value = Attribute::from(VALUE::new(self.context()));
+            let number = value.is::<ZeroAttr>().then(|| splat(self.res().ty(), 0)).flatten();
+            Some(number.unwrap_or(value).into())
         }
     }
 
