@@ -5,18 +5,25 @@
 use dialect_runtime::prelude::*;
 use dialects::passes::{Canonicalize, RegionSimplify};
 
-/// Whether the canonical pattern `name` only makes an op look through a cast of a memref.
-pub(crate) fn looks_through_cast(name: &str) -> bool {
-    const RULES: [&str; 7] = [
-        "CastOp(CastOp)",
-        "DimOp(CastOp)",
-        "MemorySpaceCastOp(MemorySpaceCastOp)",
-        "ExtractStridedMetadataOp(CastOp)",
-        "ReinterpretCastOp(CastOp)",
-        "ReinterpretCastOp(ReinterpretCastOp)",
-        "ReinterpretCastOp(SubViewOp)",
+/// The canonical patterns that MLIR has as folds.
+pub(crate) fn is_fold(name: &str) -> bool {
+    #[rustfmt::skip]
+    const RULES: &[&str] = &[
+        // affine
+        "lower_bound", "upper_bound", "parallel_bounds", "condition",
+        // arith
+        "constant_last", "ExtUIOp(ExtUIOp)", "ExtSIOp(ExtSIOp)", "TruncIOp(TruncIOp)", "TruncIOp(ExtUIOp)",
+        "TruncIOp(ExtSIOp)", "CmpIOp(true)", "CmpIOp(false)", "CmpIOp(ExtUIOp, 0)", "CmpIOp(ExtSIOp, 0)",
+        // memref
+        "CastOp(CastOp)", "DimOp(CastOp)", "MemorySpaceCastOp(MemorySpaceCastOp)", "TransposeOp(TransposeOp)",
+        "ExtractStridedMetadataOp(CastOp)", "ReinterpretCastOp(CastOp)", "ReinterpretCastOp(ReinterpretCastOp)",
+        "ReinterpretCastOp(SubViewOp)", "CopyOp(CastOp)",
+        // scf
+        "IfOp(XOrIOp, true)",
+        // vector
+        "read_in_bounds", "write_in_bounds",
     ];
-    name.ends_with("_through_cast") || RULES.contains(&name)
+    RULES.contains(&name) || name.ends_with("_through_cast") || name.ends_with("::use_known_parts")
 }
 
 /// Applies `patterns` from the last op to the first, while it folds ops, erases what is dead and merges blocks.
@@ -25,7 +32,7 @@ pub(crate) fn apply_and_fold<'ir>(
     root: Operation<'ir>,
     edit: Editor<'ir>,
 ) -> Result<()> {
-    let folds = Patterns::canonical().retain(looks_through_cast).priority(1);
+    let folds = Patterns::canonical().retain(is_fold).priority(1);
     patterns.merge(folds).apply(root, edit, RewriteOptions::default().top_down(false))?;
     if root.walk().flat_map(Operation::all_regions).all(|region| region.blocks().nth(1).is_none()) {
         return Ok(());

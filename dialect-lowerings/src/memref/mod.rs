@@ -31,9 +31,7 @@ pub struct ExpandStridedMetadata {}
 
 impl ExpandStridedMetadata {
     fn run<'ir>(&self, root: Operation<'ir>, edit: Editor<'ir>) -> Result<()> {
-        let known_parts =
-            Patterns::canonical().retain(|name| name.ends_with("::use_known_parts")).priority(2);
-        apply_and_fold(strided_metadata().merge(known_parts), root, edit)
+        apply_and_fold(strided_metadata(), root, edit)
     }
 }
 

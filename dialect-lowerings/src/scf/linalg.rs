@@ -6,7 +6,7 @@ use dialect_runtime::mixed::Mixed;
 use dialect_runtime::prelude::*;
 use dialects::common::DestinationStyle;
 use dialects::linalg::{IndexOp, Structured};
-use dialects::memref::{DimOp, LoadOp, StoreOp};
+use dialects::memref::{CastOp, DimOp, LoadOp, StoreOp};
 use dialects::{affine, arith, memref, scf};
 
 use crate::folding::apply_and_fold;
@@ -88,6 +88,8 @@ fn build_step<'ir>(
 }
 
 fn size<'ir>(at: InsertPoint<'ir>, buffer: Value<'ir>, axis: usize) -> Value<'ir> {
+    let source = buffer.defined_by::<CastOp>().map(CastOp::source);
+    let buffer = source.filter(|source| source.ty().is::<MemRefType>()).unwrap_or(buffer);
     match buffer.ty().cast::<MemRefType>().and_then(|ty| ty.shape().get(axis)) {
         Some(&size) if size != DYNAMIC => index_value(at, size),
         _ => DimOp::build(at).source(buffer).index(index_value(at, axis as i64)).finish().result(),

@@ -27,7 +27,7 @@ pub use global::*;
 pub use layout::StridedMemRef;
 pub use metadata::*;
 pub use reshape::*;
-#[cfg(feature = "affine")]
+#[cfg(any(feature = "affine", feature = "vector"))]
 pub(crate) use simplify::bypass_casts;
 pub use view::*;
 

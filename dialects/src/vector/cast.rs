@@ -10,7 +10,7 @@ use crate::dlti::DataLayout;
 /// ```mlir
 /// %rows = vector.broadcast %row : vector<4xf32> to vector<2x4xf32>
 /// ```
-#[op(format = "$source attr-dict : type($source) `to` type($vector)", traits(Pure), verify)]
+#[op(format = "$source attr-dict : type($source) `to` type($vector)", traits(Pure), verify, fold)]
 #[same_element_type(source, vector)]
 pub struct BroadcastOp {
     source: Operand,
@@ -41,7 +41,7 @@ impl BroadcastOp<'_> {
 /// ```mlir
 /// %flat = vector.shape_cast %rows : vector<2x4xf32> to vector<8xf32>
 /// ```
-#[op(format = "$source attr-dict : type($source) `to` type($result)", traits(Pure), verify)]
+#[op(format = "$source attr-dict : type($source) `to` type($result)", traits(Pure), verify, fold)]
 #[same_element_type(source, result)]
 #[same_element_count(source, result)]
 pub struct ShapeCastOp {

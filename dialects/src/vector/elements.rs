@@ -20,7 +20,7 @@ pub(super) const POISON_INDEX: i64 = -1;
         ": type($result) `from` type($source)",
     ],
     traits(Pure),
-    verify
+    verify, fold
 )]
 #[same_element_type(source, result)]
 pub struct ExtractOp {
@@ -57,7 +57,7 @@ impl ExtractOp<'_> {
         ": type($value_to_store) `into` type($dest)",
     ],
     traits(Pure),
-    verify
+    verify, fold
 )]
 #[same_element_type(value_to_store, result)]
 #[same_type(dest, result)]

@@ -10,6 +10,7 @@ mod rearrange;
 mod reduce;
 mod semantics;
 mod shape;
+mod simplify;
 mod slice;
 mod transfer;
 
@@ -17,6 +18,7 @@ pub use cast::*;
 pub use contract::*;
 use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps, ValueEffects};
 use dialect_runtime::prelude::*;
+use dialect_runtime::rewrite::Canonical;
 pub use elements::*;
 pub use mask::*;
 pub use memory::*;
@@ -48,6 +50,7 @@ dialect! {
             ValueEffects for GatherOp, ValueEffects for StoreOp, ValueEffects for MaskedStoreOp,
             ValueEffects for CompressStoreOp, ValueEffects for ScatterOp,
         ],
-        interfaces: [DialectSpeculation = PureOps, Inlining = Freely],
+        interfaces: [DialectSpeculation = PureOps, Inlining = Freely, Canonical = simplify::patterns],
+        constant: crate::arith::materialize,
     }
 }

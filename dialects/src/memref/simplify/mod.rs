@@ -5,7 +5,7 @@ mod casts;
 mod metadata;
 mod views;
 
-#[cfg(feature = "affine")]
+#[cfg(any(feature = "affine", feature = "vector"))]
 pub(crate) use casts::bypass_casts;
 use dialect_runtime::prelude::*;
 
