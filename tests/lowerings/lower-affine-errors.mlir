@@ -14,3 +14,10 @@ func.func @no_such_reduction(%x: si32) {
   }
   return
 }
+
+// -----
+
+// expected-error @below {{yields its own result}}
+%r = affine.parallel () = () to () reduce ("addf") -> f32 {
+  affine.yield %r : f32
+}

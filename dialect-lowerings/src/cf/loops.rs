@@ -39,6 +39,7 @@ pub(super) fn lower_while<'ir>(op: WhileOp<'ir>, edit: Editor<'ir>) -> Result<Re
     let Some(test) = test.cast::<ConditionOp>() else {
         bail!("expected `scf.condition` in its first region")
     };
+    ensure!(test.args().iter().all(|value| value.defining_op() != Some(*op)), "yields its own result");
     let exit = split_after(*op, edit)?;
     edit.inline_region(op.before(), exit);
     BranchOp::build(edit.before(op)).dest(before).dest_operands(op.inits()).finish();

@@ -2,7 +2,7 @@
 
 use dialect_runtime::prelude::*;
 use dialect_runtime::rewrite::rewrite;
-use dialects::affine::{self, LoadOp, StoreOp, carrying_loop_nest, loop_nest};
+use dialects::affine::{self, LoadOp, LoopRange, StoreOp, carrying_loop_nest, loop_nest};
 use dialects::arith::{self, AddFOp, ConstantOp, MulFOp, SubFOp};
 use dialects::func::FuncOp;
 use dialects::memref::{self, AllocOp, DeallocOp};
@@ -47,7 +47,7 @@ fn lowerings() -> Patterns<'static> {
         ProductOp { lhs, rhs, result } => {
             let Shape(_, length) = Shape::of(lhs)?;
             fill(at, edit, result, |at, [i, j]| {
-                carrying_loop_nest(at, [0..length], number(at, 0.0), |at, k, sum| {
+                carrying_loop_nest(at, [LoopRange::new(0, length)], number(at, 0.0), |at, k, sum| {
                     let (a, b) = (load(at, edit, lhs, [i, k[0]]), load(at, edit, rhs, [k[0], j]));
                     let term = MulFOp::build(at).lhs(a).rhs(b).finish().result();
                     vec![AddFOp::build(at).lhs(sum[0]).rhs(term).finish().result()]
@@ -56,8 +56,8 @@ fn lowerings() -> Patterns<'static> {
         },
         ShowOp { input } => {
             let Shape(rows, columns) = Shape::of(input)?;
-            loop_nest(at, [0..rows], |at, i| {
-                loop_nest(at, [0..columns], |at, j| {
+            loop_nest(at, [LoopRange::new(0, rows)], |at, i| {
+                loop_nest(at, [LoopRange::new(0, columns)], |at, j| {
                     PrintfOp::build(at).format(" %7g").numbers([load(at, edit, input, [i[0], j[0]])]).finish();
                 });
                 PrintfOp::build(at).format("\n").finish();

@@ -15,6 +15,10 @@ mod analyses {}
 mod conversion {}
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/lowering.md")]
+mod lowering {}
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../docs/patterns.md")]
 mod patterns {}
 

@@ -40,6 +40,10 @@ pub(super) fn lower_parallel<'ir>(op: affine::ParallelOp<'ir>, edit: Editor<'ir>
     if let Some((body, end)) =
         op.region().entry().filter(|_| op.steps().is_empty()).and_then(|body| Some((body, body.last_op()?)))
     {
+        ensure!(
+            end.all_operands().iter().all(|value| value.defining_op() != Some(*op)),
+            "yields its own result"
+        );
         at.inline_block(body, Values::default());
         edit.replace(op, end.all_operands());
         edit.erase(end);

@@ -26,7 +26,8 @@ pub(super) fn split<'ir>(build: Arithmetic<'ir>, op: DelinearizeIndexOp<'ir>) ->
 
 pub(super) fn join<'ir>(build: Arithmetic<'ir>, op: LinearizeIndexOp<'ir>) -> Value<'ir> {
     let indices = op.multi_index();
-    let strides = strides(build, op.mixed_dynamic_basis(), indices.len(), NSW);
+    let flags = if op.disjoint() { NSW | IntegerOverflowFlags::Nuw } else { NSW };
+    let strides = strides(build, op.mixed_dynamic_basis(), indices.len(), flags);
     let scaled = zip(indices, strides).map(|(index, stride)| build.mul_with(index, stride, NSW));
     let mut terms: Vec<_> = zip(indices, scaled.chain(indices.last())).collect();
     // What changes least often is added first, so that those sums can leave the inner loops.
