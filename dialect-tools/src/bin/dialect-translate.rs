@@ -11,6 +11,10 @@ fn main() -> ExitCode {
     let dialects = dialects.chain([&dialect_targets::llvm_ir::vcix::VCIX]);
     let tool = dialect_tools::Translate::new(dialects);
     #[cfg(feature = "targets")]
-    let tool = tool.translation(dialect_tools::translate::Translation::to_llvm_ir());
+    let tool = {
+        use dialect_tools::translate::Translation;
+        let all = [Translation::to_llvm_ir(), Translation::to_spirv(), Translation::from_spirv()];
+        all.into_iter().fold(tool, dialect_tools::Translate::translation)
+    };
     tool.main()
 }

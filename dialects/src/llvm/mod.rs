@@ -5,6 +5,7 @@ mod aggregates;
 mod arithmetic;
 mod attributes;
 mod branches;
+mod bytecode;
 mod call_syntax;
 mod calls;
 mod casts;
@@ -36,6 +37,7 @@ pub use calls::*;
 pub use casts::*;
 pub use constants::*;
 pub use constraints::*;
+use dialect_runtime::bytecode::CompactAttributes;
 use dialect_runtime::interfaces::{Choice, DialectSpeculation, Inlining, ValueEffects};
 use dialect_runtime::rewrite::Canonical;
 pub use enums::*;
@@ -135,6 +137,9 @@ dialect_runtime::dialect! {
             UsesSlot for DbgValueOp,
             Choice for CondBrOp, Choice for SwitchOp, ValueEffects for LoadOp, ValueEffects for StoreOp,
         ],
-        interfaces: [DialectSpeculation = semantics::SPECULATION, Inlining = semantics::PlainCalls, Canonical = simplify::patterns],
+        interfaces: [
+            Canonical = simplify::patterns, CompactAttributes = bytecode::COMPACT,
+            DialectSpeculation = semantics::SPECULATION, Inlining = semantics::PlainCalls,
+        ],
     }
 }
