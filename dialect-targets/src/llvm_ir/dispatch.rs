@@ -27,7 +27,7 @@ const LOWERINGS: &[(&str, &str)] = &[
     ("builtin.unrealized_conversion_cast", "--reconcile-unrealized-casts"),
     ("cf.", "--convert-cf-to-llvm"),
     ("func.", "--convert-func-to-llvm"),
-    ("gpu.launch_func", "--gpu-to-llvm"),
+    ("gpu.launch_func", "mlir-opt --gpu-to-llvm"),
     ("gpu.launch", "--gpu-kernel-outlining"),
     ("gpu.", "--convert-gpu-to-nvvm` or `--convert-gpu-to-rocdl"),
     ("index.", "--convert-index-to-llvm"),

@@ -98,6 +98,8 @@ impl<'ir> Fields<'_, 'ir> {
             self.number("size", it.size_in_bits()).number("align", it.align_in_bits());
             self.number("offset", it.offset_in_bits()).maybe("dwarfAddressSpace", it.dwarf_address_space());
             self.node("extraData", it.extra_data())?;
+            // The attribute has no flags, and LLVM accepts a variable here only as a static member.
+            self.maybe("flags", (it.tag() == DwarfTag::DW_TAG_variable).then_some("DIFlagStaticMember"));
             "!DIDerivedType"
         } else if let Some(it) = node.cast::<DIBasicTypeAttr>() {
             self.set("tag", it.tag().as_str()).string("name", it.name()).number("size", it.size_in_bits());
