@@ -44,13 +44,15 @@ def import_dialect(importer: Path, dialect: str) -> tuple[str, list[str]]:
     return result.stderr, re.findall(r"crate::r#(\w+)", result.stderr)
 
 
-def compile_modules(built: dict[str, Path], name: str, dialects: list[str], emit: str) -> Path:
-    """Compiles a `dialect-opt` that has the imported dialects, and stops at any warning."""
+def compile_modules(
+    built: dict[str, Path], name: str, dialects: list[str], emit: str, tool: str = "Opt"
+) -> Path:
+    """Compiles a `dialect-opt`, or another tool, that has the imported dialects, and stops at any warning."""
     modules = "".join(f"mod r#{dialect};\n" for dialect in dialects)
     statics = ", ".join(f"&r#{dialect}::{dialect.upper()}" for dialect in dialects)
     # A shipped dialect must not stand in for the imported one of its name.
     others = f"dialects::all().filter(|shipped| !{json.dumps(dialects)}.contains(&shipped.name()))"
-    main = f"dialect_tools::Opt::new({others}.chain([{statics}])).main()"
+    main = f"dialect_tools::{tool}::new({others}.chain([{statics}])).main()"
     source = WORK / f"{name}.rs"
     source.write_text(f"{modules}fn main() -> std::process::ExitCode {{ {main} }}\n")
     # rustc can use the libraries that are built already. A second Cargo project would build its own.

@@ -51,6 +51,10 @@ impl Definition {
         }
     }
 
+    pub(super) fn context(&self) -> &Context {
+        &self.context
+    }
+
     pub(super) fn op_name(&self, op: &OpDef) -> String {
         format!("{}.{}", self.dialect.name, op.name)
     }

@@ -8,6 +8,7 @@ mod markdown;
 mod names;
 mod python;
 mod syntax;
+mod tablegen;
 
 use std::ffi::OsString;
 use std::io;
@@ -21,6 +22,7 @@ use dialect_runtime::{Context, Dialect};
 use crate::files::Output;
 use crate::report::{self, tell};
 use definition::Definition;
+use tablegen::Hooks;
 
 /// A kind of text that can be made from a dialect.
 ///
@@ -46,6 +48,10 @@ pub enum Generator {
     Irdl,
     /// The whole definition as JSON.
     Json,
+    /// ODS, for `mlir-tblgen`. It declares a C++ hook where Rust code has one to stand for it.
+    TableGen,
+    /// ODS that needs no hand-written C++, and so lacks the checks and the syntax that are Rust code.
+    TableGenWithoutHooks,
 }
 
 /// What a [`Generator`] made.
@@ -68,20 +74,23 @@ impl Generator {
             Self::Docs => docs::reference(&definition),
             Self::Irdl => irdl::dialect(&definition, &mut warnings),
             Self::Json => json::document(&definition),
+            Self::TableGen => tablegen::dialect(&definition, Hooks::Declared, &mut warnings),
+            Self::TableGenWithoutHooks => tablegen::dialect(&definition, Hooks::LeftOut, &mut warnings),
         };
         let warnings = warnings.iter().map(|warning| warning.replace(char::is_control, " ")).collect();
         Generated { text, warnings }
     }
 }
 
-const GENERATORS: [(&str, Generator, &str); 4] = [
+const GENERATORS: [(&str, Generator, &str); 5] = [
     ("python-enums", Generator::PythonEnums, "Enums and attribute builders for MLIR's Python bindings"),
     ("docs", Generator::Docs, "A reference in Markdown"),
     ("irdl", Generator::Irdl, "IRDL, for mlir-opt --irdl-file"),
     ("json", Generator::Json, "The whole definition"),
+    ("tablegen", Generator::TableGen, "ODS, for mlir-tblgen"),
 ];
 
-/// Writes Python enums, a reference, IRDL or JSON for a dialect.
+/// Writes Python enums, a reference, IRDL, JSON or TableGen for a dialect.
 #[derive(Parser)]
 #[command(name = "dialect-gen", version)]
 struct Flags {
@@ -93,6 +102,9 @@ struct Flags {
     /// The file to write, in place of standard output; it is left as it was on any error
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// With tablegen: leave out the checks and the syntax that would need hand-written C++
+    #[arg(long)]
+    no_hooks: bool,
 }
 
 fn generator() -> impl TypedValueParser<Value = Generator> {
@@ -132,6 +144,14 @@ impl Gen {
             Ok(flags) => flags,
             Err(usage) => return report::usage(&usage),
         };
+        let generator = match (flags.generator, flags.no_hooks) {
+            (generator, false) => generator,
+            (Generator::TableGen, true) => Generator::TableGenWithoutHooks,
+            (_, true) => {
+                tell(format_args!("error: `--no-hooks` is an option of `tablegen` alone"));
+                return ExitCode::FAILURE;
+            }
+        };
         let context = Context::new(self.dialects.iter().copied());
         let Some(dialect) = context.dialect(&flags.dialect) else {
             let mut known: Vec<_> = context.dialects().map(Dialect::name).collect();
@@ -140,7 +160,7 @@ impl Gen {
             tell(format_args!("error: expected a dialect ({known}), found `{found}`"));
             return ExitCode::FAILURE;
         };
-        let generated = flags.generator.generate(dialect);
+        let generated = generator.generate(dialect);
         for warning in &generated.warnings {
             tell(format_args!("warning: {warning}"));
         }

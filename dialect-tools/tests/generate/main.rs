@@ -8,3 +8,4 @@ mod json;
 mod python;
 #[path = "../support/mod.rs"]
 mod support;
+mod tablegen;
