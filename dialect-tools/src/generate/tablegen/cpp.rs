@@ -65,12 +65,6 @@ pub(super) fn prefix(dialect: &str) -> String {
 /// The class of an attribute or type, without its namespace.
 pub(super) fn class(def: &AttrDef) -> String {
     let suffix = if def.is_type() { "Type" } else { "Attr" };
-    match def.enumeration {
-        Some(enumeration) if is_identifier(enumeration.attr_class) => {
-            // ODS's records have their dialect's name in front.
-            let class = enumeration.attr_class.rsplit('_').next().unwrap_or_default();
-            identifier(&format!("{}{suffix}", class.trim_end_matches(suffix)))
-        }
-        _ => identifier(&format!("{}{suffix}", def.rust_name.trim_end_matches(suffix))),
-    }
+    let name = def.enumeration.map_or(def.rust_name, |enumeration| enumeration.class);
+    identifier(&format!("{}{suffix}", name.trim_end_matches(suffix)))
 }
