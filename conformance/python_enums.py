@@ -26,6 +26,7 @@ SOURCES = {
     "arith": "Arith/IR/ArithOps.td",
     "gpu": "GPU/IR/GPUOps.td",
     "index": "Index/IR/IndexOps.td",
+    "linalg": "Linalg/IR/LinalgOps.td",
     "llvm": "LLVMIR/LLVMOps.td",
     "nvvm": "LLVMIR/NVVMOps.td",
     "spirv": "SPIRV/IR/SPIRVOps.td",
@@ -36,7 +37,10 @@ INCLUDED = {"vector": "arith"}
 # Enums that MLIR keeps in C++ alone, and so not in Python.
 OURS_ALONE = ("Dwarf", "MappingPolicy", "MmaOperand")
 # Facts that differ, by how their names start. docs/generators.md says why.
-KNOWN = {"llvm": ("DIFlags(", "DIFlags.", "RoundingMode(", "RoundingMode.Invalid")}
+KNOWN = {
+    "linalg": ("ElementwiseArityGroup", "ElementwiseCaseLimits"),
+    "llvm": ("DIFlags(", "RoundingMode(", "RoundingMode.Invalid"),
+}
 
 Builder = Callable[[Any, Any], Any]
 
@@ -123,7 +127,7 @@ def compare(tool: str, dialect: str) -> bool:
     ours = {key: value for key, value in facts(module) if not key.split()[-1].startswith(OURS_ALONE)}
     theirs = reference(dialect)
     wrong = sorted(key for key in ours.keys() | theirs.keys() if ours.get(key) != theirs.get(key))
-    unexpected = [key for key in wrong if not key.startswith(KNOWN.get(dialect, ()))]
+    unexpected = [key for key in wrong if not key.split()[-1].startswith(KNOWN.get(dialect, ()))]
     for key in unexpected:
         print(f"{dialect}: {key}: expected {theirs.get(key)}, found {ours.get(key)}")
     print(

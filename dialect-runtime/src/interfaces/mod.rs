@@ -8,6 +8,7 @@ pub(crate) mod fold;
 mod function;
 mod inlining;
 mod loops;
+mod python;
 mod region_branch;
 mod speculation;
 
@@ -19,6 +20,7 @@ pub use fold::{Choice, Fold, Way};
 pub use function::FunctionLike;
 pub use inlining::{Freely, InlinableCall, Inlining, Jump};
 pub use loops::{Carried, Induction, Loop};
+pub use python::PythonNames;
 pub(crate) use region_branch::exit_operands;
 pub use region_branch::{FlowPoint, RegionBranch, RegionExit};
 pub use speculation::{DialectSpeculation, PureOps, Speculatable, Speculation};

@@ -6,6 +6,7 @@ use dialect_runtime::__private::{
     Aspect, AttrDef, Build, ConstraintDef, Detail, DialectDef, EnumDef, EnumStorage, Extra, FieldDef, OpDef,
     Role, Rule, Sort, TraitDef, dialect_def,
 };
+use dialect_runtime::interfaces::PythonNames;
 use dialect_runtime::{Context, Dialect};
 use lazy_regex::regex_replace_all;
 
@@ -15,15 +16,22 @@ pub(super) struct Definition {
     pub enums: Vec<&'static EnumDef>,
     /// The `derive(Param)` structs that its fields use.
     pub params: Vec<&'static AttrDef>,
+    pub python: &'static dyn PythonNames,
     context: Context,
 }
 
+/// For a dialect that has no other names in Python.
+struct RustNames;
+
+impl PythonNames for RustNames {}
+
 impl Definition {
     pub(super) fn new(dialect: &'static Dialect) -> Self {
+        let python = dialect.interface::<dyn PythonNames>().unwrap_or(&RustNames);
         let (context, dialect) = (Context::new([dialect]), dialect_def(dialect));
         let enums = dialect.attrs.iter().filter_map(|attr| attr.enumeration);
         let enums = enums.chain(dialect.enums.iter().copied()).collect();
-        let mut definition = Self { dialect, enums, params: Vec::new(), context };
+        let mut definition = Self { dialect, enums, params: Vec::new(), python, context };
         let of_ops = dialect.ops.iter().flat_map(|op| op.fields);
         let parameters = dialect.attrs.iter().chain(dialect.types).flat_map(|def| def.fields);
         of_ops.chain(parameters).for_each(|field| definition.collect(field.constraint));

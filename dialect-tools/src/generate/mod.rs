@@ -7,6 +7,7 @@ mod json;
 mod markdown;
 mod names;
 mod python;
+mod python_ops;
 mod syntax;
 
 use std::ffi::OsString;
@@ -46,6 +47,8 @@ pub enum Generator {
     Irdl,
     /// The whole definition as JSON.
     Json,
+    /// A Python module of op classes, as from `mlir-tblgen --gen-python-op-bindings`.
+    PythonOps,
 }
 
 /// What a [`Generator`] made.
@@ -65,6 +68,7 @@ impl Generator {
         let mut warnings = Vec::new();
         let text = match self {
             Self::PythonEnums => python::module(&definition, &mut warnings),
+            Self::PythonOps => python_ops::module(&definition, &mut warnings),
             Self::Docs => docs::reference(&definition),
             Self::Irdl => irdl::dialect(&definition, &mut warnings),
             Self::Json => json::document(&definition),
@@ -74,14 +78,15 @@ impl Generator {
     }
 }
 
-const GENERATORS: [(&str, Generator, &str); 4] = [
+const GENERATORS: [(&str, Generator, &str); 5] = [
     ("python-enums", Generator::PythonEnums, "Enums and attribute builders for MLIR's Python bindings"),
+    ("python-ops", Generator::PythonOps, "Op classes and builders for MLIR's Python bindings"),
     ("docs", Generator::Docs, "A reference in Markdown"),
     ("irdl", Generator::Irdl, "IRDL, for mlir-opt --irdl-file"),
     ("json", Generator::Json, "The whole definition"),
 ];
 
-/// Writes Python enums, a reference, IRDL or JSON for a dialect.
+/// Writes Python bindings, a reference, IRDL or JSON for a dialect.
 #[derive(Parser)]
 #[command(name = "dialect-gen", version)]
 struct Flags {

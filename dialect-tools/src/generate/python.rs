@@ -56,16 +56,16 @@ const GLOBALS: &[&str] = &[
     "str",
 ];
 
-/// Python's keywords, the three builtins that `mlir-tblgen` avoids too, and the one name that `enum` refuses.
+/// Python's keywords, and the three builtins that `mlir-tblgen` avoids too.
 const RESERVED: &str = "False None True and as assert async await break class continue def del elif else except \
     finally for from global if import in is lambda nonlocal not or pass raise return try while with yield \
-    callable issubclass type mro";
+    callable issubclass type";
 
 pub(super) fn module(definition: &Definition, warnings: &mut Vec<String>) -> String {
     let (mut globals, mut keys) = (Scope::with(GLOBALS), HashSet::new());
     let mut parts = vec![HEADER.to_owned()];
     for def in &definition.enums {
-        parts.push(class(def, &claim(&mut globals, def.class, def, warnings), warnings));
+        parts.push(class(definition, def, &claim(&mut globals, def.class, def, warnings), warnings));
     }
     for def in &definition.enums {
         for (key, attribute) in builders(definition, def, warnings) {
@@ -82,15 +82,16 @@ pub(super) fn module(definition: &Definition, warnings: &mut Vec<String>) -> Str
     parts.join("\n\n")
 }
 
-fn class(def: &EnumDef, name: &str, warnings: &mut Vec<String>) -> String {
+fn class(definition: &Definition, def: &EnumDef, name: &str, warnings: &mut Vec<String>) -> String {
     let base = if def.flags.is_some() { "IntFlag" } else { "IntEnum" };
     let mut lines = vec![format!("class {name}({base}):")];
     if !def.doc.is_empty() {
         lines.push(format!("    {}\n", string(def.doc)));
     }
     let mut members = Scope::default();
-    for case in def.cases {
-        lines.push(format!("    {} = {}", claim(&mut members, case.symbol, def, warnings), case.value));
+    let cases = def.cases.iter().map(|case| (case.symbol, case.value));
+    for (symbol, value) in cases.chain(definition.python.aliases(def.class).iter().copied()) {
+        lines.push(format!("    {} = {value}", claim(&mut members, symbol, def, warnings)));
     }
     if def.flags.is_some() {
         // As in `mlir-tblgen`'s classes, a single flag has no parts.
@@ -143,7 +144,7 @@ fn builders(
 }
 
 /// The dialect attribute that holds a value of the enum and nothing else.
-fn holder(definition: &Definition, def: &EnumDef) -> Option<&'static AttrDef> {
+pub(super) fn holder(definition: &Definition, def: &EnumDef) -> Option<&'static AttrDef> {
     if let EnumStorage::Attr(attr) = def.storage {
         return Some(attr());
     }
@@ -197,7 +198,8 @@ fn claim(scope: &mut Scope, wanted: &str, def: &EnumDef, warnings: &mut Vec<Stri
 
 fn identifier(text: &str) -> String {
     let name = regex_replace_all!(r"[^A-Za-z0-9_]", text, "_");
-    if RESERVED.split_whitespace().any(|word| word == name) {
+    // `enum` refuses `mro`.
+    if is_keyword(&name) || name == "mro" {
         format!("{name}_")
     } else if regex_is_match!(r"^([0-9]|_?$|_.*_$|(_.*)?__)", &name) {
         // Besides what is no identifier, `enum` keeps `_names_` and `__names` for itself.
@@ -207,7 +209,11 @@ fn identifier(text: &str) -> String {
     }
 }
 
+pub(super) fn is_keyword(name: &str) -> bool {
+    RESERVED.split_whitespace().any(|word| word == name)
+}
+
 /// A Python string literal. Every JSON string is one.
-fn string(text: &str) -> String {
+pub(super) fn string(text: &str) -> String {
     serde_json::Value::from(text).to_string()
 }

@@ -157,11 +157,20 @@ impl<'r> Module<'r> {
                 && !other.is("AttrOrTypeDef")
                 && (other.text("className") == class || named.path == class)
         };
-        if class != item.name && !self.own.iter().any(is_rival) {
+        let keeps_class = class != item.name && !self.own.iter().any(is_rival);
+        if keeps_class {
             item.option("class", class);
         }
         if record.name != format!("{}Attr", item.name) && !record.is_anonymous() {
             item.option("attr_class", record.name);
+        }
+        if record.is("AttrOrTypeDef") {
+            // Python gets a builder of the integer if the enum is an attribute too, and no other item has it.
+            let is_own_item = self.own.iter().any(|(other, _)| other.name == info.name);
+            let key = if info.is("Attr") && !info.is_anonymous() && !is_own_item { info.name } else { "" };
+            if key != if keeps_class { class } else { &item.name } {
+                item.option("int_class", key);
+            }
         }
         if defined.cases.len() < info.list("enumerants").len() {
             let all = info.list("enumerants").into_iter().map(|case| case.text("symbol"));

@@ -25,7 +25,7 @@ fn a_mistake_is_named_and_leaves_the_file() {
     let below = format!("{path}/below");
     for (arguments, message) in [
         (["json", "nvm", "-o", path], "found `nvm`"),
-        (["yaml", "builtin", "-o", path], "python-enums, docs, irdl, json"),
+        (["yaml", "builtin", "-o", path], "python-enums, python-ops, docs, irdl, json"),
         (["json", "builtin", "-o", &below], "error: cannot write"),
     ] {
         let outcome = run(DIALECT_GEN, &arguments, "");

@@ -6,5 +6,6 @@ mod docs;
 mod irdl;
 mod json;
 mod python;
+mod python_ops;
 #[path = "../support/mod.rs"]
 mod support;

@@ -33,6 +33,7 @@ mod memory;
 mod mma;
 mod module;
 mod outlining;
+mod python;
 mod reduce;
 mod semantics;
 mod shuffle;
@@ -41,7 +42,9 @@ mod sparse_data;
 mod sparse_products;
 mod warp;
 
-use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps, Speculation, ValueEffects};
+use dialect_runtime::interfaces::{
+    DialectSpeculation, Freely, Inlining, PureOps, PythonNames, Speculation, ValueEffects,
+};
 use dialect_runtime::prelude::*;
 use dialect_runtime::rewrite::Canonical;
 
@@ -85,7 +88,12 @@ dialect! {
             ValueEffects for AllocOp, ValueEffects for DeallocOp, ValueEffects for MemcpyOp,
             ValueEffects for MemsetOp, Speculation for SubgroupBroadcastOp,
         ],
-        interfaces: [DialectSpeculation = PureOps, Inlining = Freely, Canonical = simplify::patterns],
+        interfaces: [
+            DialectSpeculation = PureOps,
+            Inlining = Freely,
+            Canonical = simplify::patterns,
+            PythonNames = python::Names,
+        ],
     }
 }
 

@@ -99,7 +99,7 @@ impl ElementwiseKind {
 }
 
 /// The variant F(m, r) of Winograd's convolution: a tile gives m outputs a side, with a filter of r a side.
-#[enum_attr(int = i32)]
+#[enum_attr(int = i32, attr_class = "WinogradConv2DFmr")]
 pub enum WinogradConv2DFmr {
     #[name = "F_2_3"]
     F2x3,

@@ -18,6 +18,7 @@ mod globals;
 mod intrinsics;
 mod memory;
 mod passes;
+mod python;
 mod semantics;
 mod shorthand;
 mod simplify;
@@ -36,7 +37,7 @@ pub use calls::*;
 pub use casts::*;
 pub use constants::*;
 pub use constraints::*;
-use dialect_runtime::interfaces::{Choice, DialectSpeculation, Inlining, ValueEffects};
+use dialect_runtime::interfaces::{Choice, DialectSpeculation, Inlining, PythonNames, ValueEffects};
 use dialect_runtime::rewrite::Canonical;
 pub use enums::*;
 pub use function::*;
@@ -135,6 +136,11 @@ dialect_runtime::dialect! {
             UsesSlot for DbgValueOp,
             Choice for CondBrOp, Choice for SwitchOp, ValueEffects for LoadOp, ValueEffects for StoreOp,
         ],
-        interfaces: [DialectSpeculation = semantics::SPECULATION, Inlining = semantics::PlainCalls, Canonical = simplify::patterns],
+        interfaces: [
+            DialectSpeculation = semantics::SPECULATION,
+            Inlining = semantics::PlainCalls,
+            Canonical = simplify::patterns,
+            PythonNames = python::Names,
+        ],
     }
 }

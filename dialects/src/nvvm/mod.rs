@@ -14,6 +14,7 @@ mod kernel;
 mod matrix;
 mod mbarrier;
 mod memory;
+mod python;
 mod registers;
 mod target;
 mod tcgen05;
@@ -25,7 +26,7 @@ pub use control::*;
 pub use convert::*;
 pub use copy::*;
 use dialect_runtime::dialect;
-use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps};
+use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps, PythonNames};
 pub use enums::*;
 pub use fence::*;
 pub use matrix::*;
@@ -90,6 +91,10 @@ dialect! {
         depends: [crate::llvm::LLVM],
         verify_attribute: kernel::verify_attribute,
         allow_unknown_ops: true,
-        interfaces: [DialectSpeculation = PureOps, Inlining = Freely],
+        interfaces: [
+            DialectSpeculation = PureOps,
+            Inlining = Freely,
+            PythonNames = python::Names,
+        ],
     }
 }

@@ -27,5 +27,10 @@ def Edge : I32EnumAttr<"Edge", "", [I32EnumAttrCase<"Rising", 0>, I32EnumAttrCas
 def Level : I32Enum<"Value", "", [I32EnumCase<"Low", 0, "low">, I32EnumCase<"High", 1, "high">]>;
 }
 def LevelAttr : EnumAttr<Wire, Level, "level">;
+// In Python both records are keys of builders.
+def Wire_Pull : I32EnumAttr<"Pull", "", [I32EnumAttrCase<"Up", 0, "up">, I32EnumAttrCase<"Down", 1, "down">]> {
+  let genSpecializedAttr = 0;
+}
+def Wire_PullAttr : EnumAttr<Wire, Wire_Pull, "pull">;
 
 def Wire_GroundOp : Op<Wire, "ground"> { let results = (outs Conductor:$out); }

@@ -28,7 +28,7 @@ dialect! {
 pub type Nothing = AnyAttr;
 
 // Not translated (other C++): a `` of the format that would join two words
-#[enum_attr(dialect = "board", mnemonic = "side")]
+#[enum_attr(dialect = "board", mnemonic = "side", int_class = "")]
 pub enum Side {
     #[symbol = "Top"]
     Top,
@@ -37,7 +37,7 @@ pub enum Side {
     Both,
 }
 
-#[enum_attr(dialect = "board", mnemonic = "metal", int_type = i64)]
+#[enum_attr(dialect = "board", mnemonic = "metal", int_type = i64, int_class = "")]
 pub enum Metal {
     #[symbol = "Tin"]
     Tin,

@@ -3,7 +3,7 @@ use dialect_runtime::prelude::*;
 dialect! {
     pub static WIRE = "wire" {
         ops: [GroundOp],
-        attrs: [WireValue],
+        attrs: [WireValue, Pull],
         types: [BusType, LabelType],
         enums: [Edge],
     }
@@ -15,12 +15,20 @@ pub type Conductor = AnyType;
 // Not translated (predicate): cad::wire::isBus($_self)
 pub type WireBusType = BusType<'static>;
 
-#[enum_attr(dialect = "wire", mnemonic = "level", class = "Value", attr_class = "LevelAttr")]
+#[enum_attr(dialect = "wire", mnemonic = "level", class = "Value", attr_class = "LevelAttr", int_class = "")]
 pub enum WireValue {
     #[symbol = "Low"]
     Low,
     #[symbol = "High"]
     High,
+}
+
+#[enum_attr(dialect = "wire", mnemonic = "pull", attr_class = "Wire_PullAttr", int_class = "Wire_Pull")]
+pub enum Pull {
+    #[symbol = "Up"]
+    Up,
+    #[symbol = "Down"]
+    Down,
 }
 
 #[enum_attr(int = i32, attr_class = "Edge", rename_all = "PascalCase")]
