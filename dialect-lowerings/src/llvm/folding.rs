@@ -1,7 +1,7 @@
 //! One round of folding before a conversion. MLIR folds each op before it tries a pattern, so its results have it.
 
 use dialect_runtime::prelude::*;
-use dialects::arith::{self, CmpIPredicate};
+use dialects::arith::{self, CmpIPredicate, IntegerOverflowFlags};
 use dialects::{memref, vector};
 
 /// Folds the ops inside `root`, and applies `conversion`. `lowered` names the dialects that it has patterns for.
@@ -14,7 +14,8 @@ pub(crate) fn fold_and_convert<'ir>(
     let mut folds = Vec::new();
     for op in root.walk().skip(1).filter(|op| !op.has_trait::<ConstantLike>()) {
         shorten(op, edit);
-        let folded = op.try_fold().or_else(|| known_size(op.cast::<memref::DimOp>()?).map(Folded::Value));
+        let folded =
+            op.try_fold().or_else(|| undone(op)).or_else(|| splat(op.cast::<vector::BroadcastOp>()?));
         folds.extend(
             folded.filter(|_| !matches!(op.dialect_name(), "builtin" | "llvm")).map(|folded| (op, folded)),
         );
@@ -43,8 +44,9 @@ fn replace_uses<'ir>(
         let new = match part {
             Folded::Value(value) => value,
             Folded::Constant(constant) if !old.ty().is::<TensorType>() => {
-                let made =
-                    edit.before(op).constant(op.context().dialect(op.dialect_name())?, constant, old.ty())?;
+                let (at, dialect) = (edit.before(op), op.context().dialect(op.dialect_name())?);
+                let dialect = if op.is::<vector::BroadcastOp>() { &arith::ARITH } else { dialect };
+                let made = at.constant(dialect, constant, old.ty())?;
                 if let Some(unwanted) =
                     made.defining_op().filter(|made| !lowered.contains(&made.dialect_name()))
                 {
@@ -91,36 +93,23 @@ fn mirrored(predicate: CmpIPredicate) -> CmpIPredicate {
     both_ways.find(|&(old, _)| old == predicate).map_or(predicate, |(_, new)| new)
 }
 
-type Access<'ir> = AnyOp<(
-    memref::LoadOp<'ir>,
-    memref::DeallocOp<'ir>,
-    memref::PrefetchOp<'ir>,
-    memref::AtomicRmwOp<'ir>,
-    memref::DimOp<'ir>,
-    vector::LoadOp<'ir>,
-    vector::StoreOp<'ir>,
-)>;
-
 /// The source of `inner`, if `op` can take that as the operand at `place`.
 fn skipping<'ir>(op: Operation<'ir>, place: usize, inner: Operation<'ir>) -> Option<Value<'ir>> {
     let can_skip = if let Some(cast) = inner.cast::<memref::CastOp>() {
-        let [from, to] = [cast.source(), cast.dest()].map(|value| value.ty().cast::<MemRefType>());
-        let is_access = op.is::<Access>() || op.is::<memref::StoreOp>() && place > 0;
-        let is_recast =
-            || op.cast::<memref::CastOp>().is_some_and(|it| can_cast(cast.source().ty(), it.dest().ty()));
-        let forgets = || from.zip(to).is_some_and(|(from, to)| knows_as_much(from, to));
+        op.is::<memref::ReinterpretCastOp>() || can_skip_cast(op, place, cast).unwrap_or(false)
+    } else if let Some(view) = inner.cast::<memref::SubViewOp>() {
         op.is::<memref::ReinterpretCastOp>()
-            || from.is_some() && (is_access || is_recast())
-            || op.is::<AnyOp<(memref::CopyOp, memref::ExtractStridedMetadataOp)>>() && forgets()
-    } else if inner.is::<memref::ReinterpretCastOp>() {
-        op.is::<memref::ReinterpretCastOp>()
-    } else if inner.is::<memref::MemorySpaceCastOp>() {
-        op.is::<memref::MemorySpaceCastOp>()
+            && view.window().static_offsets().iter().all(|&offset| offset == 0)
+    } else if inner.is::<AnyOp<(memref::ReinterpretCastOp, memref::MemorySpaceCastOp)>>() {
+        op.op_name() == inner.op_name()
     } else if inner.is::<AnyOp<(arith::ExtUIOp, arith::ExtSIOp, arith::TruncIOp)>>() {
         let width = |values: Values<'ir>| values.types().first()?.element_or_self().bit_width();
-        match op.is::<arith::TruncIOp>() {
-            true => width(inner.all_operands()) > width(op.all_results()),
-            false => op.op_name() == inner.op_name(),
+        match op.cast::<arith::TruncIOp>() {
+            Some(cut) => {
+                cut.overflow_flags() == IntegerOverflowFlags::None
+                    && width(inner.all_operands()) > width(op.all_results())
+            }
+            None => op.op_name() == inner.op_name(),
         }
     } else {
         false
@@ -128,27 +117,50 @@ fn skipping<'ir>(op: Operation<'ir>, place: usize, inner: Operation<'ir>) -> Opt
     can_skip.then(|| inner.all_operands().first())?
 }
 
-fn numbers(ty: MemRefType<'_>) -> Vec<i64> {
-    let (strides, offset) = super::descriptor::layout_of(ty);
-    [ty.shape(), &strides, &[offset]].concat()
+fn can_skip_cast<'ir>(op: Operation<'ir>, place: usize, cast: memref::CastOp<'ir>) -> Option<bool> {
+    use memref::{AtomicRmwOp, DeallocOp, ExtractStridedMetadataOp, LoadOp, PrefetchOp, StoreOp};
+    let from = numbers(cast.source())?;
+    let only_forgets =
+        || Some(from.iter().zip(numbers(cast.dest())?).all(|(&from, to)| from == to || to == DYNAMIC));
+    if let Some(next) = op.cast::<memref::CastOp>() {
+        let agree = |(&from, to): (&i64, i64)| from == to || from == DYNAMIC || to == DYNAMIC;
+        Some(numbers(next.dest()).is_none_or(|to| from.len() == to.len() && from.iter().zip(to).all(agree)))
+    } else if op.is::<memref::CopyOp>() {
+        Some(
+            only_forgets()?
+                && op.all_operands().types().iter().all(|ty| ty.has_compatible_shape(cast.source().ty())),
+        )
+    } else if op.is::<AnyOp<(ExtractStridedMetadataOp, vector::LoadOp, vector::StoreOp)>>() {
+        only_forgets()
+    } else {
+        Some(
+            op.is::<AnyOp<(LoadOp, DeallocOp, PrefetchOp, AtomicRmwOp)>>() || op.is::<StoreOp>() && place > 0,
+        )
+    }
 }
 
-/// Whether `from` has a static number wherever `to` has one.
-fn knows_as_much(from: MemRefType<'_>, to: MemRefType<'_>) -> bool {
-    numbers(from).into_iter().zip(numbers(to)).all(|(from, to)| from != DYNAMIC || to == DYNAMIC)
+/// The sizes, the strides and the offset of a ranked memref.
+fn numbers(memref: Value<'_>) -> Option<Vec<i64>> {
+    let ty = memref.ty().cast::<MemRefType>()?;
+    let (strides, offset) = ty.strides_and_offset()?;
+    Some([ty.shape(), &strides, &[offset]].concat())
 }
 
-fn can_cast<'c>(from: Type<'c>, to: Type<'c>) -> bool {
-    from.cast::<MemRefType>().zip(to.cast::<MemRefType>()).is_none_or(|(from, to)| from.rank() == to.rank())
+/// The number that was widened, if `op` narrows it again.
+fn undone(op: Operation<'_>) -> Option<Folded<'_>> {
+    let narrowing = op.cast::<AnyOp<(arith::TruncIOp, arith::TruncFOp)>>()?;
+    let widening = narrowing
+        .all_operands()
+        .first()?
+        .defined_by::<AnyOp<(arith::ExtUIOp, arith::ExtSIOp, arith::ExtFOp)>>()?;
+    let is_same = widening.all_operands().types() == op.all_results().types();
+    widening.all_operands().first().filter(|_| is_same).map(Folded::Value)
 }
 
-/// The operand that a dynamic size was given by.
-fn known_size(dim: memref::DimOp<'_>) -> Option<Value<'_>> {
-    let (source, dimension) = (dim.source().defining_op()?, dim.index().constant::<IntegerAttr>()?.to_u64()?);
-    let sizes = (source.cast::<memref::AllocOp>().map(memref::AllocOp::dynamic_sizes))
-        .or_else(|| source.cast::<memref::AllocaOp>().map(memref::AllocaOp::dynamic_sizes))
-        .or_else(|| source.cast::<memref::ViewOp>().map(memref::ViewOp::sizes))?;
-    let sizes =
-        dialect_runtime::mixed::MixedList::new(sizes, dim.source().ty().cast::<MemRefType>()?.shape());
-    sizes.get(usize::try_from(dimension).ok()?)?.value()
+fn splat(op: vector::BroadcastOp<'_>) -> Option<Folded<'_>> {
+    let constant = op.source().constant::<AnyAttr>()?;
+    let number =
+        constant.cast::<DenseElementsAttr>().map_or(Some(constant), DenseElementsAttr::splat_value)?;
+    let number = Some(number).filter(|number| number.is::<AnyOf<(IntegerAttr, FloatAttr)>>())?;
+    DenseElementsAttr::new(op.context(), op.vector().ty(), [number]).ok().map(Folded::from)
 }

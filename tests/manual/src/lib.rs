@@ -37,3 +37,7 @@ mod generators {}
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
 mod readme {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/lowering-to-llvm.md")]
+mod lowering_to_llvm {}
