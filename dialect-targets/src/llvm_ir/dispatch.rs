@@ -14,7 +14,11 @@ pub(super) struct Shipped {
     pub attributes: Option<&'static dyn AttributesToLlvmIr>,
 }
 
-const SHIPPED: &[Shipped] = &[llvm::DIALECT];
+const SHIPPED: &[Shipped] = &[
+    llvm::DIALECT,
+    #[cfg(feature = "omp")]
+    super::openmp::DIALECT,
+];
 
 /// The passes that take the ops of a dialect on their way to `llvm`.
 const LOWERINGS: &[(&str, &str)] = &[
@@ -23,7 +27,7 @@ const LOWERINGS: &[(&str, &str)] = &[
     ("builtin.unrealized_conversion_cast", "--reconcile-unrealized-casts"),
     ("cf.", "--convert-cf-to-llvm"),
     ("func.", "--convert-func-to-llvm"),
-    ("gpu.launch_func", "--gpu-to-llvm"),
+    ("gpu.launch_func", "mlir-opt --gpu-to-llvm"),
     ("gpu.launch", "--gpu-kernel-outlining"),
     ("gpu.", "--convert-gpu-to-nvvm` or `--convert-gpu-to-rocdl"),
     ("index.", "--convert-index-to-llvm"),

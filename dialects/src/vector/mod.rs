@@ -10,13 +10,15 @@ mod rearrange;
 mod reduce;
 mod semantics;
 mod shape;
+mod simplify;
 mod slice;
 mod transfer;
 
 pub use cast::*;
 pub use contract::*;
-use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps, ValueEffects};
+use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps, Speculation, ValueEffects};
 use dialect_runtime::prelude::*;
+use dialect_runtime::rewrite::Canonical;
 pub use elements::*;
 pub use mask::*;
 pub use memory::*;
@@ -47,7 +49,9 @@ dialect! {
             ValueEffects for LoadOp, ValueEffects for MaskedLoadOp, ValueEffects for ExpandLoadOp,
             ValueEffects for GatherOp, ValueEffects for StoreOp, ValueEffects for MaskedStoreOp,
             ValueEffects for CompressStoreOp, ValueEffects for ScatterOp,
+            Speculation for TransferReadOp, Speculation for TransferWriteOp,
         ],
-        interfaces: [DialectSpeculation = PureOps, Inlining = Freely],
+        interfaces: [DialectSpeculation = PureOps, Inlining = Freely, Canonical = simplify::patterns],
+        constant: crate::arith::materialize,
     }
 }
