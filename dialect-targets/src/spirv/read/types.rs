@@ -143,7 +143,7 @@ impl<'ir, 'b> Reader<'ir, 'b> {
                 let [scope, rows, columns, usage] = [(); 4].map(|()| self.number(words.word()?));
                 let (scope, usage) =
                     (case(scope?, Scope::from_value)?, case(usage?, CooperativeMatrixUseKHR::from_value)?);
-                CooperativeMatrixType::new(context, &[rows?.into(), columns?.into()], element, scope, usage)
+                CooperativeMatrixType::new(context, [rows?.into(), columns?.into()], element, scope, usage)
                     .into()
             }
             OpTypeTensorARM => {
