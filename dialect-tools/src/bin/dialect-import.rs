@@ -30,6 +30,9 @@ struct Arguments {
     /// Leave out summaries and descriptions
     #[arg(long)]
     no_docs: bool,
+    /// Declare the LLVM intrinsic of each op that is one call of it; the module then needs dialect-targets
+    #[arg(long)]
+    intrinsics: bool,
     /// The llvm-tblgen to run, in place of the newest on the PATH
     #[arg(long, value_name = "PROGRAM")]
     tblgen: Option<PathBuf>,
@@ -42,7 +45,7 @@ fn mapping(text: &str) -> Result<(String, String), &'static str> {
 }
 
 fn run(arguments: Arguments) -> Result<(), Box<dyn Error>> {
-    let mut importer = Importer::new().docs(!arguments.no_docs);
+    let mut importer = Importer::new().docs(!arguments.no_docs).intrinsics(arguments.intrinsics);
     importer = arguments.includes.into_iter().fold(importer, Importer::include);
     importer = arguments.dialect.into_iter().fold(importer, Importer::dialect);
     importer = arguments.tblgen.into_iter().fold(importer, Importer::tablegen);

@@ -32,6 +32,8 @@ pub(super) struct Item {
     pub interfaces: Vec<String>,
     /// The effects that fall on one field of an op, as in `Read(source)`.
     pub value_effects: Vec<String>,
+    /// What follows the op's name in a row of `intrinsics!`.
+    pub intrinsic: Option<String>,
     /// Whether it is an op without effects.
     pub is_pure: bool,
     /// Whether it is an op that can run early.
@@ -74,6 +76,7 @@ impl Item {
         let mut options = self.options.clone();
         let mut interfaces = self.interfaces.clone();
         interfaces.extend((!self.value_effects.is_empty()).then(|| "ValueEffects".to_owned()));
+        interfaces.extend(self.intrinsic.as_ref().map(|_| "ToLlvmIr".to_owned()));
         if !interfaces.is_empty() {
             options.push(format!("interfaces({})", interfaces.join(", ")));
         }
@@ -95,6 +98,9 @@ impl Item {
         }
         if !self.value_effects.is_empty() {
             line(out, 0, &format!("value_effects! {{ {}: {}; }}", self.name, self.value_effects.join(", ")));
+        }
+        if let Some(row) = &self.intrinsic {
+            line(out, 0, &format!("intrinsics! {{ {} = {row}; }}", self.name));
         }
         let lifetime = if self.keyword == "struct" { "<'_>" } else { "" };
         for interface in &self.interfaces {

@@ -18,6 +18,7 @@ mod enums;
 mod field;
 mod format;
 mod idioms;
+mod intrinsics;
 mod item;
 mod module;
 mod names;
@@ -54,6 +55,7 @@ pub struct Importer {
     dialect: Option<String>,
     paths: BTreeMap<String, String>,
     omits_docs: bool,
+    keeps_intrinsics: bool,
 }
 
 /// An imported dialect.
@@ -118,6 +120,13 @@ impl Importer {
     #[must_use]
     pub fn docs(mut self, docs: bool) -> Self {
         self.omits_docs = !docs;
+        self
+    }
+
+    /// Whether an op that is one call of an LLVM intrinsic is declared as that. The module then needs `dialect-targets`.
+    #[must_use]
+    pub fn intrinsics(mut self, intrinsics: bool) -> Self {
+        self.keeps_intrinsics = intrinsics;
         self
     }
 

@@ -85,6 +85,9 @@ impl<'r> Module<'r> {
         }
         let later_options = self.op_traits(&mut op);
         op.set_format();
+        if self.importer.keeps_intrinsics {
+            op.set_intrinsic();
+        }
         if !op.traits.is_empty() {
             op.item.options.push(format!("traits({})", op.traits.join(", ")));
         }

@@ -67,6 +67,10 @@ impl<'r> Module<'r> {
 
         let mut out = String::new();
         let mut imports = runtime_imports(&items);
+        if items.iter().any(|op| op.intrinsic.is_some()) {
+            imports.push("dialect_targets::llvm_ir::{ToLlvmIr, intrinsics}".to_owned());
+            summary.dependencies.push("dialect_targets::llvm_ir".to_owned());
+        }
         for dialect in &uses.dialects {
             let module = names::module_name(dialect);
             let path = self.importer.paths.get(dialect).cloned().unwrap_or(format!("dialects::{module}"));

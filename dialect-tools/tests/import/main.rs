@@ -4,6 +4,8 @@
 
 mod circuits;
 mod failures;
+#[cfg(all(feature = "llvm", feature = "targets"))]
+mod intrinsics;
 mod lamp;
 mod shipped;
 
