@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Compile kernels to LLVM IR with our tools, and require that they assemble for NVIDIA and AMD. None is run."""
+"""Compile kernels with our tools, and require that they assemble for NVIDIA and AMD. None is run."""
 
 from __future__ import annotations
 
@@ -14,14 +14,14 @@ HERE = Path(__file__).resolve().parent
 EXAMPLES = HERE.parent / "examples" / "kernels"
 TO_KERNELS = [
     *("--gpu-map-parallel-loops", "--convert-parallel-loops-to-gpu", "--convert-vector-to-gpu"),
-    *("--gpu-kernel-outlining", "--canonicalize", "--lower-affine", "--convert-scf-to-cf"),
+    *("--lower-affine", "--canonicalize", "--gpu-kernel-outlining", "--canonicalize", "--convert-scf-to-cf"),
 ]
 NVIDIA, AMD = "sm_80", "gfx942"
 
 
 @dataclass(frozen=True)
 class Kernel:
-    """A source, with an instruction that the code for each maker must have. Without one it is not compiled."""
+    """A source, with an instruction that its code must have for each maker that it is compiled for."""
 
     source: Path
     nvidia: str
@@ -47,7 +47,9 @@ def output(data: bytes, *command: str | Path) -> bytes:
     except OSError as error:
         raise Fault(str(error)) from error
     if done.returncode != 0:
-        raise Fault(f"{command[0]}: exit status {done.returncode}\n{done.stderr.decode(errors='replace')[:600]}")
+        raise Fault(
+            f"{command[0]}: exit status {done.returncode}\n{done.stderr.decode(errors='replace')[:600]}"
+        )
     return done.stdout
 
 
@@ -58,11 +60,16 @@ def expect(code: bytes, *wanted: str) -> None:
 
 def llvm_ir(tool: Path, source: Path, lowering: str) -> bytes:
     lowered = output(source.read_bytes(), tool, *TO_KERNELS, lowering, "--reconcile-unrealized-casts")
-    return output(lowered, tool.with_name("dialect-translate"), "--mlir-to-llvmir", "--gpu-kernels")
+    return output(lowered, tool.with_name("dialect-translate"), "--mlir-to-llvmir", "--gpu-module")
 
 
 def for_nvidia(tool: Path, ptxas: str, source: Path, instruction: str) -> None:
-    ptx = output(llvm_ir(tool, source, "--convert-gpu-to-nvvm"), "llc-22", "-mtriple=nvptx64-nvidia-cuda", f"-mcpu={NVIDIA}")
+    ptx = output(
+        llvm_ir(tool, source, "--convert-gpu-to-nvvm"),
+        "llc-22",
+        "-mtriple=nvptx64-nvidia-cuda",
+        f"-mcpu={NVIDIA}",
+    )
     expect(ptx, ".entry", instruction)
     with tempfile.TemporaryDirectory() as folder:
         text, binary = Path(folder, "kernel.ptx"), Path(folder, "kernel.cubin")
@@ -81,7 +88,9 @@ def for_amd(tool: Path, source: Path, instruction: str) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tool", type=Path, help="the path of dialect-opt, with dialect-translate beside it")
-    parser.add_argument("--ptxas", default="ptxas", help="the path of ptxas, which PyPI's nvidia-cuda-nvcc has")
+    parser.add_argument(
+        "--ptxas", default="ptxas", help="the path of ptxas, which PyPI's nvidia-cuda-nvcc has"
+    )
     arguments = parser.parse_args()
     failed = 0
     for kernel in KERNELS:

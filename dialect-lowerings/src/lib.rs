@@ -4,6 +4,8 @@ use dialect_runtime::PassRegistry;
 
 #[cfg(feature = "cf")]
 pub mod cf;
+#[cfg(any(feature = "nvvm", feature = "rocdl"))]
+mod device;
 #[cfg(any(feature = "memref", feature = "scf"))]
 mod folding;
 #[cfg(feature = "gpu")]

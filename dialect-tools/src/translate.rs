@@ -43,6 +43,8 @@ pub struct Translation {
 struct Flag {
     name: &'static str,
     help: &'static str,
+    /// Whether `=NAME` may follow it.
+    takes_name: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -69,7 +71,11 @@ impl Translation {
         help: &'static str,
         translate: fn(&Ir, Switches<'_>) -> Result<Vec<u8>>,
     ) -> Self {
-        Self { flag: Flag { name, help }, switches: Vec::new(), direction: Direction::FromIr(translate) }
+        Self {
+            flag: Flag { name, help, takes_name: false },
+            switches: Vec::new(),
+            direction: Direction::FromIr(translate),
+        }
     }
 
     /// The flag `--name`, which gives the bytes of the whole input to `translate`, and verifies and prints its IR.
@@ -78,21 +84,33 @@ impl Translation {
         help: &'static str,
         translate: fn(&Context, &[u8], Switches<'_>) -> Result<Ir>,
     ) -> Self {
-        Self { flag: Flag { name, help }, switches: Vec::new(), direction: Direction::ToIr(translate) }
+        Self {
+            flag: Flag { name, help, takes_name: false },
+            switches: Vec::new(),
+            direction: Direction::ToIr(translate),
+        }
     }
 
-    /// `--mlir-to-llvmir`, which writes LLVM 22's IR as text. It needs the feature `targets`.
+    /// `--mlir-to-llvmir`, which writes LLVM 22's IR as text, and its option `--gpu-module`. It needs the feature
+    /// `targets`.
     #[cfg(feature = "targets")]
     pub fn to_llvm_ir() -> Self {
-        Self::from_ir("mlir-to-llvmir", "Write LLVM IR as text", |ir, _| {
-            dialect_targets::llvm_ir::translate(ir).map(String::into_bytes)
-        })
+        let mut translation = Self::from_ir("mlir-to-llvmir", "Write LLVM IR as text", |ir, switches| {
+            let module = match switches.0.try_get_one::<String>("gpu-module") {
+                Ok(Some(name)) => gpu_module(ir, name)?,
+                _ => ir.root(),
+            };
+            dialect_targets::llvm_ir::translate_module(ir, module).map(String::into_bytes)
+        });
+        let help = "Translate the kernels of this gpu.module, or of the only one, and not the host's code";
+        translation.switches.push(Flag { name: "gpu-module", help, takes_name: true });
+        translation
     }
 
     /// Adds the switch `--name`. Several translations may declare the same one.
     #[must_use]
     pub fn switch(mut self, name: &'static str, help: &'static str) -> Self {
-        self.switches.push(Flag { name, help });
+        self.switches.push(Flag { name, help, takes_name: false });
         self
     }
 }
@@ -104,7 +122,11 @@ impl Flag {
             || command
                 .get_arguments()
                 .any(|flag| flag.get_long() == Some(self.name) || flag.get_id() == self.name);
-        let flag = Arg::new(self.name).long(self.name).help(self.help).action(ArgAction::SetTrue);
+        let flag = Arg::new(self.name).long(self.name).help(self.help);
+        let flag = match self.takes_name {
+            true => flag.value_name("NAME").num_args(0..=1).require_equals(true).default_missing_value(""),
+            false => flag.action(ArgAction::SetTrue),
+        };
         if is_taken { command } else { command.arg(place(flag)) }
     }
 }
@@ -180,6 +202,23 @@ impl Translate {
             }
         };
         if all_well { output.finish() } else { output.writer().flush() }.map(|()| all_well)
+    }
+}
+
+/// The `gpu.module` of this name, or the only one if the name is empty.
+#[cfg(feature = "targets")]
+fn gpu_module<'ir>(ir: &'ir Ir, wanted: &str) -> Result<dialect_runtime::Operation<'ir>> {
+    let modules = ir.walk().filter(|op| op.op_name() == "gpu.module");
+    let all = Vec::from_iter(modules.filter_map(|module| Some((module.symbol_name()?.as_str(), module))));
+    match Vec::from_iter(all.iter().filter(|(name, _)| wanted.is_empty() || wanted == *name))[..] {
+        [&(_, only)] => Ok(only),
+        _ if all.is_empty() => {
+            Err(ir.root().error("has no `gpu.module`; `--gpu-kernel-outlining` makes them"))
+        }
+        _ => {
+            let names = Vec::from_iter(all.iter().map(|&(name, _)| name)).join(", ");
+            Err(ir.root().error(format!("needs `--gpu-module=NAME` to pick out one of these: {names}")))
+        }
     }
 }
 

@@ -41,7 +41,7 @@ pub(crate) use registers;
 pub(crate) fn known_range<'ir>(
     op: Operation<'ir>,
     tells: Tells,
-    own_bound: Option<IntegerAttr<'ir>>,
+    own_bound: Option<i64>,
     attribute: Option<&str>,
     dimension: Dimension,
 ) -> Option<ConstantRangeAttr<'ir>> {
@@ -49,7 +49,7 @@ pub(crate) fn known_range<'ir>(
         let sizes = op.enclosing::<dyn FunctionLike>()?.attribute(attribute?)?.cast::<DenseArray<i32>>()?;
         sizes.get(dimension as usize).map(|&size| i64::from(size))
     };
-    let bound = own_bound.and_then(IntegerAttr::to_i64).or_else(of_function)?;
+    let bound = own_bound.or_else(of_function)?;
     range(op.context(), tells as i64, bound.saturating_add(tells as i64))
 }
 
@@ -59,7 +59,11 @@ pub(crate) fn range(context: &Context, start: i64, end: i64) -> Option<ConstantR
     (start < end).then(|| ConstantRangeAttr::new(context, lower, upper))
 }
 
-pub(crate) fn to_index<'ir>(at: InsertPoint<'ir>, edit: &Lowering<'_, 'ir>, register: Value<'ir>) -> Value<'ir> {
+pub(crate) fn to_index<'ir>(
+    at: InsertPoint<'ir>,
+    edit: &Lowering<'_, 'ir>,
+    register: Value<'ir>,
+) -> Value<'ir> {
     let emit = Emit::new(at, edit);
     emit.resize(register, emit.index, true)
 }

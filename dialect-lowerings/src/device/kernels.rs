@@ -31,19 +31,28 @@ const OF_POINTERS: [&str; 9] = [
 
 pub(super) fn patterns(device: Device, options: Options) -> Patterns<'static> {
     let convention = Convention::of(None, &options);
-    Patterns::new().lower::<GpuFuncOp>(move |op, edit| function(op, edit, device, convention)).lower::<gpu::ReturnOp>(
-        move |op, edit| {
+    Patterns::new()
+        .lower::<GpuFuncOp>(move |op, edit| function(op, edit, device, convention))
+        .lower::<gpu::ReturnOp>(move |op, edit| {
             let emit = Emit::before(op, edit);
             let result = convention.pack(emit, edit, op.operands())?;
             replaced(op, edit, llvm::ReturnOp::build(emit.at).arg(result).finish())
-        },
-    )
+        })
 }
 
-fn function<'ir>(op: GpuFuncOp<'ir>, edit: &Lowering<'_, 'ir>, device: Device, convention: Convention) -> Result<Rewrite> {
+fn function<'ir>(
+    op: GpuFuncOp<'ir>,
+    edit: &Lowering<'_, 'ir>,
+    device: Device,
+    convention: Convention,
+) -> Result<Rewrite> {
     let (context, types, old_type) = (op.context(), edit.converter(), op.function_type());
     let (Some(name), Some(module)) = (op.symbol_name(), op.parent_op()) else { return Ok(Rewrite::Skipped) };
-    let mut arguments = old_type.inputs().iter().map(|ty| convention.argument_types(ty, types)).collect::<Result<Vec<_>>>()?;
+    let mut arguments = old_type
+        .inputs()
+        .iter()
+        .map(|ty| convention.argument_types(ty, types))
+        .collect::<Result<Vec<_>>>()?;
     let result = convention.result_type(old_type.results(), types)?;
 
     edit.set_attribute(op, "sym_name", edit.unused_symbol_name(module, ""));
@@ -55,7 +64,9 @@ fn function<'ir>(op: GpuFuncOp<'ir>, edit: &Lowering<'_, 'ir>, device: Device, c
         }
     }
     for known in [BLOCK, GRID, CLUSTER].into_iter().flatten() {
-        op.attribute(known.trim_start_matches("gpu.")).into_iter().for_each(|sizes| edit.set_attribute(new, known, sizes));
+        op.attribute(known.trim_start_matches("gpu."))
+            .into_iter()
+            .for_each(|sizes| edit.set_attribute(new, known, sizes));
     }
     if op.is_kernel() {
         (device.mark_kernel)(op, new, **edit);
@@ -85,12 +96,17 @@ fn argument_attributes<'ir>(op: GpuFuncOp<'ir>, arguments: &[Vec<Type<'ir>>]) ->
     for (index, (old_type, parts)) in zip(op.function_type().inputs(), arguments).enumerate() {
         let old = op.argument_attributes(index);
         if parts.len() > 1 && old.get("llvm.noalias").is_some() {
-            op.warn(format_args!("loses `llvm.noalias` on argument {index}, which only a bare pointer can have"));
+            op.warn(format_args!(
+                "loses `llvm.noalias` on argument {index}, which only a bare pointer can have"
+            ));
         }
         all.extend(parts.iter().map(|part| {
             let holds = |name: &str| {
-                let is_about_pointer = OF_POINTERS.contains(&name) || name == "llvm.noalias" && parts.len() == 1;
-                !old_type.is::<BaseMemRefType>() || OF_EACH_PART.contains(&name) || is_about_pointer && part.is::<PointerType>()
+                let is_about_pointer =
+                    OF_POINTERS.contains(&name) || name == "llvm.noalias" && parts.len() == 1;
+                !old_type.is::<BaseMemRefType>()
+                    || OF_EACH_PART.contains(&name)
+                    || is_about_pointer && part.is::<PointerType>()
             };
             DictionaryAttr::new(op.context(), old.iter().filter(|(name, _)| holds(name.as_str())))
         }));

@@ -32,7 +32,8 @@ pub(crate) fn call<'ir, const N: usize>(
     let first = elements.next().filter(|&first| elements.all(|other| other == first || other.is::<I32>()));
     let Some((name, computed)) = first.and_then(find) else { return Ok(Rewrite::Skipped) };
     each_element::<N, 1>(op, edit, |emit, operands, [ty]| {
-        let arguments = operands.map(|it| if it.ty().is::<FloatType>() { float_as(emit, it, computed) } else { it });
+        let arguments =
+            operands.map(|it| if it.ty().is::<FloatType>() { float_as(emit, it, computed) } else { it });
         if ty.is::<I1>() {
             let answer = emit.ask(&name, &arguments, I32.into_type(emit.context()))?;
             return Ok([emit.compare(ICmpPredicate::Ne, answer, emit.integer(I32, 0))]);
@@ -51,12 +52,16 @@ pub(crate) fn each_element<'ir, const N: usize, const R: usize>(
         return Ok(Rewrite::Skipped);
     }
     elementwise::<N, R>(op, edit, &|emit, rows, types| {
-        let Some(row) = types.first().and_then(|ty| ty.cast::<VectorType>()) else { return build(emit, rows, types) };
+        let Some(row) = types.first().and_then(|ty| ty.cast::<VectorType>()) else {
+            return build(emit, rows, types);
+        };
         let lanes = positions(row.shape())?.flatten().map(|place| {
             build(emit, rows.map(|row| lane(emit, row, emit.index, place)), types.map(Type::element_or_self))
         });
         let lanes = lanes.collect::<Result<Vec<_>>>()?;
-        Ok(std::array::from_fn(|result| vector_of(emit, types[result], emit.index, lanes.iter().map(|all| all[result]))))
+        Ok(std::array::from_fn(|result| {
+            vector_of(emit, types[result], emit.index, lanes.iter().map(|all| all[result]))
+        }))
     })
 }
 

@@ -27,7 +27,8 @@ pub(super) fn attributions<'ir>(
             let Some((ty, count)) = buffer.cast::<MemRefType>().and_then(|ty| Some((ty, extent(ty)?))) else {
                 bail!("needs a static shape and layout for each attribution, found `{buffer}`");
             };
-            let alignment = attributes.and_then(|all| all.get(index)?.get("llvm.align")?.cast::<IntegerAttr>()?.to_i64());
+            let alignment =
+                attributes.and_then(|all| all.get(index)?.get("llvm.align")?.cast::<IntegerAttr>()?.to_i64());
             let element = edit.ty(ty.element_type());
             let pointer = if is_shared {
                 let wanted = [b"__wg_", name.as_bytes(), format!("_{index}").as_bytes()].concat();
@@ -36,8 +37,12 @@ pub(super) fn attributions<'ir>(
                 shared_global(edit.before(function), name, array, alignment);
                 emit.address(address_of(emit, name, WORKGROUP_SPACE), array, &[0, 0])
             } else {
-                let slot = llvm::AllocaOp::build(emit.at).array_size(emit.integer(I64, count)).elem_type(element);
-                slot.alignment(alignment).res(PointerType::new(emit.context(), device.private_space)).finish().res()
+                let slot =
+                    llvm::AllocaOp::build(emit.at).array_size(emit.integer(I64, count)).elem_type(element);
+                slot.alignment(alignment)
+                    .res(PointerType::new(emit.context(), device.private_space))
+                    .finish()
+                    .res()
             };
             descriptors.push(describe(emit, edit, ty, pointer)?);
         }
@@ -52,13 +57,21 @@ fn extent(ty: MemRefType<'_>) -> Option<i64> {
         return Some(0);
     }
     let mut steps = ty.shape().iter().zip(strides).map(|(size, stride)| (size - 1).checked_mul(stride));
-    steps.try_fold(offset.checked_add(1)?, |end, step| end.checked_add(step.filter(|&step| step >= 0)?)).filter(|&end| end > 0)
+    steps
+        .try_fold(offset.checked_add(1)?, |end, step| end.checked_add(step.filter(|&step| step >= 0)?))
+        .filter(|&end| end > 0)
 }
 
 /// All such ops in a module share one global of no size.
-pub(super) fn dynamic<'ir>(op: DynamicSharedMemoryOp<'ir>, edit: &Lowering<'_, 'ir>, device: Device) -> Result<Rewrite> {
+pub(super) fn dynamic<'ir>(
+    op: DynamicSharedMemoryOp<'ir>,
+    edit: &Lowering<'_, 'ir>,
+    device: Device,
+) -> Result<Rewrite> {
     let (emit, byte) = (Emit::before(op, edit), I8.into_type(op.context()));
-    let (Some((table, start)), Some(ty)) = (table_of(*op, **edit), op.result_memref().ty().cast::<MemRefType>()) else {
+    let (Some((table, start)), Some(ty)) =
+        (table_of(*op, **edit), op.result_memref().ty().cast::<MemRefType>())
+    else {
         return Ok(Rewrite::Skipped);
     };
     let array = *ArrayType::new(op.context(), byte, 0);
@@ -75,7 +88,10 @@ pub(super) fn dynamic<'ir>(op: DynamicSharedMemoryOp<'ir>, edit: &Lowering<'_, '
 }
 
 /// The symbol table around `op`, and the start of its body.
-pub(super) fn table_of<'ir>(op: Operation<'ir>, edit: Editor<'ir>) -> Option<(Operation<'ir>, InsertPoint<'ir>)> {
+pub(super) fn table_of<'ir>(
+    op: Operation<'ir>,
+    edit: Editor<'ir>,
+) -> Option<(Operation<'ir>, InsertPoint<'ir>)> {
     let table = op.nearest_symbol_table()?;
     Some((table, edit.at_start(table.all_regions().first()?.entry()?)))
 }
@@ -98,7 +114,8 @@ pub(super) fn numbered<'ir>(
 }
 
 fn shared_global<'ir>(at: InsertPoint<'ir>, name: StringAttr<'ir>, ty: Type<'ir>, alignment: Option<i64>) {
-    let global = GlobalOp::build(at).sym_name(name).global_type(Attribute::from(ty)).linkage(Linkage::Internal);
+    let global =
+        GlobalOp::build(at).sym_name(name).global_type(Attribute::from(ty)).linkage(Linkage::Internal);
     global.addr_space(WORKGROUP_SPACE.cast_signed()).alignment(alignment).finish();
 }
 
@@ -108,7 +125,12 @@ pub(super) fn address_of<'ir>(emit: Emit<'ir>, global: StringAttr<'ir>, space: u
 }
 
 /// The memref's type may name another address space than that of `pointer`.
-fn describe<'ir>(emit: Emit<'ir>, edit: &Lowering<'_, 'ir>, ty: MemRefType<'ir>, pointer: Value<'ir>) -> Result<Value<'ir>> {
+fn describe<'ir>(
+    emit: Emit<'ir>,
+    edit: &Lowering<'_, 'ir>,
+    ty: MemRefType<'ir>,
+    pointer: Value<'ir>,
+) -> Result<Value<'ir>> {
     let wanted = edit.ty(ty).cast::<StructType>().and_then(|descriptor| descriptor.members().first());
     let pointer = emit.in_space(pointer, wanted.unwrap_or(pointer.ty()));
     Ok(Descriptor::from_pointer(emit.at, edit, ty, pointer)?.value())

@@ -26,14 +26,23 @@ impl Strings {
     }
 
     /// The address of `text`, with a zero after it.
-    pub(crate) fn address<'ir>(&self, emit: Emit<'ir>, user: Operation<'ir>, text: &[u8]) -> Result<Value<'ir>> {
-        let Some((table, start)) = table_of(user, emit.at.editor()) else { bail!("needs a module to hold its text") };
+    pub(crate) fn address<'ir>(
+        &self,
+        emit: Emit<'ir>,
+        user: Operation<'ir>,
+        text: &[u8],
+    ) -> Result<Value<'ir>> {
+        let Some((table, start)) = table_of(user, emit.at.editor()) else {
+            bail!("needs a module to hold its text")
+        };
         let value = Attribute::from(StringAttr::new(emit.context(), [text, b"\0"].concat()));
         let ty = *ArrayType::new(emit.context(), I8, text.len() as u64 + 1);
         let (known, next) = &mut *self.numbers.lock().unwrap_or_else(PoisonError::into_inner);
         let number = known.entry(text.to_vec()).or_insert(*next);
         let (name, exists) = numbered(table, self.prefix, number, |global| {
-            global.constant() && global.value() == Some(value) && global.addr_space().unsigned_abs() == self.space
+            global.constant()
+                && global.value() == Some(value)
+                && global.addr_space().unsigned_abs() == self.space
         });
         *next = (*next).max(*number + 1);
         if !exists {
@@ -67,7 +76,11 @@ pub(crate) fn assert<'ir>(
     let emit = Emit::before(op, edit);
     let (before, after) = (emit.at.block(), emit.at.split_block());
     let failed = edit.insert_block(after, Types::default());
-    llvm::CondBrOp::build(emit.at_end(before).at).condition(op.arg()).true_dest(after).false_dest(failed).finish();
+    llvm::CondBrOp::build(emit.at_end(before).at)
+        .condition(op.arg())
+        .true_dest(after)
+        .false_dest(failed)
+        .finish();
     fail(emit.at_end(failed))?;
     emit.at_end(failed).jump(after, &[]);
     erased(op, edit)

@@ -62,9 +62,11 @@ pub(crate) fn lower<'ir>(
     let is_allowed = |name: &str| allowed.is_empty() || allowed.iter().any(|it| it == name);
     for dialect in module.context().dialects().filter(|dialect| is_allowed(dialect.name())) {
         // A later pass may lower those of `vector`'s ops that stay.
-        let own = dialect.interface::<dyn ToLlvm>().map(|own| own.conversion(options)).or_else(|| match dialect.name() {
-            "vector" => Some(Conversion::default().patterns(patterns::vector())),
-            name => crate::llvm::shipped(name, options),
+        let own = dialect.interface::<dyn ToLlvm>().map(|own| own.conversion(options)).or_else(|| {
+            match dialect.name() {
+                "vector" => Some(Conversion::default().patterns(patterns::vector())),
+                name => crate::llvm::shipped(name, options),
+            }
         });
         if let Some(own) = own {
             conversion = conversion.merge(own);

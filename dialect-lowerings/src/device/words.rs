@@ -26,7 +26,12 @@ pub(crate) fn word_by_word<'ir>(
         exchange(emit.bitcast(whole, word))
     } else {
         let vector = emit.bitcast(whole, *VectorType::new(context, &[words.into()], word)?);
-        vector_of(emit, vector.ty(), word, (0..words).map(|place| exchange(lane(emit, vector, word, place.into()))))
+        vector_of(
+            emit,
+            vector.ty(),
+            word,
+            (0..words).map(|place| exchange(lane(emit, vector, word, place.into()))),
+        )
     };
     let whole = if exact == padded { whole } else { emit.resize(emit.bitcast(whole, padded), exact, false) };
     Ok(emit.bitcast(whole, ty))

@@ -243,7 +243,7 @@ pub(super) fn splat<'c>(ty: Type<'c>, number: impl Number<'c>) -> Result<Attribu
 }
 
 /// The number that `old` is, also if the constant that defines it has been lowered already.
-pub(super) fn known_number<'ir>(old: Value<'ir>, edit: &Lowering<'_, 'ir>) -> Option<i64> {
+pub(crate) fn known_number<'ir>(old: Value<'ir>, edit: &Lowering<'_, 'ir>) -> Option<i64> {
     let lowered = || edit.value(old).defined_by::<llvm::ConstantOp>()?.value().cast::<IntegerAttr>();
     old.constant::<IntegerAttr>().or_else(lowered)?.to_i64()
 }

@@ -224,7 +224,7 @@ impl ConvertToLlvm {
 }
 
 /// The shipped dialects cannot depend on this crate, so they cannot name their lowerings themselves.
-fn shipped(dialect: &str, options: &Options) -> Option<Conversion<'static>> {
+pub(crate) fn shipped(dialect: &str, options: &Options) -> Option<Conversion<'static>> {
     let patterns = match dialect {
         "arith" => patterns::arith(),
         "cf" => patterns::cf(),

@@ -32,7 +32,8 @@ pub(super) fn patterns() -> Patterns<'static> {
 
 fn find<'ir>(op: Operation<'ir>, stem: &str, element: Type<'ir>) -> Option<Function<'ir>> {
     let flags = op.attribute("fastmath").and_then(Attribute::cast::<FastMathFlags>);
-    let is_fast = flags.is_some_and(|flags| flags.contains(FastMathFlags::Afn)) && APPROXIMATE.contains(&stem);
+    let is_fast =
+        flags.is_some_and(|flags| flags.contains(FastMathFlags::Afn)) && APPROXIMATE.contains(&stem);
     let single = F32.into_type(op.context());
     let computed = if element.is::<AnyOf<(F16, BF16)>>() { single } else { element };
     let name = match stem {
@@ -50,7 +51,9 @@ fn find<'ir>(op: Operation<'ir>, stem: &str, element: Type<'ir>) -> Option<Funct
 /// The results come back through two slots. Those are made once, and not in each turn of a loop.
 fn sincos<'ir>(op: SincosOp<'ir>, edit: &Lowering<'_, 'ir>) -> Result<Rewrite> {
     let frame = op.enclosing::<dyn FunctionLike>().and_then(|function| function.function_body()?.entry());
-    let (Some(frame), Some((name, computed))) = (frame, find(*op, "sincos", op.operand().ty().element_or_self())) else {
+    let (Some(frame), Some((name, computed))) =
+        (frame, find(*op, "sincos", op.operand().ty().element_or_self()))
+    else {
         return Ok(Rewrite::Skipped);
     };
     each_element::<1, 2>(*op, edit, |emit, [angle], [ty, _]| {

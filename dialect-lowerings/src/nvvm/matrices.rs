@@ -54,7 +54,9 @@ impl<'c> Fragment<'c> {
             C if element.is::<F64>() => (MMATypes::F64, OF_F64, 2, element),
             _ => return None,
         };
-        let fits = |sizes: &&[i32; 3]| [sizes[rows], sizes[columns]].map(i64::from) == [matrix.rows(), matrix.columns()];
+        let fits = |sizes: &&[i32; 3]| {
+            [sizes[rows], sizes[columns]].map(i64::from) == [matrix.rows(), matrix.columns()]
+        };
         Some(Self { role, elements, sizes: *products.iter().find(fits)?, count, register })
     }
 
@@ -85,7 +87,8 @@ impl<'c> Fragment<'c> {
 }
 
 pub(super) fn type_rules() -> TypeConverter<'static> {
-    TypeConverter::new().try_rule(|ty, _| ty.is::<MmaMatrixType>().then(|| Ok(vec![Fragment::of(ty)?.ty()])).transpose())
+    TypeConverter::new()
+        .try_rule(|ty, _| ty.is::<MmaMatrixType>().then(|| Ok(vec![Fragment::of(ty)?.ty()])).transpose())
 }
 
 pub(super) fn patterns() -> Patterns<'static> {
@@ -94,7 +97,7 @@ pub(super) fn patterns() -> Patterns<'static> {
             let Fragment { role, elements, sizes: [m, n, k], .. } = Fragment::of(Value::ty(res))?;
             WMMALoadOp {
                 ptr: address(at, edit, src_memref, indices)?,
-                stride: Emit::new(at, edit).constant(lead_dimension, I32.into_type(at.context())),
+                stride: stride(Emit::new(at, edit), lead_dimension)?,
                 m: m, n: n, k: k, layout: layout(transpose), eltype: elements, frag: role, res: _,
             }
         },
@@ -103,7 +106,7 @@ pub(super) fn patterns() -> Patterns<'static> {
             WMMAStoreOp {
                 ptr: address(at, edit, dst_memref, indices)?,
                 args: registers(at, edit, src)?,
-                stride: Emit::new(at, edit).constant(lead_dimension, I32.into_type(at.context())),
+                stride: stride(Emit::new(at, edit), lead_dimension)?,
                 m: m, n: n, k: k, layout: layout(transpose), eltype: elements,
             }
         },
@@ -132,24 +135,49 @@ fn layout(is_transposed: bool) -> MMALayout {
     if is_transposed { MMALayout::Col } else { MMALayout::Row }
 }
 
-fn address<'ir>(at: InsertPoint<'ir>, edit: &Lowering<'_, 'ir>, buffer: Value<'ir>, indices: Values<'ir>) -> Result<Value<'ir>> {
+fn stride(emit: Emit<'_>, elements: i64) -> Result<Value<'_>> {
+    ensure!(
+        i32::try_from(elements).is_ok(),
+        "needs a leading dimension that fits in 32 bits, found {elements}"
+    );
+    Ok(emit.constant(IntegerAttr::new(emit.context(), Index, elements), I32.into_type(emit.context())))
+}
+
+fn address<'ir>(
+    at: InsertPoint<'ir>,
+    edit: &Lowering<'_, 'ir>,
+    buffer: Value<'ir>,
+    indices: Values<'ir>,
+) -> Result<Value<'ir>> {
     Ok(Descriptor::of(at, edit, buffer)?.element_address(&edit.values(indices)))
 }
 
-fn registers<'ir>(at: InsertPoint<'ir>, edit: &Lowering<'_, 'ir>, matrix: Value<'ir>) -> Result<Vec<Value<'ir>>> {
+fn registers<'ir>(
+    at: InsertPoint<'ir>,
+    edit: &Lowering<'_, 'ir>,
+    matrix: Value<'ir>,
+) -> Result<Vec<Value<'ir>>> {
     let (fragment, emit, whole) = (Fragment::of(matrix.ty())?, Emit::new(at, edit), edit.value(matrix));
     let each = (0..fragment.count).map(|place| emit.extract(whole, &[place.into()]));
     Ok(if fragment.is_bare() { vec![whole] } else { each.collect() })
 }
 
-fn elementwise<'ir>(op: gpu::SubgroupMmaElementwiseOp<'ir>, at: InsertPoint<'ir>, edit: &Lowering<'_, 'ir>) -> Result<Value<'ir>> {
+fn elementwise<'ir>(
+    op: gpu::SubgroupMmaElementwiseOp<'ir>,
+    at: InsertPoint<'ir>,
+    edit: &Lowering<'_, 'ir>,
+) -> Result<Value<'ir>> {
     let (emit, ty) = (Emit::new(at, edit), op.res().ty());
     let fragment = Fragment::for_arithmetic(ty)?;
-    ensure!(op.args().types().iter().all(|it| it == ty), "cannot change the type of a matrix, whose layout WMMA keeps secret");
+    ensure!(
+        op.args().types().iter().all(|it| it == ty),
+        "cannot change the type of a matrix, whose layout WMMA keeps secret"
+    );
     let operands = op.args().iter().map(|it| registers(at, edit, it)).collect::<Result<Vec<_>>>()?;
     let results = (0..fragment.count as usize).map(|place| {
-        compute(emit, op.op_type(), &Vec::from_iter(operands.iter().map(|all| all[place])))
-            .ok_or_else(|| Error::new(format!("cannot apply `{}` to {} of `{ty}`", op.op_type(), operands.len())))
+        compute(emit, op.op_type(), &Vec::from_iter(operands.iter().map(|all| all[place]))).ok_or_else(|| {
+            Error::new(format!("cannot apply `{}` to {} of `{ty}`", op.op_type(), operands.len()))
+        })
     });
     Ok(fragment.join(emit, results.collect::<Result<_>>()?))
 }

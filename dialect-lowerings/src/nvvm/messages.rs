@@ -24,7 +24,8 @@ pub(super) fn patterns() -> Patterns<'static> {
 /// `vprintf` takes the arguments in one struct.
 fn print<'ir>(op: PrintfOp<'ir>, edit: &Lowering<'_, 'ir>, formats: &Strings) -> Result<Rewrite> {
     let emit = Emit::before(op, edit);
-    let (format, arguments) = (formats.address(emit, *op, bytes_of(*op, "format"))?, promoted(op, emit, edit));
+    let (format, arguments) =
+        (formats.address(emit, *op, bytes_of(*op, "format"))?, promoted(op, emit, edit));
     let ty = *StructType::literal(op.context(), arguments.iter().map(|argument| argument.ty()));
     let one = emit.constant(IntegerAttr::new(op.context(), Index, 1), I64.into_type(op.context()));
     let buffer = emit.alloca(ty, one);
@@ -35,11 +36,16 @@ fn print<'ir>(op: PrintfOp<'ir>, edit: &Lowering<'_, 'ir>, formats: &Strings) ->
     erased(op, edit)
 }
 
-fn report<'ir>(op: AssertOp<'ir>, emit: Emit<'ir>, [messages, files, functions]: &[Strings; 3]) -> Result<()> {
+fn report<'ir>(
+    op: AssertOp<'ir>,
+    emit: Emit<'ir>,
+    [messages, files, functions]: &[Strings; 3],
+) -> Result<()> {
     let position: Option<Position> = op.loc().into();
     let (file, line) = position.as_ref().map_or((UNKNOWN, 0), |known| (known.file(), known.line()));
     let message = messages.address(emit, *op, bytes_of(*op, "msg"))?;
-    let (file, function) = (files.address(emit, *op, file.as_bytes())?, functions.address(emit, *op, UNKNOWN.as_bytes())?);
+    let (file, function) =
+        (files.address(emit, *op, file.as_bytes())?, functions.address(emit, *op, UNKNOWN.as_bytes())?);
     let character_size = emit.integer(I64, 1);
     emit.run(ASSERT_FAIL, &[message, file, emit.integer(I32, line.into()), function, character_size])?;
     if let Some(callee) = op.lookup_symbol(SymbolRef::new(op.context(), ASSERT_FAIL)) {

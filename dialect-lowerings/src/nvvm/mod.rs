@@ -45,14 +45,21 @@ impl ConvertGpuToNvvm {
 /// Lowers `gpu`, `cf.assert`, and the ops that libdevice has functions for. Merge the other
 /// [patterns](crate::llvm::patterns) after it, and apply [`GpuRewrite`](crate::gpu::GpuRewrite) first.
 pub fn conversion(options: &Options, has_redux: bool) -> Conversion<'static> {
-    let own = threads::patterns(has_redux).merge(matrices::patterns()).merge(messages::patterns()).merge(library::patterns());
+    let own = threads::patterns(has_redux)
+        .merge(matrices::patterns())
+        .merge(messages::patterns())
+        .merge(library::patterns());
     let device = Device { private_space: 0, dynamic_alignment: Some(16), mark_kernel };
     device.conversion(options, own).merge(Conversion::new(matrices::type_rules()))
 }
 
 fn mark_kernel<'ir>(old: GpuFuncOp<'ir>, new: llvm::FuncOp<'ir>, edit: Editor<'ir>) {
     edit.set_attribute(new, "nvvm.kernel", UnitAttr::new(edit.context()));
-    for (name, sizes) in [("nvvm.maxntid", old.known_block_size()), ("nvvm.cluster_dim", old.known_cluster_size())] {
-        sizes.into_iter().for_each(|sizes| edit.set_attribute(new, name, DenseArrayAttr::new(edit.context(), sizes)));
+    for (name, sizes) in
+        [("nvvm.maxntid", old.known_block_size()), ("nvvm.cluster_dim", old.known_cluster_size())]
+    {
+        sizes
+            .into_iter()
+            .for_each(|sizes| edit.set_attribute(new, name, DenseArrayAttr::new(edit.context(), sizes)));
     }
 }

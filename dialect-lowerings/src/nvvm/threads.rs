@@ -26,7 +26,7 @@ pub(super) fn patterns(has_redux: bool) -> Patterns<'static> {
     };
     let rules = rewrite! {
         gpu::LaneIdOp { upper_bound } => {
-            let bound = upper_bound.and_then(IntegerAttr::to_i64).unwrap_or(LANES);
+            let bound = upper_bound.unwrap_or(LANES);
             to_index(at, edit, nvvm::LaneIdOp { range: range(at.context(), 0, bound), res: I32 }.res)
         },
         gpu::SubgroupSizeOp { .. } => Emit::new(at, edit).index(LANES),
@@ -67,7 +67,8 @@ fn shuffle<'ir>(op: gpu::ShuffleOp<'ir>, edit: &Lowering<'_, 'ir>) -> Result<Rew
     let mut valid = None;
     let mut exchange = |word: Value<'ir>| {
         let asks = op.valid().is_used() && valid.is_none();
-        let ty = if asks { *StructType::literal(op.context(), [word.ty(), op.valid().ty()]) } else { word.ty() };
+        let ty =
+            if asks { *StructType::literal(op.context(), [word.ty(), op.valid().ty()]) } else { word.ty() };
         let new = nvvm::ShflOp::build(emit.at).thread_mask(members).val(word).offset(edit.value(op.offset()));
         let new = new.mask_and_clamp(limit).kind(kind).return_value_and_is_valid(asks).res(ty).finish().res();
         if !asks {

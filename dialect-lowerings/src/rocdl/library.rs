@@ -32,5 +32,6 @@ fn find<'ir>(op: Operation<'ir>, stem: &str, element: Type<'ir>) -> Option<Funct
     let computed = if element.is::<BF16>() { F32.into_type(op.context()) } else { element };
     // LLVM's own intrinsics are as good for these.
     let is_native = computed.is::<F32>() && matches!(stem, "exp" | "log");
-    (computed.is::<AnyOf<(F16, F32, F64)>>() && !is_native).then(|| (format!("__ocml_{stem}_{computed}"), computed))
+    (computed.is::<AnyOf<(F16, F32, F64)>>() && !is_native)
+        .then(|| (format!("__ocml_{stem}_{computed}"), computed))
 }

@@ -37,7 +37,12 @@ pub(super) fn patterns(runtime: Runtime) -> Patterns<'static> {
 }
 
 /// A message is begun, and then grows by its format and by groups of arguments. The last call says that it is so.
-fn through_host<'ir>(emit: Emit<'ir>, format: Value<'ir>, length: usize, arguments: &[Value<'ir>]) -> Result<()> {
+fn through_host<'ir>(
+    emit: Emit<'ir>,
+    format: Value<'ir>,
+    length: usize,
+    arguments: &[Value<'ir>],
+) -> Result<()> {
     let (zero, flag) = (emit.integer(I64, 0), |is_set: bool| emit.integer(I32, is_set.into()));
     let (word, mut groups) = (zero.ty(), arguments.chunks(PER_CALL));
     let message = emit.ask("__ockl_printf_begin", &[zero], word)?;
@@ -56,7 +61,8 @@ fn through_host<'ir>(emit: Emit<'ir>, format: Value<'ir>, length: usize, argumen
 fn through_printf<'ir>(emit: Emit<'ir>, format: Value<'ir>, arguments: Vec<Value<'ir>>) -> Result<()> {
     let status = Some(I32.into_type(emit.context()));
     let ty = function_type(emit.context(), &[format.ty()], status, true);
-    let call = llvm::CallOp::build(emit.at).callee(declare_function(emit.at, "printf", ty)?).var_callee_type(ty);
+    let call =
+        llvm::CallOp::build(emit.at).callee(declare_function(emit.at, "printf", ty)?).var_callee_type(ty);
     call.callee_operands([vec![format], arguments].concat()).result(status).finish();
     Ok(())
 }

@@ -70,7 +70,9 @@ impl ConvertGpuToRocdl {
 /// # Errors
 /// If `chipset` is not a name like `gfx90a`.
 pub fn conversion(options: &Options, chipset: &str, runtime: Runtime) -> Result<Conversion<'static>> {
-    let Some(chipset) = Chipset::named(chipset) else { bail!("expected a chipset such as `gfx942`, found `{chipset}`") };
+    let Some(chipset) = Chipset::named(chipset) else {
+        bail!("expected a chipset such as `gfx942`, found `{chipset}`")
+    };
     let own = threads::patterns(chipset).merge(messages::patterns(runtime)).merge(library::patterns(chipset));
     Ok(Device { private_space: 5, dynamic_alignment: None, mark_kernel }.conversion(options, own))
 }
@@ -96,6 +98,10 @@ fn mark_kernel<'ir>(old: GpuFuncOp<'ir>, new: llvm::FuncOp<'ir>, edit: Editor<'i
     if let Some(sizes) = old.known_block_size() {
         let threads: i128 = sizes.iter().map(|&size| i128::from(size)).product();
         edit.set_attribute(new, "rocdl.reqd_work_group_size", DenseArrayAttr::new(context, sizes));
-        edit.set_attribute(new, "rocdl.flat_work_group_size", StringAttr::new(context, format!("{threads},{threads}")));
+        edit.set_attribute(
+            new,
+            "rocdl.flat_work_group_size",
+            StringAttr::new(context, format!("{threads},{threads}")),
+        );
     }
 }

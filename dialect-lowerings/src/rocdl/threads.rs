@@ -22,7 +22,7 @@ pub(super) fn patterns(chipset: Chipset) -> Patterns<'static> {
     ids.merge(rewrite! {
         gpu::LaneIdOp { .. } => to_index(at, edit, lane_id(Emit::new(at, edit))),
         gpu::SubgroupSizeOp { upper_bound } => {
-            let known = upper_bound.and_then(|most| range(at.context(), fewest_lanes, most.to_i64()?.saturating_add(1)));
+            let known = upper_bound.and_then(|most| range(at.context(), fewest_lanes, most.saturating_add(1)));
             to_index(at, edit, rocdl::WavefrontSizeOp { range: known, res: I32 }.res)
         },
         gpu::BarrierOp { .. } => rocdl::BarrierOp {},
@@ -51,22 +51,38 @@ fn lane_id(emit: Emit<'_>) -> Value<'_> {
     let (context, all_lanes) = (emit.context(), emit.integer(I32, -1));
     let below = |end| {
         let range = range(context, 0, end).map(|range| ("llvm.range", Attribute::from(range)));
-        [DictionaryAttr::new(context, range.into_iter().chain([("llvm.noundef", UnitAttr::new(context).into())]))]
+        [DictionaryAttr::new(
+            context,
+            range.into_iter().chain([("llvm.noundef", UnitAttr::new(context).into())]),
+        )]
     };
-    let low = rocdl::MbcntLoOp::build(emit.at).in0(all_lanes).in1(emit.integer(I32, 0)).res_attrs(below(32)).finish();
+    let low = rocdl::MbcntLoOp::build(emit.at)
+        .in0(all_lanes)
+        .in1(emit.integer(I32, 0))
+        .res_attrs(below(32))
+        .finish();
     rocdl::MbcntHiOp::build(emit.at).in0(all_lanes).in1(low).res_attrs(below(64)).finish().res()
 }
 
-fn shuffle<'ir>(op: gpu::ShuffleOp<'ir>, emit: Emit<'ir>, edit: &Lowering<'_, 'ir>, chipset: Chipset) -> Result<[Value<'ir>; 2]> {
+fn shuffle<'ir>(
+    op: gpu::ShuffleOp<'ir>,
+    emit: Emit<'ir>,
+    edit: &Lowering<'_, 'ir>,
+    chipset: Chipset,
+) -> Result<[Value<'ir>; 2]> {
     let (at, value) = (emit.at, edit.value(op.value()));
     let can_swap = chipset.generation == 9 && chipset.model >= 0x50;
     let is_butterfly = op.mode() == ShuffleMode::Xor && known_number(op.width(), edit) == Some(64);
     let result = match known_number(op.offset(), edit).filter(|_| is_butterfly) {
-        Some(distance @ (16 | 32)) if can_swap => word_by_word(emit, value, |word| swap(emit, word, distance))?,
+        Some(distance @ (16 | 32)) if can_swap => {
+            word_by_word(emit, value, |word| swap(emit, word, distance))?
+        }
         Some(distance @ 0..32) => {
             // Three masks of five bits each say what to keep, to set and to flip in a lane's number.
             let masks = emit.integer(I32, 0b1_1111 | distance << 10);
-            word_by_word(emit, value, |word| rocdl::DsSwizzleOp::build(at).src(word).offset(masks).finish().res())?
+            word_by_word(emit, value, |word| {
+                rocdl::DsSwizzleOp::build(at).src(word).offset(masks).finish().res()
+            })?
         }
         _ => return permute(op, emit, edit),
     };
@@ -77,16 +93,34 @@ fn shuffle<'ir>(op: gpu::ShuffleOp<'ir>, emit: Emit<'ir>, edit: &Lowering<'_, 'i
 fn swap<'ir>(emit: Emit<'ir>, word: Value<'ir>, distance: i64) -> Value<'ir> {
     let ty = StructType::literal(emit.context(), [word.ty(); 2]);
     let both = if distance == 16 {
-        rocdl::Permlane16SwapOp::build(emit.at).old(word).src(word).fi(false).bound_control(false).res(ty).finish().res()
+        rocdl::Permlane16SwapOp::build(emit.at)
+            .old(word)
+            .src(word)
+            .fi(false)
+            .bound_control(false)
+            .res(ty)
+            .finish()
+            .res()
     } else {
-        rocdl::Permlane32SwapOp::build(emit.at).old(word).src(word).fi(false).bound_control(false).res(ty).finish().res()
+        rocdl::Permlane32SwapOp::build(emit.at)
+            .old(word)
+            .src(word)
+            .fi(false)
+            .bound_control(false)
+            .res(ty)
+            .finish()
+            .res()
     };
     let [first, second] = [0, 1].map(|place| emit.extract(both, &[place]));
     emit.select(emit.compare(ICmpPredicate::Eq, first, word), second, first)
 }
 
 /// Each lane names the one to read from, by the address of its word.
-fn permute<'ir>(op: gpu::ShuffleOp<'ir>, emit: Emit<'ir>, edit: &Lowering<'_, 'ir>) -> Result<[Value<'ir>; 2]> {
+fn permute<'ir>(
+    op: gpu::ShuffleOp<'ir>,
+    emit: Emit<'ir>,
+    edit: &Lowering<'_, 'ir>,
+) -> Result<[Value<'ir>; 2]> {
     let (at, own, offset, width) = (emit.at, lane_id(emit), edit.value(op.offset()), edit.value(op.width()));
     let end = emit.and(emit.add(own, width), emit.sub(emit.integer(I32, 0), width));
     let other = match op.mode() {
@@ -96,7 +130,11 @@ fn permute<'ir>(op: gpu::ShuffleOp<'ir>, emit: Emit<'ir>, edit: &Lowering<'_, 'i
         ShuffleMode::Idx => offset,
     };
     let is_valid = emit.compare(ICmpPredicate::Slt, other, end);
-    let address = llvm::ShlOp::build(at).lhs(emit.select(is_valid, other, own)).rhs(emit.integer(I32, 2)).finish().res();
+    let address = llvm::ShlOp::build(at)
+        .lhs(emit.select(is_valid, other, own))
+        .rhs(emit.integer(I32, 2))
+        .finish()
+        .res();
     let read = |word| rocdl::DsBpermuteOp::build(at).index(address).src(word).finish().res();
     Ok([word_by_word(emit, edit.value(op.value()), read)?, is_valid])
 }

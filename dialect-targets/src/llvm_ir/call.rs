@@ -66,7 +66,7 @@ pub struct Call<'w, 'ir> {
     /// What follows the attributes: operand bundles, and the labels of an `invoke`.
     pub(super) ending: String,
     fastmath: &'static str,
-    result_attributes: &'ir str,
+    pub(super) result_attributes: &'ir str,
 }
 
 impl fmt::Debug for Call<'_, '_> {
@@ -177,7 +177,7 @@ impl<'w, 'ir> Call<'w, 'ir> {
     /// Writes the call, and binds the op's results to what it returns. Several are the members of one struct.
     ///
     /// The call takes these from the op, if it has them: the clauses `Fastmath`, `Aliasing` and `OperandBundles` of
-    /// the `llvm` dialect, `arg_attrs` for the arguments that are operands, `res_attrs`, and a `range` that is an
+    /// the `llvm` dialect or their attributes for aliasing, `arg_attrs` for the arguments that are operands, `res_attrs`, and a `range` that is an
     /// `#llvm.constant_range`.
     ///
     /// # Errors
@@ -221,8 +221,9 @@ impl<'w, 'ir> Call<'w, 'ir> {
         if !flags.is_empty() && result.is_some_and(holds_floats) {
             self.fastmath = flags;
         }
-        if let Some(aliasing) = op.cast::<Clause<Aliasing>>() {
-            self.out.attach_aliasing(aliasing);
+        match op.cast::<Clause<Aliasing>>() {
+            Some(aliasing) => self.out.attach_aliasing(aliasing),
+            None => self.out.attach_alias_info(op),
         }
         let dictionaries = |name| op.attribute(name)?.cast::<ArrayOf<DictionaryAttr>>();
         if let Some(all) = dictionaries("arg_attrs") {
@@ -354,4 +355,5 @@ overloads! {
     (Value<'ir>, usize) => |(value, member)| member_type(value.ty(), member);
     Option<Value<'ir>> => |value| value.map(Value::ty).ok_or_else(|| Error::new("lacks a value that its intrinsic needs"));
     Values<'ir> => |values| values.first().overloaded_type();
+    (Values<'ir>, usize) => |(values, place)| values.get(place).overloaded_type();
 }

@@ -6,7 +6,7 @@
 ///
 /// | Option | Meaning |
 /// | --- | --- |
-/// | `overloads(res, lhs, pair[0])` | The fields whose types end the name, in order. `[0]` takes a struct's member. |
+/// | `overloads(res, lhs, pair[0])` | The fields whose types end the name, in order. `[0]` takes a struct's member, or one of a list. |
 /// | `arguments(rhs, lhs, mode as i32, false)` | Fields and literals to pass, as [`Arguments`](crate::llvm_ir::Arguments) says. Without it, the operands are passed in order. |
 /// | `named_by(kind)` | The fields whose text takes the place of each `{}` in the name. |
 ///
@@ -45,6 +45,8 @@ macro_rules! __llvm_intrinsics {
         impl<'ir> $crate::llvm_ir::ToLlvmIr<'ir> for $op<'ir> {
             fn to_llvm_ir(&self, out: &mut $crate::llvm_ir::Writer<'ir>) -> $crate::llvm_ir::__private::Result<()> {
                 let op = *self;
+                // A row may pass only literals.
+                let _ = op;
                 $crate::__llvm_intrinsics!(@options op out [$name] [] [.argument(op.all_operands())] $options)
             }
         }

@@ -6,7 +6,11 @@ use dialects::llvm::PointerType;
 use super::{LlvmValue, Writer};
 
 /// A pointer in another address space, an integer in another width, or else the same bits in another type.
-pub(super) fn cast<'ir>(value: LlvmValue<'ir>, ty: Type<'ir>, out: &mut Writer<'ir>) -> Result<LlvmValue<'ir>> {
+pub(super) fn cast<'ir>(
+    value: LlvmValue<'ir>,
+    ty: Type<'ir>,
+    out: &mut Writer<'ir>,
+) -> Result<LlvmValue<'ir>> {
     let opcode = match [value.ty(), ty].map(|ty| ty.cast::<IntegerType>().map(IntegerType::width)) {
         _ if value.ty() == ty => return Ok(value),
         _ if ty.is::<PointerType>() => "addrspacecast",
@@ -19,7 +23,11 @@ pub(super) fn cast<'ir>(value: LlvmValue<'ir>, ty: Type<'ir>, out: &mut Writer<'
 }
 
 /// Binds `result`, if there is one, to `value` in its type.
-pub(super) fn bind_as<'ir>(result: Option<Value<'ir>>, value: LlvmValue<'ir>, out: &mut Writer<'ir>) -> Result<()> {
+pub(super) fn bind_as<'ir>(
+    result: Option<Value<'ir>>,
+    value: LlvmValue<'ir>,
+    out: &mut Writer<'ir>,
+) -> Result<()> {
     if let Some(result) = result {
         let value = cast(value, result.ty(), out)?;
         out.bind(result, value);

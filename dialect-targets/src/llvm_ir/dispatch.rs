@@ -14,7 +14,13 @@ pub(super) struct Shipped {
     pub attributes: Option<&'static dyn AttributesToLlvmIr>,
 }
 
-const SHIPPED: &[Shipped] = &[llvm::DIALECT];
+const SHIPPED: &[Shipped] = &[
+    llvm::DIALECT,
+    #[cfg(feature = "nvvm")]
+    super::nvvm::DIALECT,
+    #[cfg(feature = "rocdl")]
+    super::rocdl::DIALECT,
+];
 
 /// The passes that take the ops of a dialect on their way to `llvm`.
 const LOWERINGS: &[(&str, &str)] = &[
@@ -33,7 +39,7 @@ const LOWERINGS: &[(&str, &str)] = &[
     ("memref.expand_shape", "--expand-strided-metadata"),
     ("memref.subview", "--expand-strided-metadata"),
     ("memref.", "--finalize-memref-to-llvm"),
-    ("nvvm.", "--convert-nvvm-to-llvm"),
+    ("nvvm.", "mlir-opt --convert-nvvm-to-llvm"),
     ("scf.", "--convert-scf-to-cf"),
     ("ub.", "--convert-ub-to-llvm"),
     ("vector.", "--convert-to-llvm"),

@@ -10,11 +10,17 @@ mod call;
 mod constants;
 mod data_layout;
 mod declare;
+#[cfg(any(feature = "nvvm", feature = "rocdl"))]
+mod device;
 mod dispatch;
 mod function;
 mod llvm;
 mod metadata;
 mod module;
+#[cfg(feature = "nvvm")]
+mod nvvm;
+#[cfg(feature = "rocdl")]
+mod rocdl;
 mod text;
 mod types;
 mod writer;

@@ -12,8 +12,11 @@ const BUILDER: &str = "llvmBuilder";
 impl Op<'_> {
     pub fn set_intrinsic(&mut self) {
         let code = regex!(r"//.*|\s+|(::)?(\w+::)+").replace_all(self.record.text(BUILDER), "");
-        let Some((name, lists)) = self.declared_call(&code).or_else(|| self.written_call(&code)) else { return };
-        let lists = lists.iter().filter_map(|(key, items)| Some(format!(" {key}({})", items.as_ref()?.join(", "))));
+        let Some((name, lists)) = self.declared_call(&code).or_else(|| self.written_call(&code)) else {
+            return;
+        };
+        let lists =
+            lists.iter().filter_map(|(key, items)| Some(format!(" {key}({})", items.as_ref()?.join(", "))));
         let options = String::from_iter(lists);
         let arrow = if options.is_empty() { "" } else { " =>" };
         self.item.intrinsic = Some(format!("\"llvm.{}\"{arrow}{options}", name.replace('_', ".")));
@@ -41,7 +44,9 @@ impl Op<'_> {
         usual.replace_all(rest, "").is_empty().then_some(())?;
 
         let mut arguments = self.fields_as(Role::Operand);
-        let names = regex!(r#""(\w+)""#).captures_iter(attributes).map(|found| self.field_named(found.get(1)?.as_str()));
+        let names = regex!(r#""(\w+)""#)
+            .captures_iter(attributes)
+            .map(|found| self.field_named(found.get(1)?.as_str()));
         let mut immediates = numbers(places).into_iter().zip(names).collect::<Vec<_>>();
         immediates.sort_by_key(|&(place, _)| place);
         for &(place, field) in &immediates {
@@ -49,15 +54,18 @@ impl Op<'_> {
             arguments.insert(place, field?);
         }
         let overloads = numbers(results).into_iter().map(|place| self.result_at(place));
-        let overloads = overloads.chain(numbers(operands).into_iter().map(|place| argument_at(&arguments, place)));
+        let overloads =
+            overloads.chain(numbers(operands).into_iter().map(|place| argument_at(&arguments, place)));
         let overloads = Some(overloads.collect::<Option<Vec<_>>>()?).filter(|all| !all.is_empty());
-        let arguments = (!immediates.is_empty()).then(|| arguments.iter().map(|field| field.identifier()).collect());
+        let arguments =
+            (!immediates.is_empty()).then(|| arguments.iter().map(|field| field.identifier()).collect());
         Some((name, [("overloads", overloads), ("arguments", arguments)]))
     }
 
     /// A call by hand of an intrinsic that has no overloads, with operands alone.
     fn written_call<'c>(&self, code: &'c str) -> Option<(&'c str, Options)> {
-        let (_, name, list) = regex_captures!(r"^(?:\$\w+=)?createIntrinsicCall\(builder,(\w+)(?:,\{([$\w,]*)\})?\);$", code)?;
+        let (_, name, list) =
+            regex_captures!(r"^(?:\$\w+=)?createIntrinsicCall\(builder,(\w+)(?:,\{([$\w,]*)\})?\);$", code)?;
         // A variable of C++ could stand in that place too.
         self.record.text(BUILDER).contains(&format!("Intrinsic::{name}")).then_some(())?;
         let operands = list.split_terminator(',').map(|item| {
@@ -87,7 +95,9 @@ fn argument_at(arguments: &[&Field], place: usize) -> Option<String> {
     let fixed = arguments.iter().take_while(|field| field.model.arity == Arity::One).count();
     match arguments.get(fixed..)? {
         _ if place < fixed => Some(arguments[place].identifier()),
-        [list] if list.model.arity == Arity::Variadic => Some(format!("{}[{}]", list.identifier(), place - fixed)),
+        [list] if list.model.arity == Arity::Variadic => {
+            Some(format!("{}[{}]", list.identifier(), place - fixed))
+        }
         _ => None,
     }
 }

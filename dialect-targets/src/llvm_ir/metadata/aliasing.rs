@@ -16,13 +16,31 @@ impl<'ir> Writer<'ir> {
             clause.access_groups().into_iter().flatten().map(|group| self.access_group(group)).collect();
         groups.extend(&self.body.place.parallel_groups);
         self.attach_one_or_all("llvm.access.group", &groups);
-        for (kind, scopes) in [("alias.scope", clause.alias_scopes()), ("noalias", clause.noalias_scopes())] {
+        self.attach_scopes_and_tags([clause.alias_scopes(), clause.noalias_scopes()], clause.tbaa());
+    }
+
+    /// For an op that has the attributes of the clause, but not the clause.
+    pub(in crate::llvm_ir) fn attach_alias_info(&mut self, op: Operation<'ir>) {
+        let scopes = ["alias_scopes", "noalias_scopes"]
+            .map(|name| op.attribute(name)?.cast::<ArrayOf<AliasScopeAttr>>());
+        self.attach_scopes_and_tags(
+            scopes,
+            op.attribute("tbaa").and_then(Attribute::cast::<ArrayOf<TBAATagAttr>>),
+        );
+    }
+
+    fn attach_scopes_and_tags(
+        &mut self,
+        [own, others]: [Option<List<'ir, AliasScopeAttr<'ir>>>; 2],
+        tags: Option<List<'ir, TBAATagAttr<'ir>>>,
+    ) {
+        for (kind, scopes) in [("alias.scope", own), ("noalias", others)] {
             if let Some(scopes) = scopes.filter(|scopes| !scopes.is_empty()) {
                 let list = self.alias_scopes(scopes);
                 self.attach(kind, list);
             }
         }
-        let Some(tags) = clause.tbaa().filter(|tags| !tags.is_empty()) else { return };
+        let Some(tags) = tags.filter(|tags| !tags.is_empty()) else { return };
         match tags.exactly() {
             Some([tag]) => {
                 let node = self.access_tag(tag);

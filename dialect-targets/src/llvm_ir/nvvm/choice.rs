@@ -33,7 +33,10 @@ pub(super) struct Intrinsic<'ir> {
 #[derive(Clone, Copy)]
 pub(super) enum Argument<'ir> {
     Value(Value<'ir>),
-    Number { width: u32, value: i64 },
+    Number {
+        width: u32,
+        value: i64,
+    },
     /// A pointer, cast to this address space.
     InSpace(Value<'ir>, u32),
     /// A vector or a narrower integer, as an integer of this width.
@@ -60,7 +63,10 @@ pub(super) fn space_of(pointer: Value<'_>) -> u32 {
 }
 
 /// No intrinsic takes a predicate, and to drop it would run the op in every thread.
-pub(super) fn unpredicated<'ir>(predicate: Option<Value<'ir>>, call: Intrinsic<'ir>) -> Result<Intrinsic<'ir>> {
+pub(super) fn unpredicated<'ir>(
+    predicate: Option<Value<'ir>>,
+    call: Intrinsic<'ir>,
+) -> Result<Intrinsic<'ir>> {
     ensure!(predicate.is_none(), "has no intrinsic that takes a predicate; branch around the op instead");
     Ok(call)
 }
@@ -116,13 +122,17 @@ impl<'ir> Intrinsic<'ir> {
 
     pub(super) fn write(self, op: Operation<'ir>, out: &mut Writer<'ir>) -> Result<()> {
         let (context, result) = (op.context(), op.all_results().first());
-        let arguments = self.arguments.iter().map(|argument| argument.write(context, out)).collect::<Result<Vec<_>>>()?;
+        let arguments =
+            self.arguments.iter().map(|argument| argument.write(context, out)).collect::<Result<Vec<_>>>()?;
         let call = out.intrinsic(&self.name).argument(arguments);
         let returned = match self.returned {
             None => return call.finish(),
             Some(Returned::Bits(width)) => call.returning(IntegerType::new(context, width))?,
             Some(Returned::LaneAndFlag) => {
-                let both = call.returning(StructType::literal(context, [32, 1].map(|width| IntegerType::new(context, width))))?;
+                let both = call.returning(StructType::literal(
+                    context,
+                    [32, 1].map(|width| IntegerType::new(context, width)),
+                ))?;
                 out.instruction(I1, format_args!("extractvalue {both}, 1"))?
             }
         };
@@ -138,7 +148,9 @@ impl<'ir> Argument<'ir> {
                 let ty = IntegerType::new(context, width);
                 out.constant(IntegerAttr::new(context, ty, value), ty)
             }
-            Self::InSpace(pointer, space) => cast(out.value(pointer)?, *PointerType::new(context, space), out),
+            Self::InSpace(pointer, space) => {
+                cast(out.value(pointer)?, *PointerType::new(context, space), out)
+            }
             Self::Bits(value, width) => cast(out.value(value)?, IntegerType::new(context, width).into(), out),
             Self::IsNonZero(value) => {
                 let value = out.value(value)?;

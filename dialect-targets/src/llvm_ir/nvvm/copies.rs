@@ -75,7 +75,11 @@ fn hinted<'ir>(call: Intrinsic<'ir>, hint: Option<Value<'ir>>) -> Intrinsic<'ir>
     call.or_number(hint, 64, 0).flag(hint.is_some())
 }
 
-fn multicast<'ir>(call: Intrinsic<'ir>, mask: Option<Value<'ir>>, hint: Option<Value<'ir>>) -> Intrinsic<'ir> {
+fn multicast<'ir>(
+    call: Intrinsic<'ir>,
+    mask: Option<Value<'ir>>,
+    hint: Option<Value<'ir>>,
+) -> Intrinsic<'ir> {
     call.or_number(mask, 16, 0).or_number(hint, 64, 0).flag(mask.is_some()).flag(hint.is_some())
 }
 

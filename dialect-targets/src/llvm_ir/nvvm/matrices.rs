@@ -47,16 +47,28 @@ fn transfer<'ir>(
     layout: MMALayout,
     elements: LdStMatrixEltType,
 ) -> Intrinsic<'ir> {
-    let call = Intrinsic::named(name).part(format_args!("sync.aligned.m{}n{}.x{count}", shape.m(), shape.n()));
+    let call =
+        Intrinsic::named(name).part(format_args!("sync.aligned.m{}n{}.x{count}", shape.m(), shape.n()));
     call.part_if(layout == MMALayout::Col, "trans").part(elements).part("p3")
 }
 
-fn strided<'ir>(call: Intrinsic<'ir>, layout: MMALayout, elements: MMATypes, pointer: Value<'ir>) -> Intrinsic<'ir> {
+fn strided<'ir>(
+    call: Intrinsic<'ir>,
+    layout: MMALayout,
+    elements: MMATypes,
+    pointer: Value<'ir>,
+) -> Intrinsic<'ir> {
     call.part(format_args!("{layout}.stride.{elements}.p{}", space_of(pointer)))
 }
 
-fn block_scaled<'ir>(name: &str, matrices: MmaMatrices<'ir>, scaling: MmaScaling<'ir>, sum: Value<'ir>) -> Result<Intrinsic<'ir>> {
-    let call = Intrinsic::named(name).part("block.scale").part(shape(matrices)).part("row.col").part(scaling.kind());
+fn block_scaled<'ir>(
+    name: &str,
+    matrices: MmaMatrices<'ir>,
+    scaling: MmaScaling<'ir>,
+    sum: Value<'ir>,
+) -> Result<Intrinsic<'ir>> {
+    let call =
+        Intrinsic::named(name).part("block.scale").part(shape(matrices)).part("row.col").part(scaling.kind());
     let call = call.part(format_args!("scale.{}x", 1 << scaling.scale_vec_size() as u32));
     Ok(call.parts(signature(elements(matrices, sum)?)).part(scaling.block_scale_format()))
 }
@@ -80,7 +92,12 @@ fn elements<'ir>(matrices: MmaMatrices<'ir>, sum: Value<'ir>) -> Result<[MMAType
     };
     let of = |registers: Values<'ir>| in_register(registers.types().first());
     let d = in_register(sum.ty().cast::<StructType>().and_then(|ty| ty.members().first()));
-    match (matrices.a_type().or(of(matrices.a())), matrices.b_type().or(of(matrices.b())), of(matrices.c()), d) {
+    match (
+        matrices.a_type().or(of(matrices.a())),
+        matrices.b_type().or(of(matrices.b())),
+        of(matrices.c()),
+        d,
+    ) {
         (Some(a), Some(b), Some(c), Some(d)) => Ok([a, b, c, d]),
         _ => bail!("expected registers for each matrix"),
     }

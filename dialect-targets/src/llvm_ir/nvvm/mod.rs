@@ -16,14 +16,28 @@ use super::{AttributesToLlvmIr, Writer};
 
 pub(super) const DIALECT: Shipped = Shipped {
     name: "nvvm",
-    ops: &[intrinsics::OPS, threads::OPS, copies::OPS, numbers::OPS, matrices::OPS, tcgen05::OPS, tcgen05::DESCRIPTOR],
+    ops: &[
+        intrinsics::OPS,
+        threads::OPS,
+        copies::OPS,
+        numbers::OPS,
+        matrices::OPS,
+        tcgen05::OPS,
+        tcgen05::DESCRIPTOR,
+    ],
     attributes: Some(&Attributes),
 };
 
 struct Attributes;
 
 impl AttributesToLlvmIr for Attributes {
-    fn to_llvm_ir<'ir>(&self, site: AttrSite<'ir>, name: &str, value: Attribute<'ir>, out: &mut Writer<'ir>) -> Result<()> {
+    fn to_llvm_ir<'ir>(
+        &self,
+        site: AttrSite<'ir>,
+        name: &str,
+        value: Attribute<'ir>,
+        out: &mut Writer<'ir>,
+    ) -> Result<()> {
         if !site.op().is::<dialects::llvm::FuncOp>() {
             return Ok(());
         }

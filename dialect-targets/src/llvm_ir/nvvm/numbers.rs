@@ -5,7 +5,7 @@ use dialects::nvvm::FPRoundingMode::{Rn, Rs};
 use dialects::nvvm::SaturationMode::Satfinite;
 use dialects::nvvm::*;
 
-use super::choice::{Returned, Argument, Intrinsic, chosen};
+use super::choice::{Argument, Intrinsic, Returned, chosen};
 
 chosen! {
     |op|
@@ -41,11 +41,17 @@ chosen! {
 
 fn dot<'ir>(name: &str, factors: [(Value<'ir>, DotAccumulateType); 2]) -> Intrinsic<'ir> {
     factors.into_iter().fold(Intrinsic::named(name), |call, (factor, sign)| {
-        call.part(if sign == DotAccumulateType::Signed { "s" } else { "u" }).with([Argument::Bits(factor, 32)])
+        call.part(if sign == DotAccumulateType::Signed { "s" } else { "u" })
+            .with([Argument::Bits(factor, 32)])
     })
 }
 
-fn rounded(call: Intrinsic<'_>, rounding: FPRoundingMode, relu: bool, saturation: SaturationMode) -> Intrinsic<'_> {
+fn rounded(
+    call: Intrinsic<'_>,
+    rounding: FPRoundingMode,
+    relu: bool,
+    saturation: SaturationMode,
+) -> Intrinsic<'_> {
     call.part(rounding).part_if(relu, "relu").part_if(saturation == Satfinite, "satfinite")
 }
 

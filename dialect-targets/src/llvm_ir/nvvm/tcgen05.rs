@@ -69,7 +69,11 @@ fn product<'ir>(name: &str, it: Tcgen05Product<'ir>, sparsity: Option<Value<'ir>
     call.with([it.matrix_d(), it.matrix_a(), it.matrix_b(), it.idesc(), it.enable_input_d()]).with(sparsity)
 }
 
-fn plain<'ir>(call: Intrinsic<'ir>, product: Tcgen05Product<'ir>, options: Tcgen05Options<'ir>) -> Intrinsic<'ir> {
+fn plain<'ir>(
+    call: Intrinsic<'ir>,
+    product: Tcgen05Product<'ir>,
+    options: Tcgen05Options<'ir>,
+) -> Intrinsic<'ir> {
     let call = call.part_if(options.scale_input_d().is_some(), "scale_d").with(options.scale_input_d());
     let call = call.with(options.disable_output_lane()).number(32, options.kind() as i64);
     let call = match options.disable_output_lane() {
@@ -79,7 +83,11 @@ fn plain<'ir>(call: Intrinsic<'ir>, product: Tcgen05Product<'ir>, options: Tcgen
     call.part_if(options.a_shift(), "ashift").number(32, product.collector_op() as i64)
 }
 
-fn scaled<'ir>(call: Intrinsic<'ir>, product: Tcgen05Product<'ir>, scaling: Tcgen05Scaling<'ir>) -> Intrinsic<'ir> {
+fn scaled<'ir>(
+    call: Intrinsic<'ir>,
+    product: Tcgen05Product<'ir>,
+    scaling: Tcgen05Scaling<'ir>,
+) -> Intrinsic<'ir> {
     call.part(scaling.kind())
         .part("block_scale")
         .part_if(scaling.block_scale() != Tcgen05MMABlockScale::Default, scaling.block_scale())
@@ -88,7 +96,11 @@ fn scaled<'ir>(call: Intrinsic<'ir>, product: Tcgen05Product<'ir>, scaling: Tcge
         .number(32, product.collector_op() as i64)
 }
 
-fn stationary<'ir>(call: Intrinsic<'ir>, product: Tcgen05Product<'ir>, options: Tcgen05Stationary<'ir>) -> Intrinsic<'ir> {
+fn stationary<'ir>(
+    call: Intrinsic<'ir>,
+    product: Tcgen05Product<'ir>,
+    options: Tcgen05Stationary<'ir>,
+) -> Intrinsic<'ir> {
     call.part_if(options.zero_col_mask().is_some(), "zero_col_mask")
         .with(options.zero_col_mask())
         .number(32, options.kind() as i64)

@@ -3,7 +3,7 @@
 use dialect_runtime::prelude::*;
 use dialects::nvvm::*;
 
-use super::choice::{Returned, Argument, Intrinsic, SHARED, chosen, space_of, unpredicated};
+use super::choice::{Argument, Intrinsic, Returned, SHARED, chosen, space_of, unpredicated};
 
 chosen! {
     |op|
@@ -115,7 +115,12 @@ fn is_remote(barrier: Value<'_>) -> bool {
 }
 
 /// Ends the name of a call on a barrier in memory, and passes that barrier.
-fn scoped<'ir>(call: Intrinsic<'ir>, is_relaxed: bool, scope: MemScopeKind, barrier: Value<'ir>) -> Intrinsic<'ir> {
+fn scoped<'ir>(
+    call: Intrinsic<'ir>,
+    is_relaxed: bool,
+    scope: MemScopeKind,
+    barrier: Value<'ir>,
+) -> Intrinsic<'ir> {
     let call = call.part_if(is_relaxed, "relaxed").part("scope").part(scope);
     if is_remote(barrier) {
         call.part("space.cluster").with([barrier])

@@ -40,10 +40,17 @@ translations! {
 }
 
 /// The device library knows the sizes of a launch, as `i64`s.
-fn ask_size<'ir>(function: &str, size: Value<'ir>, range: Option<ConstantRangeAttr<'ir>>, out: &mut Writer<'ir>) -> Result<()> {
+fn ask_size<'ir>(
+    function: &str,
+    size: Value<'ir>,
+    range: Option<ConstantRangeAttr<'ir>>,
+    out: &mut Writer<'ir>,
+) -> Result<()> {
     let name = size.defining_op().map_or("", Operation::op_name);
     let dimension = i32::from(name.ends_with('y')) + 2 * i32::from(name.ends_with('z'));
-    let bounds = range.and_then(|range| range.lower().to_u64().zip(range.upper().to_u64())).filter(|(start, end)| start < end);
+    let bounds = range
+        .and_then(|range| range.lower().to_u64().zip(range.upper().to_u64()))
+        .filter(|(start, end)| start < end);
     let promise = bounds.map(|(start, end)| format!(" range(i64 {start}, {end})")).unwrap_or_default();
     let promise = out.keep(promise);
     let mut call = out.intrinsic(function).argument(dimension);
@@ -58,10 +65,24 @@ const UNIFORM: &str = "uniform-work-group-size";
 struct Attributes;
 
 impl AttributesToLlvmIr for Attributes {
-    fn to_llvm_ir<'ir>(&self, site: AttrSite<'ir>, name: &str, value: Attribute<'ir>, out: &mut Writer<'ir>) -> Result<()> {
+    fn to_llvm_ir<'ir>(
+        &self,
+        site: AttrSite<'ir>,
+        name: &str,
+        value: Attribute<'ir>,
+        out: &mut Writer<'ir>,
+    ) -> Result<()> {
         let (AttrSite::Op(op), short) = (site, name.trim_start_matches("rocdl.")) else { return Ok(()) };
-        let truth = || value.cast::<bool>().map(|flag| flag.to_string()).ok_or_else(|| unfit("`true` or `false`", name, value));
-        let function = || op.cast::<FuncOp>().ok_or_else(|| Error::new(format!("cannot have `{name}`, which is for an `llvm.func`")));
+        let truth = || {
+            value
+                .cast::<bool>()
+                .map(|flag| flag.to_string())
+                .ok_or_else(|| unfit("`true` or `false`", name, value))
+        };
+        let function = || {
+            op.cast::<FuncOp>()
+                .ok_or_else(|| Error::new(format!("cannot have `{name}`, which is for an `llvm.func`")))
+        };
         let (key, text) = match short {
             "kernel" => return function().map(|kernel| mark_kernel(kernel, out)),
             "reqd_work_group_size" => {
@@ -74,7 +95,9 @@ impl AttributesToLlvmIr for Attributes {
                 out.attach(&format!("amdgpu.{}", short.replace('_', ".")), node);
                 return Ok(());
             }
-            "flat_work_group_size" => (GROUP_SIZE, value.cast::<String>().ok_or_else(|| unfit("a string", name, value))?.to_owned()),
+            "flat_work_group_size" => {
+                (GROUP_SIZE, value.cast::<String>().ok_or_else(|| unfit("a string", name, value))?.to_owned())
+            }
             "max_flat_work_group_size" => (GROUP_SIZE, format!("1,{}", integer(name, value)?)),
             "waves_per_eu" => ("amdgpu-waves-per-eu", integer(name, value)?.to_string()),
             "uniform_work_group_size" => (UNIFORM, truth()?),
@@ -93,8 +116,14 @@ fn mark_kernel<'ir>(kernel: FuncOp<'ir>, out: &mut Writer<'ir>) {
         (UNIFORM, "true", &["rocdl.uniform_work_group_size"]),
     ];
     for (key, text, overrides) in defaults {
-        let mut pairs = kernel.passthrough().into_iter().flat_map(ArrayAttr::items).filter_map(Attribute::cast::<ArrayOf<String>>);
-        if !pairs.any(|pair| pair.first() == Some(key)) && overrides.iter().all(|name| kernel.attribute(name).is_none()) {
+        let mut pairs = kernel
+            .passthrough()
+            .into_iter()
+            .flat_map(ArrayAttr::items)
+            .filter_map(Attribute::cast::<ArrayOf<String>>);
+        if !pairs.any(|pair| pair.first() == Some(key))
+            && overrides.iter().all(|name| kernel.attribute(name).is_none())
+        {
             add(key, text, out);
         }
     }

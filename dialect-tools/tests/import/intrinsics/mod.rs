@@ -24,13 +24,19 @@ fn the_definition_gives_this_module() {
     if std::env::var_os("UPDATE_MODULES").is_some() {
         std::fs::write(&module, &source).unwrap();
     }
-    similar_asserts::assert_eq!(super::words(&source), super::words(&std::fs::read_to_string(module).unwrap()));
+    similar_asserts::assert_eq!(
+        super::words(&source),
+        super::words(&std::fs::read_to_string(module).unwrap())
+    );
 }
 
 #[test]
 fn imported_ops_call_their_intrinsics() {
     for (op, call) in [
-        ("%0 = bits.leading_zeros %n {zeroIsPoison = true} : (i16) -> i16", "i16 @llvm.ctlz.i16(i16 %v0, i1 true)"),
+        (
+            "%0 = bits.leading_zeros %n {zeroIsPoison = true} : (i16) -> i16",
+            "i16 @llvm.ctlz.i16(i16 %v0, i1 true)",
+        ),
         (
             "%0 = bits.checked_sum %n, %n : (i16, i16) -> !llvm.struct<(i16, i1)>",
             "@llvm.uadd.with.overflow.i16(i16 %v0, i16 %v0)",
