@@ -83,6 +83,8 @@ pub(super) fn dynamic<'ir>(
         shared_global(start, name, array, device.dynamic_alignment);
     }
     let pointer = emit.address(address_of(emit, name, WORKGROUP_SPACE), byte, &[0]);
+    // MLIR works out the size in bytes too, which nothing uses.
+    emit.size_of(byte, Some(emit.index(0)));
     let empty = MemRefType::with_layout(op.context(), &[0], byte, None, ty.memory_space())?;
     replaced(op, edit, describe(emit, edit, empty, pointer)?)
 }

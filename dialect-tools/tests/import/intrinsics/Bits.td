@@ -6,7 +6,7 @@ def Bits_Dialect : Dialect {
 }
 
 def Bits_LeadingZerosOp : LLVM_IntrOpBase<Bits_Dialect, "leading_zeros", "ctlz", [], [0], [], 1,
-    0, 0, 0, 0, 0, 0, [1], ["zeroIsPoison"]> {
+    0, 0, 0, 0, 0, [1], ["zeroIsPoison"]> {
   let arguments = (ins AnyInteger:$input, I1Attr:$zeroIsPoison);
   let assemblyFormat = "$input attr-dict `:` functional-type(operands, results)";
 }
