@@ -8,6 +8,7 @@ pub mod __private;
 pub mod analysis;
 mod attribute;
 pub mod builtin;
+pub mod bytecode;
 pub mod constant;
 mod constraint;
 mod context;
@@ -17,6 +18,7 @@ mod dialect;
 mod edit;
 mod enums;
 pub mod families;
+mod file;
 mod glue;
 mod interface;
 pub mod interfaces;
@@ -77,6 +79,8 @@ pub use verify::AttrSite;
 pub mod generated {
     #[doc(hidden)]
     pub mod advice;
+    #[doc(hidden)]
+    pub mod rules;
 
     #[doc(inline)]
     pub use crate::__private::{

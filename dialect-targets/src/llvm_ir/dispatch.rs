@@ -20,6 +20,8 @@ const SHIPPED: &[Shipped] = &[
     super::nvvm::DIALECT,
     #[cfg(feature = "rocdl")]
     super::rocdl::DIALECT,
+    #[cfg(feature = "omp")]
+    super::openmp::DIALECT,
 ];
 
 /// The passes that take the ops of a dialect on their way to `llvm`.

@@ -19,10 +19,13 @@ mod metadata;
 mod module;
 #[cfg(feature = "nvvm")]
 mod nvvm;
+#[cfg(feature = "omp")]
+mod openmp;
 #[cfg(feature = "rocdl")]
 mod rocdl;
 mod text;
 mod types;
+pub mod vcix;
 mod writer;
 
 use dialect_runtime::prelude::*;

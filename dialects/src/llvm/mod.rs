@@ -5,6 +5,7 @@ mod aggregates;
 mod arithmetic;
 mod attributes;
 mod branches;
+mod bytecode;
 mod call_syntax;
 mod calls;
 mod casts;
@@ -20,6 +21,7 @@ mod memory;
 mod passes;
 mod semantics;
 mod shorthand;
+mod simplify;
 mod struct_type;
 mod symbol_enums;
 mod syntax;
@@ -35,7 +37,9 @@ pub use calls::*;
 pub use casts::*;
 pub use constants::*;
 pub use constraints::*;
+use dialect_runtime::bytecode::CompactAttributes;
 use dialect_runtime::interfaces::{Choice, DialectSpeculation, Inlining, ValueEffects};
+use dialect_runtime::rewrite::Canonical;
 pub use enums::*;
 pub use function::*;
 pub use globals::*;
@@ -133,6 +137,9 @@ dialect_runtime::dialect! {
             UsesSlot for DbgValueOp,
             Choice for CondBrOp, Choice for SwitchOp, ValueEffects for LoadOp, ValueEffects for StoreOp,
         ],
-        interfaces: [DialectSpeculation = semantics::SPECULATION, Inlining = semantics::PlainCalls],
+        interfaces: [
+            Canonical = simplify::patterns, CompactAttributes = bytecode::COMPACT,
+            DialectSpeculation = semantics::SPECULATION, Inlining = semantics::PlainCalls,
+        ],
     }
 }

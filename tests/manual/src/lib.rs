@@ -23,12 +23,24 @@ mod patterns {}
 mod passes {}
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/simplifying.md")]
+mod simplifying {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/spirv-binaries.md")]
+mod spirv_binaries {}
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../docs/pipelines.md")]
 mod pipelines {}
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/dialect-opt.md")]
 mod dialect_opt {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/translating.md")]
+mod translating {}
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/generators.md")]
