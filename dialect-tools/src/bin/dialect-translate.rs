@@ -6,5 +6,15 @@ use std::process::ExitCode;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    dialect_tools::Translate::new(dialects::all()).main()
+    let dialects = dialects::all();
+    #[cfg(feature = "targets")]
+    let dialects = dialects.chain([&dialect_targets::llvm_ir::vcix::VCIX]);
+    let tool = dialect_tools::Translate::new(dialects);
+    #[cfg(feature = "targets")]
+    let tool = {
+        use dialect_tools::translate::Translation;
+        let all = [Translation::to_llvm_ir(), Translation::to_spirv(), Translation::from_spirv()];
+        all.into_iter().fold(tool, dialect_tools::Translate::translation)
+    };
+    tool.main()
 }

@@ -5,6 +5,7 @@ mod aggregates;
 mod arithmetic;
 mod attributes;
 mod branches;
+mod bytecode;
 mod call_syntax;
 mod calls;
 mod casts;
@@ -37,6 +38,7 @@ pub use calls::*;
 pub use casts::*;
 pub use constants::*;
 pub use constraints::*;
+use dialect_runtime::bytecode::CompactAttributes;
 use dialect_runtime::interfaces::{Choice, DialectSpeculation, Inlining, PythonNames, ValueEffects};
 use dialect_runtime::rewrite::Canonical;
 pub use enums::*;
@@ -137,9 +139,8 @@ dialect_runtime::dialect! {
             Choice for CondBrOp, Choice for SwitchOp, ValueEffects for LoadOp, ValueEffects for StoreOp,
         ],
         interfaces: [
-            DialectSpeculation = semantics::SPECULATION,
-            Inlining = semantics::PlainCalls,
-            Canonical = simplify::patterns,
+            Canonical = simplify::patterns, CompactAttributes = bytecode::COMPACT,
+            DialectSpeculation = semantics::SPECULATION, Inlining = semantics::PlainCalls,
             PythonNames = python::Names,
         ],
     }

@@ -15,6 +15,10 @@ mod analyses {}
 mod conversion {}
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/lowering.md")]
+mod lowering {}
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../docs/patterns.md")]
 mod patterns {}
 
@@ -27,6 +31,10 @@ mod passes {}
 mod simplifying {}
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/spirv-binaries.md")]
+mod spirv_binaries {}
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../docs/pipelines.md")]
 mod pipelines {}
 
@@ -35,9 +43,17 @@ mod pipelines {}
 mod dialect_opt {}
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/translating.md")]
+mod translating {}
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../docs/generators.md")]
 mod generators {}
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
 mod readme {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/lowering-to-llvm.md")]
+mod lowering_to_llvm {}
