@@ -132,8 +132,8 @@ impl<'ir> Driver<'_, 'ir> {
 
     /// Visits every op, and again each that an edit touches. Tells whether anything changed.
     fn round(&mut self) -> Result<bool> {
-        let mut changed =
-            self.options.erase_dead && self.options.simplify_regions && self.erase_unreachable_blocks();
+        let sweeps = self.options.erase_dead && self.options.simplify_regions;
+        let mut changed = sweeps && self.erase_unreachable_blocks();
         changed |= self.options.fold && self.merge_constants();
         let mut watch = self.edit.watch();
         let mut pending: Vec<_> = self.root.walk().skip(1).collect();
@@ -142,12 +142,18 @@ impl<'ir> Driver<'_, 'ir> {
         }
         let last_rewrite = self.options.max_rewrites_per_round.map(|most| self.rewrites.saturating_add(most));
         let mut is_pending: HashSet<_> = pending.iter().copied().collect();
+        let (op_count, mut last_sweep) = (pending.len(), self.rewrites);
         while let Some(op) = pending.pop().filter(|_| Some(self.rewrites) != last_rewrite) {
             is_pending.remove(&op);
             if op.is_erased() || op.blame(|| self.visit(op))? == Rewrite::Skipped {
                 continue;
             }
             changed = true;
+            // Blocks that this round has cut off can hold a ring of values, on which patterns never end.
+            if sweeps && self.rewrites - last_sweep > op_count {
+                last_sweep = self.rewrites;
+                self.erase_unreachable_blocks();
+            }
             let touched = watch
                 .take()
                 .into_iter()
