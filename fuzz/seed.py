@@ -54,4 +54,5 @@ if __name__ == "__main__":
     own = (ROOT / "tests/dialects").glob("*/*.mlir")
     save("mlir", mlir_pieces([*own, *map(Path, sys.argv[1:])]))
     save("format", formats())
+    save("bytecode", (path.read_bytes() for path in (ROOT / "tests/bytecode").glob("*.mlirbc")), longest=8192)
     save("spirv", binaries(), longest=4096)

@@ -192,8 +192,8 @@ fn bytes_in_strings_survive() {
 }
 
 #[test]
-fn bytecode_is_named() {
-    assert_fails(&[], b"ML\xefR\x0dMLIR22\0\x01", "MLIR bytecode, not text; `mlir-opt FILE -o OUT`");
+fn bytecode_that_is_cut_short_is_named() {
+    assert_fails(&[], b"ML\xefR\x0dMLIR22\0\x01", "error: at byte 13 of the bytecode: expected 1 more");
 }
 
 #[test]

@@ -40,6 +40,9 @@ pub(crate) struct Common {
     /// Write no aliases
     #[arg(long)]
     pub mlir_print_local_scope: bool,
+    /// In the generic form, write properties as attributes, as dialects from IRDL need
+    #[arg(long)]
+    print_properties_as_attributes: bool,
     /// Leave out the data of constants that have more elements than this; such text cannot be compiled
     #[arg(long, value_name = "COUNT")]
     mlir_elide_elementsattrs_if_larger: Option<usize>,
@@ -66,6 +69,7 @@ impl Common {
             .generic(self.mlir_print_op_generic)
             .debug_info(self.mlir_print_debuginfo)
             .local_scope(self.mlir_print_local_scope)
+            .properties_as_attributes(self.print_properties_as_attributes)
             .elide_elements_above(self.mlir_elide_elementsattrs_if_larger)
     }
 }

@@ -2,6 +2,8 @@
 
 #![cfg(all(feature = "cf", feature = "gpu", feature = "memref"))]
 
+#[cfg(all(feature = "affine", feature = "llvm"))]
+mod bytecode;
 mod constants;
 mod deep_ir;
 mod kept_text;

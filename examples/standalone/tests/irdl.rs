@@ -38,6 +38,10 @@ fn mlir_checks_operand_types() {
         Command::new("mlir-opt-22").arg("--irdl-file").arg(&file).write_stdin(text).assert()
     };
     add("!fixed.number<8>").success();
+    let mut ours = Command::new(env!("CARGO_BIN_EXE_fixed-opt"));
+    ours.args(["--mlir-print-op-generic", "--print-properties-as-attributes"]);
+    let generic = ours.write_stdin("func.func @f() { %0 = fixed.constant 3 : <8> return }").unwrap().stdout;
+    Command::new("mlir-opt-22").arg("--irdl-file").arg(&file).write_stdin(generic).assert().success();
     for wrong in ["f32", "!fixed.number<4>"] {
         let errors = errors(&add(wrong).code(1));
         assert!(errors.contains("<stdin>:3:24: error: expected '!fixed.number<8"), "{errors}");

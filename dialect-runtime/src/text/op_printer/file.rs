@@ -16,6 +16,7 @@ pub struct PrintOptions {
     pub(super) generic: bool,
     pub(super) debug_info: bool,
     local_scope: bool,
+    pub(super) properties_as_attributes: bool,
     most_elements: Option<usize>,
 }
 
@@ -36,6 +37,13 @@ impl PrintOptions {
     #[must_use]
     pub fn local_scope(self, local_scope: bool) -> Self {
         Self { local_scope, ..self }
+    }
+
+    /// Says whether the generic form has an op's own attributes in `{..}`, and not in `<{..}>`, as a dialect that
+    /// MLIR loads from IRDL needs. Native properties stay in `<{..}>`.
+    #[must_use]
+    pub fn properties_as_attributes(self, properties_as_attributes: bool) -> Self {
+        Self { properties_as_attributes, ..self }
     }
 
     /// Says above how many elements a constant that is no splat is written as `dense_resource<__elided__>`.

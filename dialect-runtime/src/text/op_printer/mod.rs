@@ -221,8 +221,10 @@ impl<'c> OpPrinter<'c> {
             self.separated(op.all_successors(), Self::successor);
             self.bytes(b"]");
         }
+        let moves_attributes = self.options.properties_as_attributes;
         match info {
-            Some(info) => self.properties(op, info, |_| true),
+            Some(info) => self
+                .properties(op, info, |slot| !moves_attributes || info.slots[usize::from(slot)].is_property),
             None => op.slot(0).into_iter().for_each(|properties| {
                 self.bytes(b" <");
                 self.attribute(properties);
@@ -236,7 +238,11 @@ impl<'c> OpPrinter<'c> {
             });
             self.bytes(b")");
         }
-        if let Some(dictionary) = op.dictionary() {
+        let dictionary = match info.filter(|_| moves_attributes) {
+            Some(info) => with_inherent_attributes(op, info),
+            None => op.dictionary(),
+        };
+        if let Some(dictionary) = dictionary {
             self.bytes(b" ");
             self.attribute(dictionary);
         }
@@ -346,4 +352,17 @@ impl DerefMut for OpPrinter<'_> {
     fn deref_mut(&mut self) -> &mut Self::Target {
         &mut self.inner
     }
+}
+
+/// The op's dictionary, with all that it stores but for native properties.
+fn with_inherent_attributes<'c>(
+    op: Operation<'c>,
+    info: &OpInfo,
+) -> Option<crate::builtin::DictionaryAttr<'c>> {
+    let slots = info.slots.iter().zip(op.slot_ids(info.slots.len()));
+    let inherent =
+        slots.filter(|&(slot, id)| id != NONE && !slot.is_property).map(|(slot, id)| (slot.name_id, id));
+    let discardable = op.discardable_attributes().iter().map(|(name, value)| (name.id, value.id));
+    let all = crate::ir::dictionary(op.context(), &mut discardable.chain(inherent).collect());
+    op.context().optional_attribute(all).map(crate::builtin::DictionaryAttr)
 }

@@ -27,7 +27,7 @@ impl Body<'_> {
         self.list("regions(", &regions, ")");
         if has_properties {
             self.warn(
-                "IRDL has no properties: MLIR takes its attributes and segment sizes in `{..}`, not `<{..}>`",
+                "IRDL has no properties: MLIR takes its attributes and segment sizes in `{..}`, not `<{..}>`; print with `--print-properties-as-attributes`",
             );
         }
         if with_roles(op, &[Role::Successor]).next().is_some() {
