@@ -15,6 +15,10 @@ mod analyses {}
 mod conversion {}
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/lowering.md")]
+mod lowering {}
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../docs/patterns.md")]
 mod patterns {}
 
@@ -49,3 +53,7 @@ mod generators {}
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
 mod readme {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/lowering-to-llvm.md")]
+mod lowering_to_llvm {}
