@@ -26,11 +26,12 @@ UNSHIPPED = [dialect for dialect in FILES if not (ROOT / "dialects/src" / dialec
 
 def build() -> dict[str, Path]:
     """Builds the importer, and finds it and the libraries that imported modules use."""
-    command = ["cargo", "build", "-p", "dialect-tools", "--bin", "dialect-import"]
+    # This is what the tests build. Any other choice of packages has other features, and builds all again.
+    command = ["cargo", "test", "--workspace", "--no-run", "--test", "import"]
     command.append("--message-format=json-render-diagnostics")
     messages = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, text=True, check=True).stdout
     artifacts = [each for each in map(json.loads, messages.splitlines()) if "filenames" in each]
-    return {each["target"]["name"]: Path(each["filenames"][0]) for each in artifacts}
+    return {each["target"]["name"]: Path(each["filenames"][0]) for each in artifacts if not each["profile"]["test"]}
 
 
 def import_dialect(importer: Path, dialect: str) -> tuple[str, list[str]]:
