@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use dialect_runtime::Use;
 use dialect_runtime::prelude::*;
 
 use crate::support::{DIALECT_OPT, MLIR_OPT};
