@@ -16,6 +16,10 @@ pub(super) struct Shipped {
 
 const SHIPPED: &[Shipped] = &[
     llvm::DIALECT,
+    #[cfg(feature = "nvvm")]
+    super::nvvm::DIALECT,
+    #[cfg(feature = "rocdl")]
+    super::rocdl::DIALECT,
     #[cfg(feature = "omp")]
     super::openmp::DIALECT,
 ];
@@ -37,7 +41,7 @@ const LOWERINGS: &[(&str, &str)] = &[
     ("memref.expand_shape", "--expand-strided-metadata"),
     ("memref.subview", "--expand-strided-metadata"),
     ("memref.", "--finalize-memref-to-llvm"),
-    ("nvvm.", "--convert-nvvm-to-llvm"),
+    ("nvvm.", "mlir-opt --convert-nvvm-to-llvm"),
     ("scf.", "--convert-scf-to-cf"),
     ("ub.", "--convert-ub-to-llvm"),
     ("vector.", "--convert-to-llvm"),
