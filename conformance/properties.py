@@ -13,6 +13,8 @@ from typing import Any
 
 INCLUDE = Path("/usr/lib/llvm-22/include/mlir")
 SEGMENTS = {"operandSegmentSizes", "resultSegmentSizes"}
+# What a dialect lists in `Encodings::required_attributes`.
+DEMANDED = {("spirv.ImageSampleExplicitLod", "image_operands")}
 OP_NAME = re.compile(
     r"^class (\w+) : public ::mlir::Op<.*?return ::llvm::StringLiteral\(\"([^\"]+)\"\)", re.M | re.S
 )
@@ -37,7 +39,8 @@ def their_layouts() -> dict[str, list[str]]:
 
 def our_layout(op: dict[str, Any]) -> list[str]:
     def mark(field: dict[str, Any]) -> str:
-        return "?" * (field["arity"] != "one" or field["default"] is not None)
+        is_optional = field["arity"] != "one" or field["default"] is not None
+        return "?" * (is_optional and (op["name"], field["name"]) not in DEMANDED)
 
     attributes = [(field["name"], mark(field)) for field in op["fields"] if field["role"] == "attribute"]
     attributes += [(field["segments"], "") for field in op["fields"] if field["segments"]]

@@ -70,7 +70,8 @@ fn heading(line: &str) -> (String, String) {
 /// unless it is ours or the standard library, so that a dependency in a signature stands out.
 fn without_modules(line: &str) -> String {
     let short = regex_replace_all!(r"\b([a-z]\w*)::(?:[a-z_][a-z_0-9]*::)*", line, |_, first| match first {
-        "core" | "alloc" | "std" | "dialect_runtime" | "dialects" | "dialect_lowerings" | "dialect_targets" | "dialect_tools" => String::new(),
+        "core" | "alloc" | "std" | "dialect_runtime" | "dialects" | "dialect_lowerings"
+        | "dialect_targets" | "dialect_tools" => String::new(),
         other => format!("{other}::"),
     });
     short.into_owned()

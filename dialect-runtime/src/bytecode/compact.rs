@@ -1,5 +1,6 @@
 //! The binary form that a dialect can give its attributes.
 
+use super::Encodings;
 use super::fields::{Form, case};
 use super::reader::Reader;
 use super::wire::{Buffer, Cursor, entry};
@@ -9,23 +10,11 @@ use crate::definition::{Arity, FieldDef};
 use crate::parameters::{empty_array, make};
 use crate::{Attribute, Context, Dialect, Result, bail};
 
-/// A dialect interface that lists the attributes which bytecode stores as their parameters, and not as text.
+/// An attribute that bytecode stores as its parameters, and not as text. That is how `llvm` stores debug info.
 ///
 /// The parameters follow in the order of their fields. Integers and enums are numbers, with 0 for an absent enum,
 /// and required strings are entries of the table of strings. A list has a byte that says whether it has items.
-/// Anything else is an attribute. That is how `llvm` stores debug info.
-pub trait CompactAttributes: Sync {
-    /// The attributes, by their codes. The list is a stored format, so it can only grow at its end.
-    fn attributes(&self) -> &'static [CompactAttribute];
-}
-
-impl CompactAttributes for &'static [CompactAttribute] {
-    fn attributes(&self) -> &'static [CompactAttribute] {
-        self
-    }
-}
-
-/// One entry of [`CompactAttributes`].
+/// Anything else is an attribute.
 #[derive(Clone, Copy, Debug)]
 pub struct CompactAttribute {
     mnemonic: &'static str,
@@ -46,7 +35,7 @@ impl CompactAttribute {
 }
 
 fn listed(dialect: Option<&Dialect>) -> &'static [CompactAttribute] {
-    dialect.and_then(Dialect::interface::<dyn CompactAttributes>).map_or(&[], CompactAttributes::attributes)
+    dialect.and_then(Dialect::interface::<dyn Encodings>).map_or(&[], Encodings::compact_attributes)
 }
 
 /// How a parameter that may be absent or empty says so.

@@ -2,7 +2,7 @@
 //! [`Ir::to_bytecode`](crate::Ir::to_bytecode) writes it.
 //!
 //! A dialect needs no code for it. Properties are laid out from each op's fields, and types and attributes are stored
-//! as their text. This module is for a dialect whose C++ twin stores attributes in a compact form.
+//! as their text. This module is for a dialect whose C++ twin stores something in another way.
 
 mod attributes;
 mod builtin_attributes;
@@ -18,7 +18,7 @@ mod use_order;
 mod wire;
 mod writer;
 
-pub use compact::{CompactAttribute, CompactAttributes};
+pub use compact::CompactAttribute;
 pub(crate) use reader::read;
 pub(crate) use writer::write;
 
@@ -27,6 +27,20 @@ use crate::{Attribute, Context, Result};
 
 /// The first bytes of every file.
 pub const MAGIC: &[u8; 4] = b"ML\xefR";
+
+/// A dialect interface for what bytecode cannot tell from the dialect's definitions. Its answers are a stored format.
+pub trait Encodings: Sync {
+    /// The attributes that have a binary form, by their codes.
+    fn compact_attributes(&self) -> &'static [CompactAttribute] {
+        &[]
+    }
+
+    /// The optional attributes that are stored as required ones, since their op's verifier demands them. Each is
+    /// given by the name of its op, without the dialect's, and its own.
+    fn required_attributes(&self) -> &'static [(&'static str, &'static str)] {
+        &[]
+    }
+}
 
 /// How the name of the writer starts in our files. Only in those does `distinct[N]` in a text mean attribute `N`.
 const PRODUCER: &str = "dialect-runtime";

@@ -4,9 +4,9 @@
 
 use super::fields::Form;
 use super::reader::Reader;
-use super::since;
 use super::wire::{Buffer, Cursor};
 use super::writer::Writer;
+use super::{Encodings, since};
 use crate::builtin::{DenseArray, DenseArrayAttr, DictionaryAttr};
 use crate::context::{Id, NONE};
 use crate::definition::info::Layout;
@@ -31,10 +31,12 @@ fn parts(info: &OpInfo, version: u64) -> impl Iterator<Item = (usize, Part<'_>)>
         Some((usize::from(slot), Part::Segments(layout.fields.len())))
     };
     let segments = [packed(&info.operands), packed(&info.results)];
+    let demanded = info.dialect.interface::<dyn Encodings>().map_or(&[][..], Encodings::required_attributes);
     let attributes = info.slots.iter().enumerate().filter_map(move |(index, slot)| {
         let field = slot.field.map(|field| &info.def.fields[usize::from(field)]);
         let has_default = field.is_some_and(|field| matches!(field.detail, Detail::Default(_)));
-        let part = if slot.is_required && !has_default { Part::Attribute } else { Part::OptionalAttribute };
+        let is_required = slot.is_required && !has_default || demanded.contains(&(info.def.name, slot.name));
+        let part = if is_required { Part::Attribute } else { Part::OptionalAttribute };
         let comes_later = slot.is_property || segments.iter().flatten().any(|it| it.0 == index);
         (!comes_later).then_some((index, part))
     });

@@ -1,8 +1,16 @@
 //! The attributes that MLIR's bytecode stores in a binary form.
 
-use dialect_runtime::bytecode::CompactAttribute;
+use dialect_runtime::bytecode::{CompactAttribute, Encodings};
 
-pub(super) const COMPACT: &[CompactAttribute] = &[
+pub(super) struct DebugInfoEncodings;
+
+impl Encodings for DebugInfoEncodings {
+    fn compact_attributes(&self) -> &'static [CompactAttribute] {
+        COMPACT
+    }
+}
+
+const COMPACT: &[CompactAttribute] = &[
     CompactAttribute::new("di_basic_type"),
     CompactAttribute::new("di_compile_unit").without(&["splitDebugFilename"]),
     CompactAttribute::new("di_composite_type"),

@@ -37,7 +37,7 @@ pub use calls::*;
 pub use casts::*;
 pub use constants::*;
 pub use constraints::*;
-use dialect_runtime::bytecode::CompactAttributes;
+use dialect_runtime::bytecode::Encodings;
 use dialect_runtime::interfaces::{Choice, DialectSpeculation, Inlining, ValueEffects};
 use dialect_runtime::rewrite::Canonical;
 pub use enums::*;
@@ -138,7 +138,7 @@ dialect_runtime::dialect! {
             Choice for CondBrOp, Choice for SwitchOp, ValueEffects for LoadOp, ValueEffects for StoreOp,
         ],
         interfaces: [
-            Canonical = simplify::patterns, CompactAttributes = bytecode::COMPACT,
+            Canonical = simplify::patterns, Encodings = bytecode::DebugInfoEncodings,
             DialectSpeculation = semantics::SPECULATION, Inlining = semantics::PlainCalls,
         ],
     }

@@ -5,6 +5,7 @@
 
 mod attributes;
 mod availability;
+mod bytecode;
 mod constraints;
 mod directives;
 mod enums;
@@ -18,6 +19,7 @@ mod types;
 pub use attributes::*;
 pub use availability::*;
 use constraints::*;
+use dialect_runtime::bytecode::Encodings;
 use dialect_runtime::interfaces::{Choice, Inlining};
 use dialect_runtime::rewrite::Canonical;
 pub use enums::*;
@@ -103,7 +105,7 @@ dialect_runtime::dialect! {
         verify_attribute: verify_attribute,
         constant: materialize,
         attach: [Choice for BranchConditionalOp, Choice for SwitchOp],
-        interfaces: [
+        interfaces: [Encodings = bytecode::ImageEncodings,
             Inlining = semantics::StraightFunctions,
             Canonical = simplify::patterns,
             InstructionSet = INSTRUCTIONS,
