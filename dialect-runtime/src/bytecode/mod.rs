@@ -86,9 +86,11 @@ mod has {
 #[derive(Clone, Copy)]
 pub(crate) struct Spelling {
     pub(crate) read: fn(&Context, &[u8], is_type: bool) -> Result<Spelled>,
-    /// It is given the number of each distinct attribute, and the most bytes that the text may take.
-    pub(crate) write: fn(Attribute<'_>, &[(Id, usize)], u64) -> Option<Vec<u8>>,
+    pub(crate) write: Spell,
 }
+
+/// It is given the number of each distinct attribute, and the most bytes that the text may take.
+type Spell = fn(Attribute<'_>, &[(Id, usize)], u64) -> Option<Vec<u8>>;
 
 /// What a text stands for.
 pub(crate) struct Spelled {

@@ -15,6 +15,9 @@ use crate::ir::{BlockId, Ids, Name, NamedIds, OpId, Parts, RegionId, Store, dict
 use crate::op::flag;
 use crate::{Block, Op, Result, Value, Values, bail, ensure, limits};
 
+/// An op's slots, and its dictionary.
+type Settled = (Rc<[Id]>, Id);
+
 struct OpReader<'c> {
     store: &'c Store,
     tables: Reader<'c>,
@@ -24,8 +27,8 @@ struct OpReader<'c> {
     floor: usize,
     /// How many more values and blocks the regions may announce. Each takes at least a byte.
     room: usize,
-    /// The slots and the dictionary, by the indices of an op's name, attributes and properties.
-    settled: HashMap<(u64, Option<u64>, Option<u64>), (Rc<[Id]>, Id)>,
+    /// By the indices of an op's name, attributes and properties.
+    settled: HashMap<(u64, Option<u64>, Option<u64>), Settled>,
     used_early: Vec<Value<'c>>,
     /// A value has one at most.
     orders: HashMap<Value<'c>, Order<'c>>,
@@ -172,7 +175,7 @@ impl<'c> OpReader<'c> {
         written: OpName<'c>,
         attributes: Option<u64>,
         properties: Option<u64>,
-    ) -> Result<(Rc<[Id]>, Id)> {
+    ) -> Result<Settled> {
         let (tables, context) = (&mut self.tables, &self.store.context);
         let attributes =
             attributes.map(|index| expect::<DictionaryAttr>(tables.attribute_at(index)?)).transpose()?;

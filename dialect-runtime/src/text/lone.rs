@@ -5,8 +5,10 @@ use super::length::Lengths;
 use crate::context::Id;
 use crate::{Attribute, Context, Printer, Result};
 
-/// What `text` stands for, each distinct attribute that it made with its number, and the bytes of its wide integers.
-pub(crate) fn read(context: &Context, text: &[u8], is_type: bool) -> Result<(Id, Vec<(Id, u64)>, u64)> {
+/// What a text stands for, each distinct attribute that it made with its number, and the bytes of its wide integers.
+type Read = (Id, Vec<(Id, u64)>, u64);
+
+pub(crate) fn read(context: &Context, text: &[u8], is_type: bool) -> Result<Read> {
     parse_whole(context, text, |parser| {
         let value = if is_type { parser.ty()?.0 } else { parser.attribute()? };
         let distinct = parser.file.distinct.iter().map(|(&number, made)| (made.id, number));
