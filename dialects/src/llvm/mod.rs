@@ -38,7 +38,7 @@ pub use calls::*;
 pub use casts::*;
 pub use constants::*;
 pub use constraints::*;
-use dialect_runtime::bytecode::CompactAttributes;
+use dialect_runtime::bytecode::Encodings;
 use dialect_runtime::interfaces::{Choice, DialectSpeculation, Inlining, PythonNames, ValueEffects};
 use dialect_runtime::rewrite::Canonical;
 pub use enums::*;
@@ -139,7 +139,7 @@ dialect_runtime::dialect! {
             Choice for CondBrOp, Choice for SwitchOp, ValueEffects for LoadOp, ValueEffects for StoreOp,
         ],
         interfaces: [
-            Canonical = simplify::patterns, CompactAttributes = bytecode::COMPACT,
+            Canonical = simplify::patterns, Encodings = bytecode::DebugInfoEncodings,
             DialectSpeculation = semantics::SPECULATION, Inlining = semantics::PlainCalls,
             PythonNames = python::Names,
         ],
