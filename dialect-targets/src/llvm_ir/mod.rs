@@ -10,13 +10,19 @@ mod call;
 mod constants;
 mod data_layout;
 mod declare;
+#[cfg(any(feature = "nvvm", feature = "rocdl"))]
+mod device;
 mod dispatch;
 mod function;
 mod llvm;
 mod metadata;
 mod module;
+#[cfg(feature = "nvvm")]
+mod nvvm;
 #[cfg(feature = "omp")]
 mod openmp;
+#[cfg(feature = "rocdl")]
+mod rocdl;
 mod text;
 mod types;
 pub mod vcix;

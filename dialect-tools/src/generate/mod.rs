@@ -7,6 +7,7 @@ mod json;
 mod markdown;
 mod names;
 mod python;
+mod python_ops;
 mod syntax;
 mod tablegen;
 
@@ -52,6 +53,8 @@ pub enum Generator {
     TableGen,
     /// ODS that needs no hand-written C++, and so lacks the checks and the syntax that are Rust code.
     TableGenWithoutHooks,
+    /// A Python module of op classes, as from `mlir-tblgen --gen-python-op-bindings`.
+    PythonOps,
 }
 
 /// What a [`Generator`] made.
@@ -71,6 +74,7 @@ impl Generator {
         let mut warnings = Vec::new();
         let text = match self {
             Self::PythonEnums => python::module(&definition, &mut warnings),
+            Self::PythonOps => python_ops::module(&definition, &mut warnings),
             Self::Docs => docs::reference(&definition),
             Self::Irdl => irdl::dialect(&definition, &mut warnings),
             Self::Json => json::document(&definition),
@@ -82,15 +86,16 @@ impl Generator {
     }
 }
 
-const GENERATORS: [(&str, Generator, &str); 5] = [
+const GENERATORS: [(&str, Generator, &str); 6] = [
     ("python-enums", Generator::PythonEnums, "Enums and attribute builders for MLIR's Python bindings"),
+    ("python-ops", Generator::PythonOps, "Op classes and builders for MLIR's Python bindings"),
     ("docs", Generator::Docs, "A reference in Markdown"),
     ("irdl", Generator::Irdl, "IRDL, for mlir-opt --irdl-file"),
     ("json", Generator::Json, "The whole definition"),
     ("tablegen", Generator::TableGen, "ODS, for mlir-tblgen"),
 ];
 
-/// Writes Python enums, a reference, IRDL, JSON or TableGen for a dialect.
+/// Writes Python bindings, a reference, IRDL, JSON or TableGen for a dialect.
 #[derive(Parser)]
 #[command(name = "dialect-gen", version)]
 struct Flags {

@@ -6,6 +6,7 @@ mod docs;
 mod irdl;
 mod json;
 mod python;
+mod python_ops;
 #[path = "../support/mod.rs"]
 mod support;
 mod tablegen;

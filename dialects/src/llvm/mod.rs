@@ -19,6 +19,7 @@ mod globals;
 mod intrinsics;
 mod memory;
 mod passes;
+mod python;
 mod semantics;
 mod shorthand;
 mod simplify;
@@ -37,8 +38,8 @@ pub use calls::*;
 pub use casts::*;
 pub use constants::*;
 pub use constraints::*;
-use dialect_runtime::bytecode::CompactAttributes;
-use dialect_runtime::interfaces::{Choice, DialectSpeculation, Inlining, ValueEffects};
+use dialect_runtime::bytecode::Encodings;
+use dialect_runtime::interfaces::{Choice, DialectSpeculation, Inlining, PythonNames, ValueEffects};
 use dialect_runtime::rewrite::Canonical;
 pub use enums::*;
 pub use function::*;
@@ -138,8 +139,9 @@ dialect_runtime::dialect! {
             Choice for CondBrOp, Choice for SwitchOp, ValueEffects for LoadOp, ValueEffects for StoreOp,
         ],
         interfaces: [
-            Canonical = simplify::patterns, CompactAttributes = bytecode::COMPACT,
+            Canonical = simplify::patterns, Encodings = bytecode::DebugInfoEncodings,
             DialectSpeculation = semantics::SPECULATION, Inlining = semantics::PlainCalls,
+            PythonNames = python::Names,
         ],
     }
 }
