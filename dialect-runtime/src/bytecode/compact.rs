@@ -51,7 +51,10 @@ enum Presence {
 }
 
 fn layout<'c>(context: &'c Context, field: &FieldDef) -> (Presence, Form<'c>) {
-    let form = Form::of(context, field.constraint);
+    let form = match Form::of(context, field.constraint) {
+        Form::List(item) if matches!(Form::of(context, item), Form::Attribute) => Form::FlaggedAttributes,
+        form => form,
+    };
     let presence = match (field.arity, form) {
         (Arity::Variadic, _) => Presence::HasItems,
         (Arity::One, _) => Presence::Always,

@@ -23,6 +23,8 @@ pub(super) enum Form<'c> {
     List(&'static ConstraintDef),
     /// The index of an attribute.
     Attribute,
+    /// A count, and so many indices, each with a flag that is set.
+    FlaggedAttributes,
 }
 
 impl<'c> Form<'c> {
@@ -72,6 +74,13 @@ impl<'c> Reader<'c> {
                 context.intern(Kind::Array, &input.list(|input| Ok(self.field(item, input)?.id))?, &[])
             }
             Form::Attribute => self.attribute(input)?,
+            Form::FlaggedAttributes => {
+                let item = |input: &mut Cursor<'c>| match self.optional_attribute(input)? {
+                    Some(item) => Ok(item.id),
+                    None => bail!("expected an attribute in this list, found none"),
+                };
+                context.intern(Kind::Array, &input.list(item)?, &[])
+            }
         })
     }
 }
@@ -104,6 +113,10 @@ impl<'c> Writer<'c> {
                 let (form, items) = (Form::of(self.context, item), ArrayAttr(value).items());
                 out.count(items.len());
                 items.iter().try_for_each(|item| self.field(form, item, out))?;
+            }
+            (Form::FlaggedAttributes, Kind::Array) => {
+                out.count(ArrayAttr(value).items().len());
+                value.parts().try_for_each(|item| self.optional_attribute(Some(item), out))?;
             }
             (Form::Attribute, _) => self.attribute(value, out)?,
             _ => bail!("cannot be written, as the bytecode of its field has no room for all of `{value}`"),

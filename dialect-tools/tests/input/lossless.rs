@@ -127,3 +127,10 @@ fn the_warning_of_a_fallback_names_the_field() {
         "{errors}"
     );
 }
+
+#[test]
+#[cfg(feature = "omp")]
+fn an_empty_list_of_types_that_mlir_cannot_read_is_not_written() {
+    let output = printed(&[], "func.func @f() { omp.allocate_dir( : ) return }");
+    assert!(output.contains(r#""omp.allocate_dir"() <{operandSegmentSizes"#), "{output}");
+}

@@ -1,6 +1,6 @@
 //! Constraints, directives and checks that several dialects use.
 
-#![allow(dead_code, reason = "each dialect is optional, and uses only some of these")]
+#![allow(dead_code, unused_imports, reason = "each dialect is optional, and uses only some of these")]
 
 pub(crate) mod allocation;
 pub(crate) mod arrow_types;
@@ -17,6 +17,7 @@ pub(crate) mod semantics;
 mod shaped_ops;
 #[cfg(any(feature = "memref", feature = "scf"))]
 pub(crate) mod simplify;
+pub(crate) mod some_types;
 pub(crate) mod switch_cases;
 #[cfg(any(feature = "memref", feature = "tensor"))]
 pub(crate) mod window;

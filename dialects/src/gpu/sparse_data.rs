@@ -5,6 +5,7 @@ use dialect_runtime::prelude::*;
 
 use super::asynchrony::async_ops;
 use super::{Async, AsyncOp};
+use crate::common::some_types;
 
 /// A dense vector or matrix, as the library sees it.
 #[ty(dialect = "gpu", mnemonic = "sparse.dntensor_handle")]
@@ -20,7 +21,7 @@ pub struct SpMatHandle;
 /// %dense, %done = gpu.create_dn_tensor async [%ready] %values, %length : index into memref<?xf32>
 /// ```
 #[op(
-    format = "$ordering $memref , $dims attr-dict : type($dims) `into` type($memref)",
+    format = "$ordering $memref , $dims attr-dict : custom<some_types>(type($dims)) `into` type($memref)",
     interfaces(AsyncOp),
     rename_all = "camelCase"
 )]

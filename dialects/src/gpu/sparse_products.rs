@@ -8,6 +8,7 @@ use dialect_runtime::prelude::*;
 
 use super::asynchrony::async_ops;
 use super::{Async, AsyncOp, DnTensorHandle, SpMatHandle};
+use crate::common::some_types;
 
 /// How a factor is read.
 #[enum_attr(
@@ -113,7 +114,7 @@ family! {
 /// %done = gpu.spmm async [%ready] %a{TRANSPOSE}, %b, %c, %buffer : memref<?xi8> into f32
 /// ```
 #[op(
-    format = "$ordering $product , $buffers attr-dict : type($buffers) `into` $compute_type",
+    format = "$ordering $product , $buffers attr-dict : custom<some_types>(type($buffers)) `into` $compute_type",
     interfaces(AsyncOp),
     rename_all = "camelCase"
 )]
@@ -130,7 +131,7 @@ pub struct SpmmOp {
 /// %bytes, %done = gpu.spmm_buffer_size async [%ready] %a, %b, %c : index into f32
 /// ```
 #[op(
-    format = "$ordering $product attr-dict : type($buffer_szs) `into` $compute_type",
+    format = "$ordering $product attr-dict : custom<some_types>(type($buffer_szs)) `into` $compute_type",
     interfaces(AsyncOp),
     rename_all = "camelCase"
 )]

@@ -5,6 +5,7 @@ use dialect_runtime::prelude::*;
 use super::rules::takes;
 use super::types::{Positive, pointee};
 use super::{DataSharing, PointerLike, YieldOp};
+use crate::common::some_types;
 
 /// Says how to make, fill and destroy a private copy of a variable.
 ///
@@ -176,7 +177,7 @@ pub struct ThreadprivateOp {
 /// ```
 #[op(
     format = [
-        "`(` $variables : type($variables) `)`",
+        "`(` $variables : custom<some_types>(type($variables)) `)`",
         "oilist(`align` `(` $align `)` | `allocator` `(` $allocator `)`) attr-dict",
     ],
     verify
