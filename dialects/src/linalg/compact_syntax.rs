@@ -72,22 +72,26 @@ pub(super) fn parse<'c>(p: &mut OpParser<'c>, syntax: Syntax) -> Result<Parts<'c
     let attributes = DictionaryAttr::new(p.context(), early.iter().chain(p.optional_dictionary()?.iter()));
 
     let (results, types) = (tensor_types(output_types.iter().copied()), [input_types, output_types].concat());
+    let operands = [inputs, outputs].concat();
     let body = if let Some((name, attributes)) = short {
-        let (region, block) = p.implied_region(types.iter().copied().map(scalar_type).collect::<Vec<_>>());
+        let (region, block) =
+            p.implied_region(types.iter().copied().map(scalar_type).collect::<Vec<_>>(), &[]);
         let at = p.at_end(block);
         let op = at.generic_op(name).operands(syntax.body.operands(block.arguments())).results([yielded]);
         let op = attributes.iter().fold(op, |op, (name, value)| op.attribute(name, value)).finish()?;
         YieldOp::build(at).values(op.all_results()).finish();
         region
     } else if syntax.body == Body::Implied {
-        copying(p.context(), &types).map_err(|error| p.error_at(p.op_mark(), error.message()))?.imply(p)?
+        copying(p.context(), &types)
+            .map_err(|error| p.error_at(p.op_mark(), error.message()))?
+            .imply(p, &operands)?
     } else {
         p.list("(", ")", OpParser::typed_argument)?
             .into_iter()
             .for_each(|(argument, ty)| p.bind(argument, ty));
         p.region_as_written()?
     };
-    Ok(([inputs, outputs].concat(), types, results, attributes, body))
+    Ok((operands, types, results, attributes, body))
 }
 
 pub(super) fn print<'c>(

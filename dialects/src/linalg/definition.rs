@@ -278,7 +278,7 @@ pub(super) mod implied_body {
             definition.formula(&attributes).is_ok_and(|formula| formula.input_count() + 1 != operands.len());
         let mark = if is_miscounted { p.mark() } else { p.op_mark() };
         let recipe = definition.recipe(context, &attributes, &operands);
-        Ok((results, recipe.map_err(|error| p.error_at(mark, error.message()))?.imply(p)?))
+        Ok((results, recipe.map_err(|error| p.error_at(mark, error.message()))?.imply(p, &[])?))
     }
 
     pub fn print<'c>(

@@ -62,10 +62,11 @@ impl<'c> Recipe<'c> {
         Ok(())
     }
 
-    /// Gives the parser's op this body.
-    pub fn imply(&self, p: &mut OpParser<'c>) -> Result<Region<'c>> {
-        let (region, block) = p.implied_region(self.arguments.as_slice());
-        self.build(p.at_end(block)).map(|()| region)
+    /// Gives the parser's op this body. As in MLIR, it has locations only if its arguments `stand_for` operands.
+    pub fn imply(&self, p: &mut OpParser<'c>, stand_for: &[OperandName<'c>]) -> Result<Region<'c>> {
+        let (region, block) = p.implied_region(self.arguments.as_slice(), stand_for);
+        let (at, unlocated) = (p.at_end(block), block.arguments().first().filter(|_| stand_for.is_empty()));
+        self.build(unlocated.map_or(at, |argument| at.with_loc(argument.loc()))).map(|()| region)
     }
 
     /// Whether `body` is just what [`build`](Self::build) would make.

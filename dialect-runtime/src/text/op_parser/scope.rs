@@ -138,6 +138,14 @@ impl<'c> OpParser<'c> {
         Ok(())
     }
 
+    /// Where the value that `operand` names comes from, or the place of the name if it is not defined yet.
+    pub(super) fn raw_location_of(&self, operand: &OperandName<'_>) -> u32 {
+        match self.values.find(self.text, operand.mark, operand.name).1 {
+            Some(found) => crate::Value::new(self.store, found.first_value).loc().raw,
+            None => crate::ir::raw_offset(operand.mark.0),
+        }
+    }
+
     pub(super) fn is_used_early(&self, name: &[u8]) -> bool {
         !self.values.early_uses.is_empty() && self.values.early_uses.contains_key(name)
     }
