@@ -20,7 +20,9 @@ fn starts_word(first: char) -> bool {
 
 pub(super) fn tokens(source: &str) -> Vec<Token<'_>> {
     let (mut tokens, mut end) = (Vec::new(), Token { text: "", line: 1, column: 1 });
-    for (line, text) in (1..).zip(source.trim_start_matches('\u{feff}').lines()) {
+    for (line, text) in
+        (1..).zip(source.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r')))
+    {
         let code = text.split_once('#').map_or(text, |(code, _comment)| code).trim_end();
         let mut rest = code.trim_start();
         while let Some(first) = rest.chars().next() {
