@@ -17,6 +17,8 @@ ROOT = Path(__file__).resolve().parent.parent
 LLVM = Path("/usr/lib/llvm-22")
 PARTS = ["dialect", "enum", "attrdef", "typedef", "op"]
 VERSIONS = {"hooks": [], "no-hooks": ["--no-hooks"]}
+# Code, spacing, and the names that a definition has in Rust and in Python.
+NOT_EXPORTED = {"hooks", "interfaces", "attachments", "format", "rust_name", "attr_class", "int_class"}
 ILL_TYPED = {
     '%0 = "fixed.from_int"(%real) : (f32) -> !fixed.number<8>': "must be 32-bit signless integer",
     '%0 = "fixed.add"(%a, %b) : (!fixed.number<8>, !fixed.number<4>) -> !fixed.number<8>': "have same type",
@@ -87,11 +89,7 @@ def without_code(node: object) -> object:
         return [without_code(each) for each in node if each != {"kind": "space"}]
     if not isinstance(node, dict):
         return node
-    kept = {
-        key: without_code(value)
-        for key, value in node.items()
-        if key not in ("hooks", "interfaces", "attachments", "format", "rust_name", "attr_class")
-    }
+    kept = {key: without_code(value) for key, value in node.items() if key not in NOT_EXPORTED}
     if kept.get("kind") == "defined":
         del kept["name"]
     if "traits" in kept:
