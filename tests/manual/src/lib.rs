@@ -11,6 +11,10 @@ mod tutorial {}
 mod analyses {}
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/control-flow.md")]
+mod control_flow {}
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../docs/conversion.md")]
 mod conversion {}
 
