@@ -18,6 +18,15 @@ pub struct Attribute<'c> {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Type<'c>(pub(crate) Attribute<'c>);
 
+/// What the text of one type or attribute stands for.
+pub(crate) struct Spelled {
+    pub(crate) id: Id,
+    /// Each distinct attribute that it made, with its number.
+    pub(crate) distinct: Vec<(Id, u64)>,
+    /// The bytes that it takes beyond those of the text.
+    pub(crate) memory: u64,
+}
+
 impl<'c> Attribute<'c> {
     /// The context that owns it.
     #[inline]

@@ -2,17 +2,13 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use crate::bytecode::{self, Spelled, Spelling};
+use crate::bytecode::{self, Spelling};
 use crate::ir::lock;
+use crate::lexer::BYTECODE_MAGIC;
 use crate::text::{lone, op_parser};
 use crate::{Context, Ir, Result, Source, ensure, limits};
 
-const SPELLING: Spelling = Spelling {
-    read: |context, text, is_type| {
-        lone::read(context, text, is_type).map(|(id, distinct, memory)| Spelled { id, distinct, memory })
-    },
-    write: lone::write,
-};
+const SPELLING: Spelling = Spelling { read: lone::read, write: lone::write };
 
 impl Ir {
     /// Reads and verifies MLIR text or bytecode. Messages call it `<input>`; [`read`](Self::read) takes a name.
@@ -30,7 +26,7 @@ impl Ir {
     pub fn read(context: &Context, source: Source<'_>) -> Result<Self> {
         let (name, limit) = (source.name, limits::FILE_SIZE);
         ensure!(source.text.len() < limit, "{name} is too large: the limit is {limit} bytes");
-        let read = match source.text.starts_with(bytecode::MAGIC) {
+        let read = match source.text.starts_with(BYTECODE_MAGIC) {
             true => bytecode::read(context, name, source.text, SPELLING),
             false => op_parser::read_file(context, source),
         };

@@ -14,7 +14,7 @@ fn text(ir: &Ir) -> Option<Vec<u8>> {
 }
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    if !file.starts_with(dialect_runtime::bytecode::MAGIC) {
+    if !file.starts_with(dialect_runtime::__private::BYTECODE_MAGIC) {
         return;
     }
     match read(file).and_then(|ir| Ok((ir.to_bytecode()?, ir))) {

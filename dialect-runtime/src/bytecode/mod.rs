@@ -22,11 +22,10 @@ pub use compact::CompactAttribute;
 pub(crate) use reader::read;
 pub(crate) use writer::write;
 
+use crate::attribute::Spelled;
 use crate::context::Id;
+use crate::lexer::BYTECODE_MAGIC as MAGIC;
 use crate::{Attribute, Context, Result};
-
-/// The first bytes of every file.
-pub const MAGIC: &[u8; 4] = b"ML\xefR";
 
 /// A dialect interface for what bytecode cannot tell from the dialect's definitions. Its answers are a stored format.
 pub trait Encodings: Sync {
@@ -91,12 +90,3 @@ pub(crate) struct Spelling {
 
 /// It is given the number of each distinct attribute, and the most bytes that the text may take.
 type Spell = fn(Attribute<'_>, &[(Id, usize)], u64) -> Option<Vec<u8>>;
-
-/// What a text stands for.
-pub(crate) struct Spelled {
-    pub(crate) id: Id,
-    /// Each distinct attribute that it made, with its number.
-    pub(crate) distinct: Vec<(Id, u64)>,
-    /// The bytes that it takes beyond those of the text.
-    pub(crate) memory: u64,
-}

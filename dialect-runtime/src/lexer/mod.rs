@@ -2,6 +2,9 @@
 
 pub(crate) mod scan;
 
+/// The first bytes of every file of bytecode, which start no valid text.
+pub const BYTECODE_MAGIC: &[u8; 4] = b"ML\xefR";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TokenKind {
     End,

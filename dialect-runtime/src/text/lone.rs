@@ -2,17 +2,15 @@
 
 use super::attribute_parser::parse_whole;
 use super::length::Lengths;
+use crate::attribute::Spelled;
 use crate::context::Id;
 use crate::{Attribute, Context, Printer, Result};
 
-/// What a text stands for, each distinct attribute that it made with its number, and the bytes of its wide integers.
-type Read = (Id, Vec<(Id, u64)>, u64);
-
-pub(crate) fn read(context: &Context, text: &[u8], is_type: bool) -> Result<Read> {
+pub(crate) fn read(context: &Context, text: &[u8], is_type: bool) -> Result<Spelled> {
     parse_whole(context, text, |parser| {
         let value = if is_type { parser.ty()?.0 } else { parser.attribute()? };
         let distinct = parser.file.distinct.iter().map(|(&number, made)| (made.id, number));
-        Ok((value.id, distinct.collect(), parser.file.wide_integer_bytes))
+        Ok(Spelled { id: value.id, distinct: distinct.collect(), memory: parser.file.wide_integer_bytes })
     })
 }
 

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use crate::ir::lines::LineMap;
+use crate::lexer::BYTECODE_MAGIC;
 use crate::{Diagnostic, Error, Position};
 
 /// The most bytes of a line that a message shows on each side of the caret.
@@ -56,7 +57,7 @@ impl<'a> Source<'a> {
 
     fn excerpt(&self, lines: &LineMap, position: &Position) -> Option<String> {
         // Bytecode has no lines. The places that it names are in another file, which may have had the same name.
-        if position.file() != self.name || self.text.starts_with(b"ML\xefR") {
+        if position.file() != self.name || self.text.starts_with(BYTECODE_MAGIC) {
             return None;
         }
         let index = position.line.checked_sub(self.first_line)? as usize;

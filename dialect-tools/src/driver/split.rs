@@ -12,8 +12,8 @@ pub(super) struct Piece<'a> {
 pub(super) fn pieces<'a>(text: &'a [u8], marker: Option<&str>) -> Vec<Piece<'a>> {
     let mut pieces = Vec::new();
     let (mut start, mut first_line) = (0, 1);
-    if let Some(marker) =
-        marker.filter(|marker| !marker.is_empty() && !text.starts_with(dialect_runtime::bytecode::MAGIC))
+    if let Some(marker) = marker
+        .filter(|marker| !marker.is_empty() && !text.starts_with(dialect_runtime::__private::BYTECODE_MAGIC))
     {
         let mut offset = 0;
         for (number, line) in (1..).zip(text.split_inclusive(|&byte| byte == b'\n')) {
