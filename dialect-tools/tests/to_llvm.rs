@@ -121,3 +121,12 @@ fn only_a_partial_conversion_keeps_what_its_patterns_skip() {
     assert_eq!(outcome(whole.clone().partial()), Some(1));
     assert_eq!(outcome(whole.partial().illegal_dialect(&arith::ARITH)), None);
 }
+
+#[test]
+fn a_struct_whose_new_name_leads_back_to_it_is_refused() {
+    let context = Context::new([&llvm::LLVM]);
+    let text = r#"!llvm.struct<"_Converted.a", (struct<"a", (struct<"a">, index)>)>"#;
+    let error =
+        type_rules(&Options::default()).try_convert(Type::parse(&context, text).unwrap()).unwrap_err();
+    assert!(error.message().ends_with("it contains itself"), "{error}");
+}

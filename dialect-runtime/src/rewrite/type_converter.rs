@@ -1,8 +1,10 @@
 //! Says what each type becomes.
 
+use std::cell::RefCell;
+use std::ptr;
 use std::sync::{Arc, PoisonError, RwLock};
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use smallvec::{SmallVec, smallvec};
 
 use crate::context::Id;
@@ -36,6 +38,27 @@ struct Answers {
     known: HashMap<Id, Result<SmallVec<[Id; 2]>>>,
 }
 
+thread_local! {
+    static IN_HAND: RefCell<HashSet<(usize, usize)>> = RefCell::default();
+}
+
+/// Marks a type while this thread converts it. It holds the addresses of the converter and of the type's node.
+struct InHand((usize, usize));
+
+impl InHand {
+    /// `None` if the type is marked already.
+    fn mark(converter: &TypeConverter<'_>, ty: Type<'_>) -> Option<Self> {
+        let key = (ptr::from_ref(converter).addr(), ptr::from_ref(ty.0.node()).addr());
+        IN_HAND.with_borrow_mut(|all| all.insert(key)).then(|| Self(key))
+    }
+}
+
+impl Drop for InHand {
+    fn drop(&mut self) {
+        IN_HAND.with_borrow_mut(|all| all.remove(&self.0));
+    }
+}
+
 impl Clone for TypeConverter<'_> {
     fn clone(&self) -> Self {
         let (rules, to_old, to_new) = (self.rules.clone(), self.to_old.clone(), self.to_new.clone());
@@ -56,7 +79,8 @@ impl<'a> TypeConverter<'a> {
     }
 
     /// As [`rule`](Self::rule), for one that gives any number of types, or an error for a type that cannot be
-    /// converted. It gets the whole converter, for the types inside the one in hand.
+    /// converted. It gets the whole converter, for the types inside the one in hand. If those lead back to that
+    /// type, as a mutable body can, the converter gives an error for it.
     #[must_use]
     pub fn try_rule(
         mut self,
@@ -166,6 +190,7 @@ impl<'a> TypeConverter<'a> {
     }
 
     fn work_out<'c>(&self, ty: Type<'c>) -> Result<Vec<Type<'c>>> {
+        let Some(_mark) = InHand::mark(self, ty) else { bail!("{REFUSAL} `{ty}`: it contains itself") };
         for rule in self.rules.iter().rev() {
             match rule(ty, self) {
                 Ok(None) => {}
