@@ -24,7 +24,7 @@ type Word = AllOf<(IntegerAttr<'static>, AnyOf<(i32, i64)>)>;
 /// }
 /// ```
 #[op(name = "v.sv", interfaces(ToLlvmIr))]
-pub struct BinaryOp {
+struct BinaryOp {
     opcode: Word,
     vs2: Operand<AnyVector>,
     #[name = "op"]
@@ -42,7 +42,7 @@ pub struct BinaryOp {
 /// }
 /// ```
 #[op(name = "v.iv", interfaces(ToLlvmIr))]
-pub struct BinaryImmOp {
+struct BinaryImmOp {
     opcode: Word,
     vs2: Operand<AnyVector>,
     imm: Word,
