@@ -21,6 +21,7 @@ pub(crate) fn register(passes: PassRegistry) -> PassRegistry {
 
 /// What launches the kernels, and so prints for them.
 #[enum_attr(int = i8)]
+#[non_exhaustive]
 pub enum Runtime {
     /// `gpu.printf` is an error.
     #[name = "unknown"]

@@ -8,6 +8,7 @@ use super::{Options, Target};
 
 /// Whose numbering of memory spaces counts.
 #[enum_attr(int = i8)]
+#[non_exhaustive]
 pub enum ClientApi {
     /// Vulkan's, where the default space is `StorageBuffer`.
     #[name = "vulkan"]

@@ -5,6 +5,7 @@ use crate::prelude::*;
 
 /// Something that an op does to the memory that one value stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Effect<'ir> {
     /// What it does.
     pub kind: Effects,

@@ -50,6 +50,7 @@ pub trait Fold<'ir> {
 
 /// Where a [`Choice`] sends control.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Way<'ir> {
     /// To the successor at this index.
     Successor(usize),

@@ -4,6 +4,7 @@ use crate::prelude::*;
 
 /// Whether an op can run early: it ends, and its behaviour is defined, whatever has been checked before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Speculatable {
     /// It cannot.
     No,

@@ -9,6 +9,7 @@ use crate::common::loop_nest as nest;
 
 /// Where a loop starts or ends. An `i64` and a [`Value`] convert to one.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Bound<'ir> {
     /// A number.
     Constant(i64),

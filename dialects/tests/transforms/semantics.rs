@@ -44,19 +44,19 @@ fn an_op_is_speculatable_only_if_it_cannot_fail_or_run_for_ever() {
     }
 }
 
+fn effects_of_last(ir: &Ir) -> Vec<(Effects, Option<Value<'_>>)> {
+    last(ir).effects_by_value().unwrap().into_iter().map(|Effect { kind, on, .. }| (kind, on)).collect()
+}
+
 #[test]
 fn effects_fall_on_the_values_that_an_op_names() {
     let ir = in_function("scf.if %c { memref.copy %m, %other : memref<?xi8> to memref<?xi8> }");
     let [.., source, target] = first::<func::FuncOp>(ir.root()).body().arguments().exactly::<5>().unwrap();
-    let on = |kind, value| Effect { kind, on: Some(value) };
-    assert_eq!(
-        last(&ir).effects_by_value().unwrap(),
-        [on(Effects::Read, source), on(Effects::Write, target)]
-    );
+    assert_eq!(effects_of_last(&ir), [(Effects::Read, Some(source)), (Effects::Write, Some(target))]);
     assert_eq!(last(&ir).effects_on(source), Some(Effects::Read));
 
     let ir = in_function(r#"cf.assert %c, "no""#);
-    assert_eq!(last(&ir).effects_by_value().unwrap(), [Effect { kind: Effects::Write, on: None }]);
+    assert_eq!(effects_of_last(&ir), [(Effects::Write, None)]);
     assert_eq!(last(&in_function("t.show() : ()")).effects_by_value(), None);
 }
 

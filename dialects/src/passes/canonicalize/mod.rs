@@ -7,6 +7,7 @@ mod block_merging;
 
 /// How much [`Canonicalize`] may change the blocks of a region.
 #[enum_attr(int = i8)]
+#[non_exhaustive]
 pub enum RegionSimplify {
     /// Blocks stay, even if they cannot be reached.
     #[name = "disabled"]
