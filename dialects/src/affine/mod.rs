@@ -26,7 +26,7 @@ pub use inputs::{is_dim, is_symbol};
 pub use linearize::*;
 pub use loops::*;
 pub use nest::*;
-pub use parallel::*;
+pub use parallel::{ParallelBounds, ParallelOp};
 pub use simplify::{folded_apply, folded_max, folded_min};
 
 dialect! {

@@ -24,7 +24,8 @@ pub(crate) mod window;
 
 pub use device_mapping::{DeviceMapping, DeviceMask};
 use dialect_runtime::prelude::*;
-pub use shaped_ops::{DestinationStyle, ShapedDim};
+pub use shaped_ops::DestinationStyle;
+pub(crate) use shaped_ops::ShapedDim;
 
 /// A signless integer or `index`.
 pub type SignlessOrIndex = AnyOf<(SignlessInteger, Index)>;

@@ -11,7 +11,7 @@ use dialect_runtime::prelude::*;
 pub use parts::*;
 
 /// A complex number whose parts are floats.
-pub type ComplexFloat = ComplexOf<FloatType<'static>>;
+type ComplexFloat = ComplexOf<FloatType<'static>>;
 
 dialect! {
     /// The `complex` dialect.

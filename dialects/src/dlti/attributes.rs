@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use dialect_runtime::prelude::*;
 
 /// What an entry is found by: a type or a string.
-pub type EntryKey = AnyOf<(StringAttr<'static>, AnyType)>;
+type EntryKey = AnyOf<(StringAttr<'static>, AnyType)>;
 
 type Entries<'c> = List<'c, DataLayoutEntryAttr<'c>>;
 

@@ -42,7 +42,7 @@ impl Layout {
 
     /// The same size with the alignments of an entry: the required one, and maybe then the preferred one, in
     /// bits.
-    pub fn aligned_to(self, bits: &[u64]) -> Self {
+    pub(crate) fn aligned_to(self, bits: &[u64]) -> Self {
         let bytes = |bits: Option<&u64>| bits.map_or(self.alignment, |bits| (bits / 8).max(1));
         Self { alignment: bytes(bits.first()), preferred_alignment: bytes(bits.last()), ..self }
     }
@@ -74,7 +74,7 @@ pub trait TypeLayout<'c> {
 
 /// The numbers of an entry's value, which is written like `dense<[32, 64]> : vector<2xi64>`. There are at
 /// most four.
-pub fn entry_numbers(value: Attribute<'_>) -> Option<Vec<u64>> {
+pub(crate) fn entry_numbers(value: Attribute<'_>) -> Option<Vec<u64>> {
     let numbers = value.cast::<DenseElementsAttr>()?;
     let fits = numbers.ty().element_type().is::<I64>() && numbers.len() <= 4;
     fits.then(|| numbers.iter().map(|number| number.cast::<IntegerAttr>()?.to_u64()).collect())?

@@ -8,7 +8,9 @@ mod layout;
 mod rules;
 
 pub use attributes::*;
-pub use layout::{DataLayout, Endianness, Layout, TypeLayout, entry_numbers};
+#[cfg(feature = "llvm")]
+pub(crate) use layout::entry_numbers;
+pub use layout::{DataLayout, Endianness, Layout, TypeLayout};
 #[cfg(feature = "llvm")]
 pub(crate) use rules::verify_alignments;
 

@@ -2,7 +2,7 @@
 
 use dialect_runtime::prelude::*;
 
-use super::layout::{endianness, own_spec};
+use super::layout::{endianness, entry_numbers, own_spec};
 use super::*;
 
 const PROPERTIES: [&str; 9] = [

@@ -7,14 +7,12 @@ use dialect_runtime::prelude::*;
 
 use super::IteratorType::{self, Parallel, Reduction};
 use super::compact_syntax::{self as compact, Body, Syntax};
+use super::constraints::Ranked;
 use super::definition::results_for;
 use super::generic::fill_body;
 use super::structured::{name_elements, picking, shape, tensor_types, verify_elements, writes_to};
 use super::{Structured, YieldOp};
 use crate::common::DestinationStyle;
-
-/// A tensor or a memref of known rank.
-pub type Ranked = AllOf<(ShapedType<'static>, AnyOf<(MemRefType<'static>, RankedTensorType<'static>)>)>;
 
 /// Computes each element of `init` from the elements at the same place in inputs of the same shape.
 ///

@@ -6,6 +6,7 @@
 
 mod compact;
 mod compact_syntax;
+mod constraints;
 mod contraction;
 mod definition;
 mod enums;

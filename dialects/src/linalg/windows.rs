@@ -5,18 +5,13 @@ use dialect_runtime::interfaces::ValueEffects;
 use dialect_runtime::prelude::*;
 
 use super::ElementwiseKind::{Add, MaxSigned, MaxUnsigned, MinSigned, MinUnsigned};
+use super::constraints::PerDirection;
 use super::definition::{Definition, Loops, derive_from, implied_body, pattern_maps, results_for, settings};
 use super::formulas::Formula::{MultiplyAdd, Pool, QuantizedMultiplyAdd};
 use super::structured::{noted_maps, writes_to};
 use super::syntax::ins_outs;
 use super::{IteratorType, Structured, YieldOp};
 use crate::common::DestinationStyle;
-
-/// An `i64` for each of the `N` directions that a window moves in.
-#[constraint(expected = "dense `i64` elements, one for each direction of the window")]
-pub fn PerDirection<const N: usize>(factors: DenseElementsAttr<'_>) -> bool {
-    factors.ty().element_type().is::<I64>() && factors.ty().shape() == Some(&[N as i64])
-}
 
 fn per_direction<'c>(context: &'c Context, factors: &[i64]) -> Result<DenseElementsAttr<'c>> {
     DenseElementsAttr::from_slice(

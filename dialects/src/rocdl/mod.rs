@@ -18,7 +18,8 @@ mod target;
 mod wmma;
 
 pub use buffers::*;
-pub use constraints::*;
+pub use constraints::AliasInfo;
+use constraints::*;
 pub use convert::*;
 use dialect_runtime::interfaces::{DialectSpeculation, Freely, Inlining, PureOps};
 use dialect_runtime::prelude::*;
