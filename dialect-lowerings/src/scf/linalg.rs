@@ -9,7 +9,7 @@ use dialects::linalg::{IndexOp, Structured};
 use dialects::memref::{CastOp, DimOp, LoadOp, StoreOp};
 use dialects::{affine, arith, memref, scf};
 
-use crate::folding::apply_and_fold;
+use crate::folding::{apply_and_fold, is_on_indices};
 use crate::indices::index_value;
 
 /// Patterns that turn each [`Structured`] op on memrefs into `scf.for` loops. They skip one on tensors.
@@ -25,7 +25,7 @@ pub struct ConvertLinalgToLoops {}
 
 impl ConvertLinalgToLoops {
     fn run<'ir>(&self, root: Operation<'ir>, edit: Editor<'ir>) -> Result<()> {
-        let indices = Patterns::canonical().retain(|name| name == "ApplyOp" || name.starts_with("DimOp("));
+        let indices = Patterns::canonical().retain(is_on_indices);
         apply_and_fold(from_linalg().merge(indices), root, edit)
     }
 }

@@ -13,6 +13,7 @@ use dialects::affine::{
 };
 use dialects::{arith, memref, scf, vector};
 
+use crate::folding::AFFINE_FOLDS;
 use arithmetic::Arithmetic;
 
 /// Patterns that lower each `affine` op to `scf`, `arith`, `memref` and `vector`. They change no types.
@@ -53,17 +54,7 @@ impl LowerAffine {
 
 /// Simplifies bounds and conditions, and folds the ops whose operands are constants already, as MLIR does.
 fn fold_once<'ir>(ops: &[Operation<'ir>], root: Operation<'ir>, edit: Editor<'ir>) -> Result<()> {
-    let in_place = Patterns::canonical().retain(|name| {
-        matches!(
-            name,
-            "lower_bound"
-                | "upper_bound"
-                | "parallel_bounds"
-                | "condition"
-                | "affine::access_through_cast"
-                | "affine::store_through_cast"
-        )
-    });
+    let in_place = Patterns::canonical().retain(|name| AFFINE_FOLDS.contains(&name));
     in_place.apply(root, edit, RewriteOptions::default().fold(false).erase_dead(false))?;
     for &op in ops.iter().rev() {
         _ = edit.fold(op);
