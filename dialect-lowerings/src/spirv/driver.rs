@@ -9,7 +9,8 @@ use dialects::spirv::{Availability, GlobalVariableOp, Instruction, SPIRV};
 
 use super::Target;
 
-/// While a conversion runs, this attribute is on the ops that every pattern has skipped.
+/// While a conversion runs, this attribute is on the ops that every pattern has skipped. `Conversion::partial`
+/// cannot stand in for it, since that keeps no op which the `legal_if` has handed to the patterns.
 const SKIPPED: &str = "skipped_by_spirv_patterns";
 
 /// Which ops are lowered.
