@@ -29,7 +29,7 @@ mod list;
 pub mod mixed;
 mod op;
 mod parameters;
-pub mod pass;
+mod pass;
 pub mod prelude;
 pub mod properties;
 pub mod reflect;
@@ -74,6 +74,12 @@ pub use text::printer::Printer;
 pub use text::source::Source;
 pub use text::verbatim::Verbatim;
 pub use verify::AttrSite;
+
+/// Runs pipelines of passes with hooks that watch them.
+// A public `pass` would come along with each `use` of the macro of that name, and clash with a user's module.
+pub mod pipeline {
+    pub use crate::pass::{Instrument, IrPrinter, Runner, Step};
+}
 
 /// What the signatures of generated builders, setters and hooks are made of. Code seldom needs to name them.
 pub mod generated {

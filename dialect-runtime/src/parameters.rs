@@ -1,5 +1,6 @@
 //! Makes a dialect's attribute or type from its parameters, and reads them.
 
+use std::cell::RefCell;
 use std::sync::atomic::Ordering::{Acquire, SeqCst};
 
 use smallvec::SmallVec;
@@ -52,9 +53,25 @@ pub fn set_body<'c>(owner: Attribute<'c>, body: Attribute<'c>) -> Result<()> {
         Err(_) => Ok(()),
         Ok(_) => {
             owner.context.verdicts().note_new_body(owner);
+            NEW_BODIES.with_borrow_mut(|owners| owners.iter_mut().for_each(|owners| owners.push(owner.id)));
             Ok(())
         }
     }
+}
+
+thread_local! {
+    static NEW_BODIES: RefCell<Option<Vec<Id>>> = const { RefCell::new(None) };
+}
+
+/// Also gives the types to which `work` was the first to give a body.
+pub(crate) fn noting_bodies<R>(work: impl FnOnce() -> R) -> (R, Vec<Id>) {
+    let outer = NEW_BODIES.replace(Some(Vec::new()));
+    (work(), NEW_BODIES.replace(outer).unwrap_or_default())
+}
+
+/// Takes back a body that was set ahead of its turn.
+pub(crate) fn forget_body(owner: Attribute<'_>) {
+    owner.node().body.store(NONE, SeqCst);
 }
 
 /// How a flag is stored.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Args, Command, FromArgMatches};
-use dialect_runtime::{Context, Diagnostic, Dialect, Ir, Result, Source};
+use dialect_runtime::{Context, Diagnostic, Dialect, Ir, Result};
 
 use crate::driver::{Common, accept_value, with_two_dashes};
 use crate::files::{self, Output};
@@ -192,11 +192,12 @@ impl Translate {
         let mut output = Output::open(flags.output.as_deref())?;
         let context = || flags.context(self.dialects.iter().copied());
         let all_well = match direction {
-            Direction::FromIr(translate) => {
-                flags.for_each_piece(output.writer(), |source, out, diagnostics| {
-                    export(&context(), source, |ir| translate(ir, switches), out, diagnostics)
-                })?
-            }
+            Direction::FromIr(translate) => flags.for_each_piece(
+                output.writer(),
+                &mut (),
+                |(), source| Ir::read(&context(), source),
+                |(), ir, out, diagnostics| export(&ir, translate(&ir, switches), out, diagnostics),
+            )?,
             Direction::ToIr(translate) => {
                 import(flags, |bytes| translate(&context(), bytes, switches), output.writer())?
             }
@@ -223,17 +224,12 @@ fn gpu_module<'ir>(ir: &'ir Ir, wanted: &str) -> Result<dialect_runtime::Operati
 }
 
 fn export(
-    context: &Context,
-    source: Source<'_>,
-    translate: impl FnOnce(&Ir) -> Result<Vec<u8>>,
+    ir: &Ir,
+    translated: Result<Vec<u8>>,
     out: &mut dyn Write,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> io::Result<bool> {
-    let translated = Ir::read(context, source).and_then(|ir| {
-        let bytes = translate(&ir);
-        diagnostics.extend(ir.take_warnings());
-        bytes
-    });
+    diagnostics.extend(ir.take_warnings());
     match translated {
         Ok(bytes) => out.write_all(&bytes).map(|()| true),
         Err(error) => {

@@ -25,13 +25,13 @@ const TARGET: &str = "spirv.target_env";
 )]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct GpuToSpirv {
+pub struct ConvertGpuToSpirv {
     /// Whether an index has 64 bits, and not 32.
     #[default(false)]
     pub use_64bit_index: bool,
 }
 
-impl GpuToSpirv {
+impl ConvertGpuToSpirv {
     fn run<'ir>(&self, root: Operation<'ir>, edit: Editor<'ir>) -> Result<()> {
         let options = Options { use_64bit_index: self.use_64bit_index, ..Options::default() };
         let modules: Vec<_> = root.walk().of::<GpuModuleOp>().collect();

@@ -51,9 +51,12 @@ pub use self::arith::arith_patterns;
 pub use self::functions::{cf_patterns, func_patterns};
 pub use self::gpu::gpu_patterns;
 pub use self::index::index_patterns;
-pub use self::kernels::{AttachTarget, GpuToSpirv};
+pub use self::kernels::{AttachTarget, ConvertGpuToSpirv};
 pub use self::memref::memref_patterns;
-pub use self::passes::{ArithToSpirv, CfToSpirv, FuncToSpirv, IndexToSpirv, MemRefToSpirv, ScfToSpirv};
+pub use self::passes::{
+    ConvertArithToSpirv, ConvertCfToSpirv, ConvertFuncToSpirv, ConvertIndexToSpirv, ConvertMemrefToSpirv,
+    ConvertScfToSpirv,
+};
 pub use self::scf::scf_patterns;
 pub use self::storage::{ClientApi, MapMemRefStorageClass};
 pub use self::target::{Options, Target};
@@ -62,15 +65,15 @@ pub use self::vector::vector_patterns;
 
 pub(crate) fn register(passes: PassRegistry) -> PassRegistry {
     passes
-        .add::<ArithToSpirv>()
+        .add::<ConvertArithToSpirv>()
         .add::<AttachTarget>()
-        .add::<CfToSpirv>()
-        .add::<FuncToSpirv>()
-        .add::<GpuToSpirv>()
-        .add::<IndexToSpirv>()
+        .add::<ConvertCfToSpirv>()
+        .add::<ConvertFuncToSpirv>()
+        .add::<ConvertGpuToSpirv>()
+        .add::<ConvertIndexToSpirv>()
         .add::<LowerAbiAttrs>()
         .add::<MapMemRefStorageClass>()
-        .add::<MemRefToSpirv>()
-        .add::<ScfToSpirv>()
+        .add::<ConvertMemrefToSpirv>()
+        .add::<ConvertScfToSpirv>()
         .add::<UpdateVce>()
 }

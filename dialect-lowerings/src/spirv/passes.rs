@@ -40,16 +40,16 @@ macro_rules! emulating {
 emulating! {
     /// Lowers arith to spirv.
     #[pass(name = "convert-arith-to-spirv", depends(spirv::SPIRV), label = "ConvertArithToSPIRVPass")]
-    ArithToSpirv;
+    ConvertArithToSpirv;
     /// Lowers the branches of cf to spirv.
     #[pass(name = "convert-cf-to-spirv", depends(spirv::SPIRV), label = "ConvertControlFlowToSPIRVPass")]
-    CfToSpirv;
+    ConvertCfToSpirv;
     /// Lowers functions, calls and returns to spirv.
     #[pass(name = "convert-func-to-spirv", depends(spirv::SPIRV), label = "ConvertFuncToSPIRVPass")]
-    FuncToSpirv;
+    ConvertFuncToSpirv;
 }
 
-impl ArithToSpirv {
+impl ConvertArithToSpirv {
     fn run<'ir>(&self, root: Operation<'ir>, edit: Editor<'ir>) -> Result<()> {
         let target = self.target(root);
         target.lower(root, edit, arith_patterns(&target), Scope::AllOf(&arith::ARITH))?;
@@ -57,13 +57,13 @@ impl ArithToSpirv {
     }
 }
 
-impl CfToSpirv {
+impl ConvertCfToSpirv {
     fn run<'ir>(&self, root: Operation<'ir>, edit: Editor<'ir>) -> Result<()> {
         self.target(root).lower(root, edit, cf_patterns(), Scope::SomeOf(&[&cf::CF]))
     }
 }
 
-impl FuncToSpirv {
+impl ConvertFuncToSpirv {
     fn run<'ir>(&self, root: Operation<'ir>, edit: Editor<'ir>) -> Result<()> {
         self.target(root).lower(root, edit, func_patterns(), Scope::SomeOf(&[&func::FUNC]))
     }
@@ -73,13 +73,13 @@ impl FuncToSpirv {
 #[pass(name = "convert-index-to-spirv", depends(spirv::SPIRV), label = "ConvertIndexToSPIRVPass")]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct IndexToSpirv {
+pub struct ConvertIndexToSpirv {
     /// Whether an index has 64 bits, and not 32.
     #[default(false)]
     pub use_64bit_index: bool,
 }
 
-impl IndexToSpirv {
+impl ConvertIndexToSpirv {
     fn run<'ir>(&self, root: Operation<'ir>, edit: Editor<'ir>) -> Result<()> {
         let target =
             Target::around(root, Options { use_64bit_index: self.use_64bit_index, ..Options::default() });
@@ -91,7 +91,7 @@ impl IndexToSpirv {
 #[pass(name = "convert-memref-to-spirv", depends(spirv::SPIRV), label = "ConvertMemRefToSPIRVPass")]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct MemRefToSpirv {
+pub struct ConvertMemrefToSpirv {
     /// The bits that a boolean takes up in memory: 8, 16 or 32.
     #[default(8)]
     pub bool_num_bits: u32,
@@ -100,7 +100,7 @@ pub struct MemRefToSpirv {
     pub use_64bit_index: bool,
 }
 
-impl MemRefToSpirv {
+impl ConvertMemrefToSpirv {
     fn run<'ir>(&self, root: Operation<'ir>, edit: Editor<'ir>) -> Result<()> {
         let (bool_bits, use_64bit_index) = (self.bool_num_bits, self.use_64bit_index);
         let target = Target::around(root, Options { bool_bits, use_64bit_index, ..Options::default() });
@@ -113,9 +113,9 @@ impl MemRefToSpirv {
 #[pass(name = "convert-scf-to-spirv", depends(spirv::SPIRV), label = "SCFToSPIRV")]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct ScfToSpirv {}
+pub struct ConvertScfToSpirv {}
 
-impl ScfToSpirv {
+impl ConvertScfToSpirv {
     fn run<'ir>(&self, root: Operation<'ir>, edit: Editor<'ir>) -> Result<()> {
         let target = Target::around(root, Options::default());
         let patterns = scf_patterns()

@@ -21,7 +21,8 @@ pub(super) fn all(layout: &Layout, handle: Handle) -> TokenStream {
         if handle == Handle::Clause { quote!(self.__base + #at) } else { quote!(#at) }
     };
     for (index, slot) in own {
-        methods.extend(accessor(&slot.field, index, &at(index)));
+        let place = fixed_place(layout, index).filter(|_| handle != Handle::Clause);
+        methods.extend(accessor(&slot.field, index, &at(index), place));
         methods.extend(slot.field.is_typed.then(|| super::typed::accessor(&slot.field, index, &at(index))));
         methods.extend(setter(&slot.field, index, &at(index)));
     }
@@ -62,8 +63,22 @@ pub(super) fn read(
     (ty, quote!(__p::#function(#op, #at)))
 }
 
-fn accessor(field: &Field, index: usize, at: &TokenStream) -> TokenStream {
+/// The place of an operand or a result among the op's, if that is always the same.
+fn fixed_place(layout: &Layout, index: usize) -> Option<usize> {
+    let (earlier, field) = (&layout.slots[..index], &layout.slots[index].field);
+    let peers = earlier.iter().map(|slot| &slot.field).filter(|peer| peer.shape.role == field.shape.role);
+    let is_fixed =
+        field.is_value() && peers.clone().chain([field]).all(|each| each.shape.arity == Arity::One);
+    is_fixed.then(|| peers.count())
+}
+
+fn accessor(field: &Field, index: usize, at: &TokenStream, place: Option<usize>) -> TokenStream {
     let (ty, value) = read(field, index, &quote!(self.__handle), at);
+    let value = match place.map(number) {
+        Some(place) if field.is_result() => quote!(__p::result_at(self.__handle, #at, #place)),
+        Some(place) => quote!(__p::operand_at(self.__handle, #at, #place)),
+        None => value,
+    };
     let (ident, docs) = (&field.ident, field.docs(&format!("The {} `{}`.", noun(field), field.mlir_name())));
     quote! {
         #docs

@@ -7,6 +7,9 @@ impl<'ir> Operation<'ir> {
     /// and its regions hold equivalent ops. The operands of a [`Commutative`] op may be in any order.
     #[track_caller]
     pub fn is_equivalent(self, other: Self) -> bool {
+        if self.all_regions().is_empty() && self.all_operands() == other.all_operands() {
+            return self.looks_like(other) && self.all_successors() == other.all_successors();
+        }
         // Pair up all that the two define first, since a use may come before its definition.
         let (mut mapping, mut pairs, mut next) = (Mapping::new(), vec![(self, other)], 0);
         while let Some(&(ours, theirs)) = pairs.get(next) {

@@ -113,3 +113,9 @@ common_types! {
     }
     others { Index "index" IndexType, NoneType "none" NoneType, }
 }
+
+/// Whether this is the id of one of the scalar types that every context starts with.
+#[inline]
+pub(crate) fn is_common(id: crate::context::Id) -> bool {
+    id as usize <= COMMON_SPELLINGS.len()
+}

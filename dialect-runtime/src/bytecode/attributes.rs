@@ -2,11 +2,13 @@
 
 use foldhash::HashMap;
 
+use super::builtin_attributes::is_file_place;
 use super::reader::{Reader, check_depth};
 use super::wire::{Buffer, Cursor, entry};
 use super::writer::{Runs, Writer};
 use crate::builtin::LocationAttr;
 use crate::context::{Id, Kind, NONE, may_have_alias, number_of};
+use crate::ir::{raw_attribute, raw_offset};
 use crate::{Attribute, Constraint, Error, Result, Type, bail, ensure, limits};
 
 const ATTRIBUTES: usize = 0;
@@ -16,26 +18,28 @@ const UNFINISHED: Id = Id::MAX;
 
 /// It is read when it is first named.
 #[derive(Clone, Copy)]
-pub(super) struct Entry<'c> {
-    data: Cursor<'c>,
-    dialect: &'c [u8],
+pub(super) struct Entry {
+    /// Where its data starts and ends in the file.
+    bounds: [u32; 2],
+    dialect: u32,
     is_binary: bool,
     id: Id,
+    /// Unless it is 0, the location that it gives to ops.
+    location: u32,
 }
 
 impl<'c> Reader<'c> {
     pub(super) fn attribute_tables(&mut self, sizes: &mut Cursor<'c>, mut data: Cursor<'c>) -> Result<()> {
         for (table, count) in [(ATTRIBUTES, sizes.count()?), (TYPES, sizes.count()?)] {
             while self.entries[table].len() < count {
-                let dialect = self.dialect(sizes)?;
-                for _ in 0..sizes.count()? {
+                let dialect = sizes.number()?;
+                entry(&self.dialects, dialect, "dialect")?;
+                let run = sizes.count()?;
+                self.entries[table].reserve(run);
+                for _ in 0..run {
                     let (length, is_binary) = sizes.flagged()?;
-                    self.entries[table].push(Entry {
-                        data: data.part(length)?,
-                        dialect,
-                        is_binary,
-                        id: NONE,
-                    });
+                    let (bounds, dialect) = (data.part(length)?.bounds(), dialect as u32);
+                    self.entries[table].push(Entry { bounds, dialect, is_binary, id: NONE, location: 0 });
                 }
             }
         }
@@ -65,6 +69,26 @@ impl<'c> Reader<'c> {
         self.attribute_of::<LocationAttr>(input)
     }
 
+    /// Reads the location of an op or an argument, as its record holds it.
+    pub(super) fn raw_location(&mut self, input: &mut Cursor<'c>) -> Result<u32> {
+        let index = input.number()?;
+        let found = *entry(&self.entries[ATTRIBUTES], index, "attribute")?;
+        if found.location != 0 {
+            return Ok(found.location);
+        }
+        let (data, is_builtin) =
+            (self.file.within(found.bounds), self.dialects[found.dialect as usize] == b"builtin");
+        let location = if found.is_binary && is_builtin && is_file_place(data) {
+            let place = data.whole(|input| self.file_place(input))?;
+            self.places.push(place);
+            raw_offset(self.places.len() as u32 - 1)
+        } else {
+            raw_attribute(expect::<LocationAttr>(self.attribute_at(index)?)?.id)
+        };
+        self.entries[ATTRIBUTES][index as usize].location = location;
+        Ok(location)
+    }
+
     #[inline]
     pub(super) fn ty(&mut self, input: &mut Cursor<'c>) -> Result<Type<'c>> {
         self.type_at(input.number()?)
@@ -87,7 +111,9 @@ impl<'c> Reader<'c> {
 
     #[inline(never)]
     fn decode(&mut self, table: usize, index: usize) -> Result<Attribute<'c>> {
-        let (Entry { data, dialect, is_binary, .. }, is_type) = (self.entries[table][index], table == TYPES);
+        let (Entry { bounds, dialect, is_binary, .. }, is_type) =
+            (self.entries[table][index], table == TYPES);
+        let (data, dialect) = (self.file.within(bounds), self.dialects[dialect as usize]);
         self.entries[table][index].id = UNFINISHED;
         self.enter()?;
         let read = |input: &mut Cursor<'c>| {
@@ -206,7 +232,10 @@ impl<'c> Writer<'c> {
     }
 
     fn add_entry(&mut self, table: usize, dialect: &'c str, data: &Buffer, is_binary: bool) -> u32 {
-        let dialect = self.dialect(dialect.as_bytes());
+        let dialect = match self.tables[table].sizes.last_dialect() {
+            Some(last) if self.dialects.items[last as usize] == dialect.as_bytes() => last,
+            _ => self.dialect(dialect.as_bytes()),
+        };
         self.tables[table].data.bytes(&data.0);
         self.tables[table].sizes.add(dialect, data.0.len() as u64, is_binary)
     }

@@ -12,6 +12,7 @@ use crate::builtin::{
     SymbolRef, UnitAttr,
 };
 use crate::context::{Id, Kind, NONE};
+use crate::ir::Place;
 use crate::{Attribute, Result, Type, bail, ensure};
 
 const ARRAY: u64 = 0;
@@ -97,12 +98,14 @@ impl<'c> Reader<'c> {
         Ok(scalar.attribute(ty, &bytes))
     }
 
+    /// Reads an attribute for which [`is_file_place`] holds.
+    pub(super) fn file_place(&mut self, input: &mut Cursor<'c>) -> Result<Place> {
+        input.number()?;
+        Ok(Place { file: self.name(input)?, line: small(input)?, column: small(input)? })
+    }
+
     fn builtin_location(&mut self, code: u64, input: &mut Cursor<'c>) -> Result<LocationAttr<'c>> {
         let context = self.context;
-        let small = |input: &mut Cursor<'c>| match u32::try_from(input.number()?) {
-            Ok(number) => Ok(number),
-            Err(_) => bail!("expected a line or a column of 32 bits"),
-        };
         Ok(LocationAttr(match code {
             CALL_SITE => LocationAttr::call_site(context, self.location(input)?, self.location(input)?).0,
             NAME => context.intern(Kind::NameLoc, &[self.name(input)?, self.location(input)?.id], &[]),
@@ -284,6 +287,18 @@ impl<'c> Writer<'c> {
         }
         Ok(())
     }
+}
+
+fn small(input: &mut Cursor<'_>) -> Result<u32> {
+    match u32::try_from(input.number()?) {
+        Ok(number) => Ok(number),
+        Err(_) => bail!("expected a line or a column of 32 bits"),
+    }
+}
+
+/// Whether a builtin attribute with this data is one place in a file.
+pub(super) fn is_file_place(mut data: Cursor<'_>) -> bool {
+    data.number().is_ok_and(|code| code == FILE_PLACE)
 }
 
 /// `file` is the index of its name.

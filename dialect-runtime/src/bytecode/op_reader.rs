@@ -1,6 +1,6 @@
 //! Reads ops, regions and blocks.
 
-use std::rc::Rc;
+use std::ops::Range;
 
 use foldhash::HashMap;
 
@@ -11,12 +11,12 @@ use super::wire::{Cursor, entry};
 use super::{has, section, since};
 use crate::builtin::{DictionaryAttr, ModuleOp, new_module};
 use crate::context::{Id, NONE};
-use crate::ir::{BlockId, Ids, Name, NamedIds, OpId, Parts, RegionId, Store, dictionary, raw_attribute};
+use crate::ir::{BlockId, Ids, Name, NamedIds, OpId, Parts, Place, RegionId, Store, dictionary};
 use crate::op::flag;
 use crate::{Block, Op, Result, Value, Values, bail, ensure, limits};
 
-/// An op's slots, and its dictionary.
-type Settled = (Rc<[Id]>, Id);
+/// Where an op's slots are in `OpReader::slots`, and its dictionary.
+type Settled = (Range<usize>, Id);
 
 struct OpReader<'c> {
     store: &'c Store,
@@ -29,6 +29,7 @@ struct OpReader<'c> {
     room: usize,
     /// By the indices of an op's name, attributes and properties.
     settled: HashMap<(u64, Option<u64>, Option<u64>), Settled>,
+    slots: Vec<Id>,
     used_early: Vec<Value<'c>>,
     /// A value has one at most.
     orders: HashMap<Value<'c>, Order<'c>>,
@@ -38,10 +39,14 @@ struct OpReader<'c> {
 struct Scope {
     blocks: Vec<BlockId>,
     /// The places in `values` that are still to be defined.
-    undefined: std::ops::Range<usize>,
+    undefined: Range<usize>,
 }
 
-pub(super) fn root<'c>(store: &'c Store, tables: Reader<'c>, input: &mut Cursor<'c>) -> Result<OpId> {
+pub(super) fn root<'c>(
+    store: &'c Store,
+    tables: Reader<'c>,
+    input: &mut Cursor<'c>,
+) -> Result<(OpId, Vec<Place>)> {
     let mut reader = OpReader {
         store,
         tables,
@@ -49,6 +54,7 @@ pub(super) fn root<'c>(store: &'c Store, tables: Reader<'c>, input: &mut Cursor<
         floor: 0,
         room: input.rest().len(),
         settled: HashMap::default(),
+        slots: Vec::new(),
         used_early: Vec::new(),
         orders: HashMap::default(),
     };
@@ -62,7 +68,7 @@ pub(super) fn root<'c>(store: &'c Store, tables: Reader<'c>, input: &mut Cursor<
         .body()
         .first_op()
         .filter(|only| only.next_op().is_none() && only.has_definition(ModuleOp::DEF));
-    Ok(only.inspect(|only| store.unlink_op(only.id())).unwrap_or(*module).id())
+    Ok((only.inspect(|only| store.unlink_op(only.id())).unwrap_or(*module).id(), reader.tables.places))
 }
 
 impl<'c> OpReader<'c> {
@@ -73,7 +79,7 @@ impl<'c> OpReader<'c> {
                 let (ty, has_location) = self.tables.flagged_since(since::OPTIONAL_LOCATIONS, input)?;
                 let ty = self.tables.type_at(ty)?;
                 let has_location = has_location || self.tables.version < since::OPTIONAL_LOCATIONS;
-                let location = if has_location { raw_attribute(self.tables.location(input)?.id) } else { 0 };
+                let location = if has_location { self.tables.raw_location(input)? } else { 0 };
                 self.store.add_argument(block, ty.id(), location);
             }
             let arguments = Block::new(self.store, block).arguments();
@@ -100,6 +106,7 @@ impl<'c> OpReader<'c> {
         Ok(())
     }
 
+    #[inline]
     fn operand(&mut self, input: &mut Cursor<'c>) -> Result<u32> {
         let index = input.number()?;
         if *entry(&self.values[self.floor..], index, "value")? == NONE {
@@ -110,14 +117,14 @@ impl<'c> OpReader<'c> {
 
     fn op(&mut self, block: BlockId, scope: &mut Scope, input: &mut Cursor<'c>) -> Result<()> {
         let (store, name_index) = (self.store, input.number()?);
-        let ((name, written), parts) = (self.tables.op_name(name_index)?, input.byte()?);
-        let location = raw_attribute(self.tables.location(input)?.id);
+        let (name, parts) = (self.tables.op_name(name_index)?, input.byte()?);
+        let location = self.tables.raw_location(input)?;
         let mut index_if = |part: u8| (parts & part != 0).then(|| input.number()).transpose();
         let key = (name_index, index_if(has::ATTRIBUTES)?, index_if(has::PROPERTIES)?);
         let (slots, attributes) = match self.settled.get(&key) {
             Some(known) => known.clone(),
             None => {
-                let settled = self.settle(name, written, key.1, key.2)?;
+                let settled = self.settle(name, self.tables.op_names[name_index as usize], key.1, key.2)?;
                 self.settled.entry(key).or_insert(settled).clone()
             }
         };
@@ -147,7 +154,7 @@ impl<'c> OpReader<'c> {
                 operands: &operands,
                 regions: &regions,
                 successors: &successors,
-                slots: &slots,
+                slots: &self.slots[slots],
                 attributes,
             },
         );
@@ -190,7 +197,7 @@ impl<'c> OpReader<'c> {
             );
             let kept = properties.map(|input| input.whole(|input| tables.attribute(input))).transpose()?;
             let attributes = attributes.filter(|all| !all.is_empty());
-            return Ok((Rc::new([kept.map_or(NONE, |kept| kept.id)]), attributes.map_or(NONE, |all| all.id)));
+            return Ok(self.keep(&[kept.map_or(NONE, |kept| kept.id)], attributes.map_or(NONE, |all| all.id)));
         };
         let info = context.op_info(number);
         let mut slots = vec![NONE; info.slots.len()];
@@ -203,7 +210,12 @@ impl<'c> OpReader<'c> {
             attributes.iter().flat_map(|all| all.iter()).map(|(name, value)| (name.id, value.id)).collect();
         tables.spend(size_of_val(&entries[..]) as u64)?;
         info.settle_attributes(&mut entries, &mut slots);
-        Ok((slots.into(), dictionary(context, &mut entries)))
+        Ok(self.keep(&slots, dictionary(context, &mut entries)))
+    }
+
+    fn keep(&mut self, slots: &[Id], attributes: Id) -> Settled {
+        self.slots.extend_from_slice(slots);
+        (self.slots.len() - slots.len()..self.slots.len(), attributes)
     }
 
     fn claim(&mut self, count: u64) -> Result<usize> {

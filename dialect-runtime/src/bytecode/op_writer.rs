@@ -1,6 +1,7 @@
 //! Writes ops, regions and blocks.
 
 use foldhash::HashMap;
+use smallvec::SmallVec;
 
 use super::builtin_attributes::write_file_place;
 use super::wire::Buffer;
@@ -17,9 +18,13 @@ struct OpWriter<'w, 'c> {
     ranks: Vec<u32>,
     values: Vec<u32>,
     blocks: Vec<u32>,
-    /// The index of the attribute for each place in the file that was read, and of that file's name.
-    places: HashMap<u32, u32>,
+    /// The index of the attribute for each offset in the text that was read, and of that file's name.
+    offsets: HashMap<u32, u32>,
     file_name: Option<u32>,
+    /// Likewise for each place that bytecode has listed, plus 1.
+    places: Vec<u32>,
+    /// By the index of an op's name and its slots, that of its properties.
+    properties: HashMap<SmallVec<[u32; 6]>, Option<u32>>,
     scratch: Buffer,
 }
 
@@ -28,9 +33,10 @@ pub(super) fn root<'c>(tables: &mut Writer<'c>, root: Operation<'c>, out: &mut B
     let mut ranks = vec![0; store.ops.bound()];
     root.walk().zip(1..).for_each(|(op, rank)| ranks[op.id().0 as usize] = rank);
     let (values, blocks) = (vec![0; store.values.bound()], vec![0; store.blocks.bound()]);
-    let (places, scratch) = Default::default();
+    let (places, (offsets, properties, scratch)) = (vec![0; store.places.len()], Default::default());
     out.flagged(1_u32, false);
-    OpWriter { tables, ranks, values, blocks, places, file_name: None, scratch }.op(root, 0, out)
+    OpWriter { tables, ranks, values, blocks, offsets, file_name: None, places, properties, scratch }
+        .op(root, 0, out)
 }
 
 impl<'c> OpWriter<'_, 'c> {
@@ -51,7 +57,8 @@ impl<'c> OpWriter<'_, 'c> {
     }
 
     fn head(&mut self, op: Operation<'c>, out: &mut Buffer) -> Result<()> {
-        out.number(self.tables.op_name(op));
+        let name = self.tables.op_name(op);
+        out.number(name);
         let (parts_at, mut parts) = (out.0.len(), 0);
         out.byte(0);
         out.number(self.location(op.loc())?);
@@ -59,10 +66,9 @@ impl<'c> OpWriter<'_, 'c> {
             parts |= has::ATTRIBUTES;
             self.tables.attribute(attributes, out)?;
         }
-        self.scratch.0.clear();
-        if self.tables.properties(op, &mut self.scratch)? {
+        if let Some(properties) = self.properties(op, name)? {
             parts |= has::PROPERTIES;
-            out.number(self.tables.properties.of(&self.scratch.0));
+            out.number(properties);
         }
         let (results, operands, successors) = (op.all_results(), op.operand_ids(), op.all_successors());
         if !results.is_empty() {
@@ -86,21 +92,51 @@ impl<'c> OpWriter<'_, 'c> {
         Ok(())
     }
 
+    /// The index of the properties of `op`, if it has any. `name` is that of its name.
+    fn properties(&mut self, op: Operation<'c>, name: u32) -> Result<Option<u32>> {
+        let mut key = SmallVec::new();
+        op.slot_ids(op.slot_count().into()).for_each(|id| key.push(id));
+        if key.is_empty() {
+            return Ok(None);
+        }
+        key.push(name);
+        if let Some(&known) = self.properties.get(&key) {
+            return Ok(known);
+        }
+        self.scratch.0.clear();
+        let has_any = self.tables.properties(op, &mut self.scratch)?;
+        let index = has_any.then(|| self.tables.properties.of(&self.scratch.0));
+        Ok(*self.properties.entry(key).or_insert(index))
+    }
+
     /// The index of its attribute. A place in the file that was read gets one without being made a node.
     fn location(&mut self, location: Location<'c>) -> Result<u32> {
+        if let Some((file, line, column)) = location.listed_place() {
+            let place = location.raw as usize - 1;
+            if self.places[place] == 0 {
+                let file = self.tables.attribute_index(file.0)?;
+                self.places[place] = self.add_place(file, (line, column)) + 1;
+            }
+            return Ok(self.places[place] - 1);
+        }
         if location.raw == 0 || location.stored_attribute().is_some() {
             return self.tables.attribute_index(location.to_attribute().0);
         }
-        if let Some(&known) = self.places.get(&location.raw) {
+        if let Some(&known) = self.offsets.get(&location.raw) {
             return Ok(known);
         }
-        let position = location.store.lines.position(location.raw - 1);
-        let name = || StringAttr::new(&location.store.context, position.file()).0;
+        let (context, lines) = (&location.store.context, &location.store.lines);
+        let name = || StringAttr::new(context, lines.file()).0;
         let file = self.file_name.map_or_else(|| self.tables.attribute_index(name()), Ok)?;
         self.file_name = Some(file);
+        let index = self.add_place(file, lines.line_and_column(location.raw - 1));
+        Ok(*self.offsets.entry(location.raw).or_insert(index))
+    }
+
+    fn add_place(&mut self, file: u32, place: (u32, u32)) -> u32 {
         self.scratch.0.clear();
-        write_file_place(file, (position.line, position.column), &mut self.scratch);
-        Ok(*self.places.entry(location.raw).or_insert(self.tables.add_builtin(&self.scratch)))
+        write_file_place(file, place, &mut self.scratch);
+        self.tables.add_builtin(&self.scratch)
     }
 
     fn region(&mut self, region: Region<'c>, first_value: u32, out: &mut Buffer) -> Result<()> {
@@ -108,10 +144,12 @@ impl<'c> OpWriter<'_, 'c> {
         for block in region.blocks() {
             self.blocks[block.id().0 as usize] = block_count;
             block_count += 1;
-            for value in block.arguments().iter().chain(block.ops().flat_map(Operation::all_results)) {
+            let mut number = |value: crate::Value<'_>| {
                 self.values[value.id as usize] = next_value;
                 next_value += 1;
-            }
+            };
+            block.arguments().iter().for_each(&mut number);
+            block.ops().for_each(|op| op.all_results().iter().for_each(&mut number));
         }
         out.number(block_count);
         if block_count > 0 {

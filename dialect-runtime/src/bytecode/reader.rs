@@ -1,14 +1,12 @@
 //! Reads a file's header and tables.
 
-use foldhash::HashMap;
-
 use super::attributes::Entry;
 use super::wire::{Cursor, entry};
 use super::{MAGIC, PRODUCER, Spelling, VERSION, op_reader, section, since};
 use crate::builtin::StringAttr;
 use crate::ir::lines::LineMap;
 use crate::ir::resources::Resources;
-use crate::ir::{Name, OpId, Store};
+use crate::ir::{Name, OpId, Place, Store};
 use crate::{Context, Ir, Position, Result, bail, ensure, limits};
 
 pub(super) struct Reader<'c> {
@@ -18,12 +16,13 @@ pub(super) struct Reader<'c> {
     pub(super) is_ours: bool,
     strings: Vec<&'c [u8]>,
     pub(super) dialects: Vec<&'c [u8]>,
-    op_names: Vec<OpName<'c>>,
+    pub(super) op_names: Vec<OpName<'c>>,
     /// The attributes, and the types.
-    pub(super) entries: [Vec<Entry<'c>>; 2],
+    pub(super) entries: [Vec<Entry>; 2],
+    pub(super) file: Cursor<'c>,
+    pub(super) places: Vec<Place>,
     pub(super) properties: Vec<Cursor<'c>>,
     pub(super) resource_keys: Vec<&'c [u8]>,
-    known_ops: HashMap<u64, Name>,
     /// How many more bytes may be made of parts that the file shares.
     allowance: u64,
     depth: u32,
@@ -35,21 +34,27 @@ pub(super) struct OpName<'c> {
     name: &'c [u8],
     /// Whether the writer knew the op, and so laid its properties out by its fields.
     pub(super) was_registered: bool,
+    /// What it is here, once an op has had it.
+    found: Option<Name>,
 }
 
 /// Reads the IR in `file`, without verifying it.
 pub(crate) fn read(context: &Context, name: &str, file: &[u8], spelling: Spelling) -> Result<Ir> {
     let mut store = Box::new(Store::new(context, LineMap::binary(name, file.len())));
     let read = Cursor::new(file).locating(|input| contents(&store, input, spelling));
-    let (root, resources) = read.map_err(|mut error| {
+    let (root, resources, places) = read.map_err(|mut error| {
         error.diagnostics_mut()[0].position = Some(Position::new(name, 0, 0));
         error
     })?;
-    store.resources = resources;
+    (store.resources, store.places) = (resources, places);
     Ok(Ir { store, root })
 }
 
-fn contents<'c>(store: &'c Store, input: &mut Cursor<'c>, spelling: Spelling) -> Result<(OpId, Resources)> {
+fn contents<'c>(
+    store: &'c Store,
+    input: &mut Cursor<'c>,
+    spelling: Spelling,
+) -> Result<(OpId, Resources, Vec<Place>)> {
     let allowance = limits::expansion(input.rest().len() as u64);
     input.take(MAGIC.len() as u64)?;
     let version = input.number()?;
@@ -82,9 +87,10 @@ fn contents<'c>(store: &'c Store, input: &mut Cursor<'c>, spelling: Spelling) ->
         dialects: Vec::new(),
         op_names: Vec::new(),
         entries: Default::default(),
+        file: *input,
+        places: Vec::new(),
         properties: Vec::new(),
         resource_keys: Vec::new(),
-        known_ops: HashMap::default(),
         allowance,
         depth: 0,
     };
@@ -101,8 +107,8 @@ fn contents<'c>(store: &'c Store, input: &mut Cursor<'c>, spelling: Spelling) ->
         let data = required(section::RESOURCES)?;
         required(section::RESOURCE_SIZES)?.whole(|sizes| reader.resources(sizes, data, &mut resources))?;
     }
-    let root = required(section::OPS)?.whole(|input| op_reader::root(store, reader, input))?;
-    Ok((root, resources))
+    let (root, places) = required(section::OPS)?.whole(|input| op_reader::root(store, reader, input))?;
+    Ok((root, resources, places))
 }
 
 /// The lengths come first, from the last string to the first. Each string ends in a zero.
@@ -129,7 +135,7 @@ impl<'c> Reader<'c> {
             for _ in 0..input.count()? {
                 let (name, was_registered) = self.flagged_since(since::PROPERTIES, input)?;
                 let name = self.string_at(name)?;
-                self.op_names.push(OpName { dialect, name, was_registered });
+                self.op_names.push(OpName { dialect, name, was_registered, found: None });
             }
         }
         Ok(())
@@ -153,11 +159,14 @@ impl<'c> Reader<'c> {
         self.string_at(input.number()?)
     }
 
-    pub(super) fn op_name(&mut self, index: u64) -> Result<(Name, OpName<'c>)> {
-        let written = *entry(&self.op_names, index, "op name")?;
-        if let Some(&known) = self.known_ops.get(&index) {
-            return Ok((known, written));
-        }
+    #[inline]
+    pub(super) fn op_name(&mut self, index: u64) -> Result<Name> {
+        entry(&self.op_names, index, "op name")?.found.map_or_else(|| self.find_op(index as usize), Ok)
+    }
+
+    #[cold]
+    fn find_op(&mut self, index: usize) -> Result<Name> {
+        let written = self.op_names[index];
         let OpName { dialect, name, .. } = written;
         let full = if name.is_empty() { dialect.to_vec() } else { [dialect, name].join(&b'.') };
         self.spend(full.len() as u64)?;
@@ -175,8 +184,8 @@ impl<'c> Reader<'c> {
                 "`{shown}` is of the dialect `{dialect}`, which is not loaded; load it, or allow unregistered dialects"
             ),
         };
-        self.known_ops.insert(index, found);
-        Ok((found, written))
+        self.op_names[index].found = Some(found);
+        Ok(found)
     }
 
     /// Counts bytes that are made of a part which the file may name any number of times.

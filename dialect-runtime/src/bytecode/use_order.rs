@@ -81,10 +81,10 @@ impl<'c> Order<'c> {
 pub(super) fn write(values: Values<'_>, ranks: &[u32], out: &mut Buffer) -> bool {
     let rank = |each: Use<'_>| Reverse((ranks[each.store.use_at(each.id).owner().get().0 as usize], each.id));
     let uses = |value| Value::uses(value).filter(move |&each| rank(each).0.0 != 0).map(rank);
-    let mut unusual = values.iter().enumerate().filter(|&(_, value)| !uses(value).is_sorted()).peekable();
-    if unusual.peek().is_none() {
+    if values.iter().all(|value| uses(value).is_sorted()) {
         return false;
     }
+    let unusual = values.iter().enumerate().filter(|&(_, value)| !uses(value).is_sorted());
     let (unusual, has_several) = (Vec::from_iter(unusual), values.len() > 1);
     if has_several {
         out.count(unusual.len());

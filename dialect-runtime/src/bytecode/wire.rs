@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{Error, Result, bail, ensure};
+use crate::{Error, Result, ensure};
 
 const PADDING: u8 = 0xcb;
 /// Set in a section's first byte if an alignment follows its length.
@@ -23,6 +23,16 @@ impl<'a> Cursor<'a> {
 
     pub(super) fn rest(&self) -> &'a [u8] {
         &self.bytes[self.at..]
+    }
+
+    /// Where it starts and ends in the file.
+    pub(super) fn bounds(&self) -> [u32; 2] {
+        [self.at as u32, self.bytes.len() as u32]
+    }
+
+    /// The part of it that has these bounds.
+    pub(super) fn within(&self, [start, end]: [u32; 2]) -> Self {
+        Self { bytes: &self.bytes[..end as usize], at: start as usize }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -141,8 +151,13 @@ impl<'a> Cursor<'a> {
 pub(super) fn entry<'t, T>(table: &'t [T], index: u64, what: &str) -> Result<&'t T> {
     match usize::try_from(index).ok().and_then(|index| table.get(index)) {
         Some(item) => Ok(item),
-        None => bail!("there is no {what} {index}, only {} of them", table.len()),
+        None => Err(no_entry(what, index, table.len())),
     }
+}
+
+#[cold]
+fn no_entry(what: &str, index: u64, count: usize) -> Error {
+    Error::new(format!("there is no {what} {index}, only {count} of them"))
 }
 
 /// What [`Cursor`] reads.
@@ -167,7 +182,11 @@ impl Buffer {
             return self.byte((number as u8) << 1 | 1);
         }
         match (u64::BITS - number.leading_zeros()).div_ceil(7) as usize {
-            length @ ..=8 => self.bytes(&with_length(number, length)[..length]),
+            length @ ..=8 => {
+                // A copy of fixed size needs no call.
+                self.bytes(&with_length(number, length));
+                self.0.truncate(self.0.len() - 8 + length);
+            }
             _ => {
                 self.byte(0);
                 self.bytes(&number.to_le_bytes());

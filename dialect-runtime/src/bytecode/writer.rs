@@ -11,7 +11,7 @@ pub(super) struct Writer<'c> {
     pub(super) context: &'c Context,
     pub(super) spelling: Spelling,
     strings: Numbering<&'c [u8]>,
-    dialects: Numbering<&'c [u8]>,
+    pub(super) dialects: Numbering<&'c [u8]>,
     op_names: Runs,
     /// By whether the op is registered, and its number or name.
     known_ops: HashMap<(bool, u32), u32>,
@@ -48,19 +48,32 @@ impl<T: Clone + Eq + std::hash::Hash> Numbering<T> {
 
 /// A table that has a dialect, and a number with a flag, for each entry. Neighbours share their dialect's mention.
 #[derive(Default)]
-pub(super) struct Runs(Vec<(u32, u64, bool)>);
+pub(super) struct Runs {
+    pub(super) count: usize,
+    entries: Buffer,
+    /// The dialect of each run, how many entries it has, and where they end.
+    runs: Vec<(u32, usize, usize)>,
+}
 
 impl Runs {
+    pub(super) fn last_dialect(&self) -> Option<u32> {
+        self.runs.last().map(|run| run.0)
+    }
+
     pub(super) fn add(&mut self, dialect: u32, number: u64, flag: bool) -> u32 {
-        self.0.push((dialect, number, flag));
-        self.0.len() as u32 - 1
+        self.entries.flagged(number, flag);
+        let earlier = self.runs.pop_if(|run| run.0 == dialect).map_or(0, |run| run.1);
+        self.runs.push((dialect, earlier + 1, self.entries.0.len()));
+        self.count += 1;
+        self.count as u32 - 1
     }
 
     fn write(&self, out: &mut Buffer) {
-        for run in self.0.chunk_by(|one, next| one.0 == next.0) {
-            out.number(run[0].0);
-            out.count(run.len());
-            run.iter().for_each(|&(_, number, flag)| out.flagged(number, flag));
+        let mut start = 0;
+        for &(dialect, count, end) in &self.runs {
+            out.number(dialect);
+            out.count(count);
+            out.bytes(&self.entries.0[std::mem::replace(&mut start, end)..end]);
         }
     }
 }
@@ -128,11 +141,11 @@ impl<'c> Writer<'c> {
         add(section::DIALECTS, &mut |out| {
             out.count(self.dialects.items.len());
             self.dialects.items.iter().for_each(|name| out.flagged(self.strings.of(name), false));
-            out.count(self.op_names.0.len());
+            out.count(self.op_names.count);
             self.op_names.write(out);
         });
         add(section::ATTRIBUTE_SIZES, &mut |out| {
-            self.tables.iter().for_each(|table| out.count(table.sizes.0.len()));
+            self.tables.iter().for_each(|table| out.count(table.sizes.count));
             self.tables.iter().for_each(|table| table.sizes.write(out));
         });
         add(section::ATTRIBUTES, &mut |out| self.tables.iter().for_each(|table| out.bytes(&table.data.0)));

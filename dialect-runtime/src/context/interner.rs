@@ -4,11 +4,7 @@
 //! walking, replacing and measuring are written once.
 
 use std::hash::{BuildHasher, Hash, Hasher};
-use std::sync::atomic::{
-    AtomicBool, AtomicU32, AtomicU64,
-    Ordering::{Acquire, Relaxed, Release},
-};
-use std::sync::{Mutex, PoisonError};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use foldhash::fast::RandomState;
 use smallvec::SmallVec;
@@ -40,6 +36,12 @@ pub(crate) fn may_have_alias(id: Id) -> bool {
     id & ALIASED != 0
 }
 
+/// Whether the printer has to look at the node before it writes any text.
+#[inline(always)]
+pub(crate) fn needs_care(id: Id) -> bool {
+    id & (ALIASED | LONG) != 0
+}
+
 /// Nodes are numbered from 1, in the order in which they are made.
 #[inline(always)]
 pub(crate) fn number_of(id: Id) -> usize {
@@ -52,7 +54,6 @@ pub(crate) const NONE: u32 = 0;
 /// What a node is taken to add to the text of its children and its bytes.
 const PUNCTUATION: usize = 4;
 const SHARDS: usize = 8;
-const RECENT: usize = 4_096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum Kind {
@@ -135,7 +136,7 @@ pub(crate) struct Node {
     child_count: u32,
     byte_count: usize,
     /// The children, then the bytes, each padded to whole words.
-    words: SmallVec<[u64; 2]>,
+    words: SmallVec<[u64; 3]>,
 }
 
 impl Node {
@@ -207,9 +208,7 @@ impl Key<'_> {
 
 pub(crate) struct Interner {
     nodes: boxcar::Vec<Node>,
-    shards: [Mutex<IdTable>; SHARDS],
-    /// The latest entry for each of some hashes, packed. It is read without a lock.
-    recent: Box<[AtomicU64; RECENT]>,
+    shards: [IdTable; SHARDS],
     hasher: RandomState,
     distinct_count: AtomicU32,
     has_long_nodes: AtomicBool,
@@ -220,7 +219,6 @@ impl Interner {
         Self {
             nodes: boxcar::Vec::new(),
             shards: Default::default(),
-            recent: bytemuck::zeroed_box(),
             hasher: RandomState::default(),
             distinct_count: AtomicU32::new(0),
             has_long_nodes: AtomicBool::new(false),
@@ -250,21 +248,14 @@ impl Interner {
             }
         }
         let hash = hasher.finish();
-        let (half, recent) = (hash as u32, &self.recent[(hash >> 40) as usize % RECENT]);
-        let known = recent.load(Acquire);
-        if (known >> 32) as u32 == half && known as Id != NONE && key.matches(self.node(known as Id)) {
-            return known as Id;
-        }
-        let id = self.find_or_add(key, hash);
-        recent.store(u64::from(half) << 32 | u64::from(id), Release);
-        id
+        let shard = &self.shards[(hash >> 32) as usize % SHARDS];
+        let known = shard.find(hash as u32, |id| key.matches(self.node(id)));
+        known.unwrap_or_else(|| self.find_or_add(key, shard, hash as u32))
     }
 
     #[inline(never)]
-    fn find_or_add(&self, key: Key<'_>, hash: u64) -> Id {
-        let shard = &self.shards[(hash >> 32) as usize % SHARDS];
-        let mut table = shard.lock().unwrap_or_else(PoisonError::into_inner);
-        table.find_or_add(hash as u32, |id| key.matches(self.node(id)), || self.add(key))
+    fn find_or_add(&self, key: Key<'_>, shard: &IdTable, hash: u32) -> Id {
+        shard.find_or_add(hash, |id| key.matches(self.node(id)), || self.add(key))
     }
 
     fn add(&self, key: Key<'_>) -> Id {

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use interner::Interner;
 pub(crate) use interner::{
-    Id, Key, Kind, NONE, Node, SHORT_TUPLE, holds, is_long, may_have_alias, number_of,
+    Id, Key, Kind, NONE, Node, SHORT_TUPLE, holds, is_long, may_have_alias, needs_care, number_of,
 };
 use memos::Memos;
 pub(crate) use registry::Registry;
@@ -59,7 +59,7 @@ impl Context {
         Self { allows_unregistered: allow, ..self }
     }
 
-    /// Says whether large IR is verified and printed on several threads. By default it is. The result is the same.
+    /// Says whether large IR is read, verified and printed on several threads. By default it is. The result is the same.
     #[must_use]
     pub fn use_threads(self, uses_threads: bool) -> Self {
         Self { uses_threads, ..self }

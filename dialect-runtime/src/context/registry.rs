@@ -24,6 +24,7 @@ pub(crate) struct Registry {
     attachments: Vec<&'static Attachment>,
     mentioned: OnceLock<Mentioned>,
     op_numbers: OnceLock<HashMap<usize, u32>>,
+    op_defs: Vec<&'static OpDef>,
     op_infos: Vec<OnceLock<Box<OpInfo>>>,
 }
 
@@ -51,7 +52,15 @@ impl Registry {
         let loaded = chosen.iter().map(load).collect();
         let attachments = chosen.iter().flat_map(|dialect| dialect.def().attachments).collect();
         let op_infos = (0..op_count).map(|_| OnceLock::new()).collect();
-        Self { loaded, attachments, mentioned: OnceLock::new(), op_numbers: OnceLock::new(), op_infos }
+        let op_defs = chosen.iter().flat_map(|dialect| dialect.def().ops).copied().collect();
+        Self {
+            loaded,
+            attachments,
+            mentioned: OnceLock::new(),
+            op_numbers: OnceLock::new(),
+            op_defs,
+            op_infos,
+        }
     }
 
     pub(crate) fn dialects(&self) -> impl Iterator<Item = &'static Dialect> {
@@ -101,36 +110,32 @@ impl Registry {
         loaded.ops.get_or_init(|| names().zip(loaded.first_op..).collect()).get(name).copied()
     }
 
-    /// What `make` has worked out for the op of this number.
     #[inline]
-    pub(crate) fn op_info(
-        &self,
-        number: u32,
-        make: impl FnOnce(&'static Dialect, &'static OpDef) -> OpInfo,
-    ) -> &OpInfo {
-        match self.op_infos[number as usize].get() {
-            Some(info) => info,
-            None => self.first_op_info(number, make),
-        }
+    pub(crate) fn op_def(&self, number: u32) -> &'static OpDef {
+        self.op_defs[number as usize]
     }
 
-    #[cold]
-    #[inline(never)]
-    fn first_op_info(
+    /// What has been worked out for the op of this number, if it has been used.
+    #[inline]
+    pub(crate) fn op_info(&self, number: u32) -> Option<&OpInfo> {
+        self.op_infos[number as usize].get().map(Box::as_ref)
+    }
+
+    pub(crate) fn make_op_info(
         &self,
         number: u32,
         make: impl FnOnce(&'static Dialect, &'static OpDef) -> OpInfo,
     ) -> &OpInfo {
         self.op_infos[number as usize].get_or_init(|| {
             let loaded = &self.loaded[self.loaded.partition_point(|loaded| loaded.first_op <= number) - 1];
-            Box::new(make(loaded.dialect, loaded.dialect.def().ops[(number - loaded.first_op) as usize]))
+            Box::new(make(loaded.dialect, self.op_def(number)))
         })
     }
 
     /// The number of an op, if a loaded dialect lists it.
     pub(crate) fn op_defined_by(&self, def: &'static OpDef) -> Option<u32> {
         let address = |def: &'static OpDef| std::ptr::from_ref(def).addr();
-        let all = || self.dialects().flat_map(|dialect| dialect.def().ops).map(|&op| address(op));
+        let all = || self.op_defs.iter().map(|&op| address(op));
         self.op_numbers.get_or_init(|| all().zip(0..).collect()).get(&address(def)).copied()
     }
 }

@@ -22,3 +22,4 @@ pub type PrintInOp = for<'c> fn(&mut OpPrinter<'c>, Operation<'c>, u16);
 pub type ParseInAttr = for<'c> fn(&mut Parser<'c>, &mut [Option<Attribute<'c>>]) -> Result<()>;
 pub type PrintInAttr = for<'c> fn(&mut Printer<'c>, Attribute<'c>);
 pub type AcceptResults = for<'ir> fn(Operation<'ir>, &[Type<'ir>]) -> bool;
+pub(crate) type CanonicalPatterns = Vec<crate::rewrite::Candidate<'static>>;

@@ -21,7 +21,17 @@ impl<'ir> Editor<'ir> {
     /// If another op still uses something that it defines, or if it is the root.
     #[track_caller]
     pub fn erase(self, op: impl Into<Operation<'ir>>) {
-        self.erase_all([op.into()]);
+        self.erase_one(op.into());
+    }
+
+    #[track_caller]
+    fn erase_one(self, op: Operation<'ir>) {
+        self.own_inner_op(op);
+        if !op.all_regions().is_empty() || op.all_results().iter().any(Value::is_used) {
+            return self.erase_all([op]);
+        }
+        self.unlink(op);
+        mark_erased(op);
     }
 
     /// Erases ops that may use each other, even in a cycle.
@@ -88,15 +98,10 @@ impl<'ir> Editor<'ir> {
             self.touch_flow();
         }
         let store = self.store;
-        for &op in &doomed.ops {
-            let (operands, successors) = (op.all_operands(), op.all_successors());
-            operands.iter().for_each(|operand| self.touch_definition(operand));
-            (operands.start..operands.end).for_each(|id| store.unlink_operand(id));
-            (successors.start..successors.end).for_each(|id| store.unlink_successor(id));
-            self.touch_place(op);
-            store.unlink_op(op.id());
+        doomed.ops.iter().for_each(|&op| self.unlink(op));
+        for block in &doomed.blocks {
+            block.arguments().iter().for_each(|argument| store.value(argument.id).ty().set(NONE));
         }
-        doomed.values().for_each(|value| store.value(value.id).ty().set(NONE));
         for block in &doomed.blocks {
             // A block that was given twice has gone already.
             if store.block(block.id()).region().get() != RegionId::NONE {
@@ -104,12 +109,30 @@ impl<'ir> Editor<'ir> {
             }
             store.block(block.id()).erased().set(1);
         }
-        for op in doomed.ops {
-            op.all_regions().iter().for_each(|region| region.record().erased().set(1));
-            op.record().state().set(state::ERASED);
-        }
+        doomed.ops.into_iter().for_each(mark_erased);
         Ok(())
     }
+
+    /// Takes `op` out of its block, and out of the uses of its operands and successors.
+    #[inline]
+    fn unlink(self, op: Operation<'ir>) {
+        let (store, operands, successors) = (self.store, op.all_operands(), op.all_successors());
+        if self.is_followed() {
+            operands.iter().for_each(|operand| self.touch_definition(operand));
+        }
+        (operands.start..operands.end).for_each(|id| store.unlink_operand(id));
+        (successors.start..successors.end).for_each(|id| store.unlink_successor(id));
+        self.touch_place(op);
+        store.unlink_op(op.id());
+    }
+}
+
+#[inline]
+fn mark_erased(op: Operation<'_>) {
+    op.all_results().iter().for_each(|result| op.store.value(result.id).ty().set(NONE));
+    op.all_regions().iter().for_each(|region| region.record().erased().set(1));
+    // A message may still name it.
+    op.words.state().set(op.words.state().get() & state::UNREGISTERED | state::ERASED);
 }
 
 /// An op outside `op` that uses a value or a block inside it.

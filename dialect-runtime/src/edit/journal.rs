@@ -29,9 +29,8 @@ impl<'ir> Editor<'ir> {
     }
 
     pub(crate) fn watch(self) -> Watch<'ir> {
-        let mut log = self.journal().log();
-        log.watchers += 1;
-        Watch { editor: self, following: self.follow(), seen: log.touched.len() }
+        self.journal().watchers.fetch_add(1, Relaxed);
+        Watch { editor: self, following: self.follow(), seen: self.journal().touch_count() }
     }
 
     #[inline]
@@ -77,21 +76,24 @@ impl<'ir> Editor<'ir> {
     /// Notes an edit that gives no op a reason to be looked at again.
     pub(super) fn count_edit(self, changes_flow: bool) {
         if self.is_followed() {
-            let revision = &mut self.journal().log().revision;
-            revision.any += 1;
-            revision.flow += u64::from(changes_flow);
+            self.journal().count_edit(changes_flow);
         }
     }
 
+    /// Every edit asks this, so it also notes that there has been one.
     #[inline]
     pub(super) fn is_followed(self) -> bool {
+        // A store at each edit would take the cache line from the other threads.
+        if !self.store.has_edits.load(Relaxed) {
+            self.store.has_edits.store(true, Relaxed);
+        }
         self.journal().followers.load(Relaxed) > 0
     }
 }
 
 impl Following<'_> {
     pub(crate) fn revision(&self) -> Revision {
-        self.0.log().revision
+        self.0.revision()
     }
 }
 
@@ -102,26 +104,27 @@ impl Drop for Following<'_> {
 }
 
 impl<'ir> Watch<'ir> {
-    /// The ops that have been touched since the last call and still exist, in order.
-    pub(crate) fn take(&mut self) -> Vec<(Operation<'ir>, Change)> {
-        let mut log = self.following.0.log();
-        let ops = log.touched[self.seen..].iter();
-        let ops = ops.map(|&(id, change)| (Operation::new(self.editor.store, id), change));
-        let ops = ops.filter(|(op, _)| !op.is_erased()).collect();
-        if log.watchers == 1 {
-            log.touched.clear();
+    /// Makes `touched` the ops that have been touched since the last call and still exist, in order.
+    pub(crate) fn take(&mut self, touched: &mut Vec<(Operation<'ir>, Change)>) {
+        let journal = self.following.0;
+        touched.clear();
+        for (id, change) in (self.seen..journal.touch_count()).map(|index| journal.touch(index)) {
+            let op = Operation::new(self.editor.store, id);
+            if !op.is_erased() {
+                touched.push((op, change));
+            }
         }
-        self.seen = log.touched.len();
-        ops
+        if journal.watchers.load(Relaxed) == 1 {
+            journal.forget_touches();
+        }
+        self.seen = journal.touch_count();
     }
 }
 
 impl Drop for Watch<'_> {
     fn drop(&mut self) {
-        let mut log = self.following.0.log();
-        log.watchers -= 1;
-        if log.watchers == 0 {
-            log.touched.clear();
+        if self.following.0.watchers.fetch_sub(1, Relaxed) == 1 {
+            self.following.0.forget_touches();
         }
     }
 }

@@ -27,7 +27,7 @@ pub(crate) use segments::Segments;
 use crate::ir::journal::Journal;
 pub(crate) use crate::ir::journal::{Change, Revision};
 use crate::ir::{Access, BlockId, OpId, RegionId, Store};
-use crate::{Block, Context, Ir, OpClass, Operation, Region, Result, Value};
+use crate::{Block, Context, Error, Ir, Location, OpClass, Operation, Region, Result, Value};
 
 /// The right to change an [`Ir`], which [`Ir::edit`] gives. Changes show at once, and views stay usable.
 ///
@@ -52,6 +52,7 @@ impl Ir {
     pub(crate) fn open_for_edits(&mut self) {
         self.note_size();
         self.store.verified.store(false, Relaxed);
+        self.store.has_edits.store(false, Relaxed);
         self.store.suffix.store(0, Relaxed);
         self.store.home.journal = Journal::default();
     }
@@ -90,10 +91,15 @@ impl<'ir> Editor<'ir> {
 impl Operation<'_> {
     /// Puts an error from `change` at this op, which `change` may erase.
     pub(crate) fn blame<T>(self, change: impl FnOnce() -> Result<T>) -> Result<T> {
-        let (name, place) = (self.op_name(), self.loc());
+        let place = self.loc();
         change()
             .and_then(|result| self.store.check_ids_left().map(|()| result))
-            .map_err(|error| error.or_at(format_args!("`{name}` "), || place.position()))
+            .map_err(|error| self.blamed(error, place))
+    }
+
+    #[cold]
+    fn blamed(self, error: Error, place: Location<'_>) -> Error {
+        error.or_at(format_args!("`{}` ", self.name_even_if_erased()), || place.position())
     }
 }
 

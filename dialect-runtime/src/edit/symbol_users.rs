@@ -67,7 +67,7 @@ impl SymbolUsers {
 impl<'ir> Editor<'ir> {
     /// Each op that names `symbol`, and perhaps others. The first call reads all of the IR.
     pub(super) fn possible_users(self, symbol: Operation<'ir>) -> Vec<Operation<'ir>> {
-        let known = self.journal().log().symbol_users.take();
+        let known = self.journal().take_symbol_users();
         let mut index = known.unwrap_or_else(|| {
             self.journal().add_follower();
             SymbolUsers::of(symbol.ancestors().last().unwrap_or(symbol))
@@ -75,7 +75,7 @@ impl<'ir> Editor<'ir> {
         index.catch_up(self);
         let ops = index.candidates(symbol).into_iter().map(|id| Operation::new(self.store, id));
         let ops = ops.filter(|op| !op.is_erased()).collect();
-        self.journal().log().symbol_users = Some(index);
+        self.journal().keep_symbol_users(index);
         ops
     }
 }

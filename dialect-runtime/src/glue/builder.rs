@@ -130,6 +130,7 @@ impl<'ir> Builder<'ir> {
         if let Some(types) = self.draft.info.hooks.default_results {
             self.give_default_results(op, types);
         }
+        self.draft.recycle();
         op
     }
 
@@ -153,8 +154,13 @@ impl<'ir> Builder<'ir> {
     }
 
     #[track_caller]
-    fn with_value(self, field: u16, value: Option<Value<'ir>>) -> Self {
-        self.with_values(field, &mut value.into_iter())
+    fn with_value(mut self, field: u16, value: Option<Value<'ir>>) -> Self {
+        let first = self.draft.items.len();
+        if let Some(value) = value {
+            self.draft.items.push(self.at.store().own_value(value));
+        }
+        self.draft.close_items(field, first);
+        self
     }
 
     #[track_caller]

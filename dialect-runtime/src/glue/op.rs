@@ -17,7 +17,13 @@ pub const fn is_terminator(traits: &[&TraitDef]) -> bool {
 /// The op's table of an interface.
 #[track_caller]
 pub fn interface_table<T: std::any::Any>(op: Operation<'_>) -> Option<&'static T> {
-    op.readable_info()?.interfaces.iter().find_map(InterfaceImpl::table)
+    implementation(op, std::any::TypeId::of::<T>())?.table()
+}
+
+#[track_caller]
+fn implementation(op: Operation<'_>, table: std::any::TypeId) -> Option<&InterfaceImpl> {
+    let info = op.readable_info()?;
+    info.interfaces.get(info.interface_ids.iter().position(|&id| id == table)?)
 }
 
 // Accessors. A typed view exists only for an op of the right shape, so only an untyped edit can make one panic.
@@ -33,6 +39,24 @@ fn missing(op: Operation<'_>, field: u16) -> ! {
 pub fn value(op: Operation<'_>, field: u16) -> Value<'_> {
     let Some(value) = optional_value(op, field) else { missing(op, field) };
     value
+}
+
+/// As `value`, for a field that is always the operand at `index`.
+#[track_caller]
+pub fn operand_at(op: Operation<'_>, field: u16, index: usize) -> Value<'_> {
+    match op.all_operands().get(index) {
+        Some(operand) if op.is_readable() => operand,
+        _ => value(op, field),
+    }
+}
+
+/// As `value`, for a field that is always the result at `index`.
+#[track_caller]
+pub fn result_at(op: Operation<'_>, field: u16, index: usize) -> Value<'_> {
+    match op.all_results().get(index) {
+        Some(result) if op.is_readable() => result,
+        _ => value(op, field),
+    }
 }
 
 #[track_caller]

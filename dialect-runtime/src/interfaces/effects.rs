@@ -4,6 +4,7 @@
 //! [`MemoryEffects`] or [`ValueEffects`](super::ValueEffects). [`RecursiveEffects`] adds the effects of the ops inside it. An op that says nothing
 //! may do anything.
 
+use crate::definition::TraitDef;
 use crate::op::flag;
 use crate::prelude::*;
 
@@ -30,32 +31,35 @@ pub trait MemoryEffects {
 }
 
 macro_rules! effect_traits {
-    ($($(#[$doc:meta])* $name:ident = $effect:ident;)*) => {
+    ($($(#[$doc:meta])* $name:ident = $effect:ident, $flag:ident;)*) => {
         $(
             $(#[$doc])*
             #[derive(Clone, Copy, Debug)]
             pub enum $name {}
 
-            impl OpTrait for $name {}
+            impl OpTrait for $name {
+                const DEF: &'static TraitDef = &crate::op::plain::<Self>(flag::$flag);
+            }
         )*
 
         /// The effects that the op's traits claim, if there are any.
         fn fixed_effects(op: Operation<'_>) -> Option<Effects> {
-            let claimed = [$(op.has_trait::<$name>().then_some(Effects::$effect)),*];
-            claimed.into_iter().flatten().reduce(|all, more| all | more)
+            let info = op.info()?;
+            let claimed = Effects::None $(| if info.has(flag::$flag) { Effects::$effect } else { Effects::None })*;
+            (claimed != Effects::None).then_some(claimed)
         }
     };
 }
 
 effect_traits! {
     /// The op reads memory. It has no effect but those that it claims.
-    Reads = Read;
+    Reads = Read, READS;
     /// The op writes memory. It has no effect but those that it claims.
-    Writes = Write;
+    Writes = Write, WRITES;
     /// The op allocates the memory that a result stands for. It has no effect but those that it claims.
-    Allocates = Allocate;
+    Allocates = Allocate, ALLOCATES;
     /// The op frees memory. It has no effect but those that it claims.
-    Frees = Free;
+    Frees = Free, FREES;
 }
 
 /// The effects of `op` alone, if it says what they are.
@@ -75,6 +79,9 @@ impl Operation<'_> {
     /// What running it can do to memory, or `None` if that is unknown.
     #[track_caller]
     pub fn effects(self) -> Option<Effects> {
+        if self.all_regions().is_empty() {
+            return declared_effects(self);
+        }
         self.with_counted_contents().try_fold(Effects::None, |all, op| Some(all | declared_effects(op)?))
     }
 

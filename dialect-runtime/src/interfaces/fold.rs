@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 
 use crate::context::{Id, NONE};
-use crate::definition::Extra;
 use crate::prelude::*;
 
 /// What an op's `fold` hook found its results to be. A [`Value`] or an attribute converts to it with `into`.
@@ -86,10 +85,7 @@ impl<'ir> Operation<'ir> {
     /// What its `fold` hook finds. Nothing is changed.
     #[track_caller]
     pub fn try_fold(self) -> Option<Folded<'ir>> {
-        let own = self.readable_info()?.def.extras.iter().find_map(|extra| match extra {
-            Extra::Fold(fold) => fold(self),
-            _ => None,
-        });
+        let own = self.readable_info()?.hooks.fold.and_then(|fold| fold(self));
         own.or_else(|| self.cast::<dyn Fold<'_>>()?.folded())
     }
 

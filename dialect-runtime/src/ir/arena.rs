@@ -4,7 +4,7 @@
 //! and lets edits show at once in safe Rust. No two threads ever edit one record: see `lanes.rs`.
 
 use std::marker::PhantomData;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 
 use super::ids::InWord;
@@ -14,8 +14,8 @@ use super::lanes::{lock, member};
 const FIRST_PAGE_BITS: u32 = 6;
 const FIRST_PLACE: u32 = 1 << FIRST_PAGE_BITS;
 
-/// How many records a thread takes at a time. No page is smaller, so none is passed over for a share.
-const SHARE: usize = FIRST_PLACE as usize;
+/// How many words a thread takes at a time. No page of ops is smaller, so none is passed over for a share.
+const SHARE: usize = 16 * FIRST_PLACE as usize;
 
 type Page<const N: usize> = Box<[[AtomicU32; N]]>;
 
@@ -28,12 +28,13 @@ pub(crate) struct Arena<const N: usize> {
     /// Room for the rest, by the logarithm of its size.
     pages: [OnceLock<Page<N>>; 32],
     last: AtomicU32,
-    /// `end`, or 0 while there are shares, which sends each request to them.
+    /// `end`, or 0 while it is shared, which sends each request to the shares.
     quick_end: AtomicU32,
     /// The number of the first record that there is no room for yet.
     end: Mutex<u32>,
-    /// While several threads edit: one for the thread that started them, and one for each.
-    shares: Box<[Share]>,
+    /// One for the thread that starts others, and one for each of those.
+    shares: OnceLock<Box<[Share]>>,
+    is_shared: AtomicBool,
 }
 
 /// Records that one thread has taken and not used yet. No two share a cache line.
@@ -46,21 +47,31 @@ struct Share {
 
 impl<const N: usize> Arena<N> {
     pub(crate) fn expecting(count: usize) -> Self {
-        let size = count + FIRST_PLACE as usize;
+        Self::with_front(bytemuck::zeroed_slice_box(count + FIRST_PLACE as usize))
+    }
+
+    fn with_front(front: Page<N>) -> Self {
+        let size = front.len();
         Self {
-            front: bytemuck::zeroed_slice_box(size),
+            front,
             pages: [const { OnceLock::new() }; 32],
             last: AtomicU32::new(0),
             quick_end: AtomicU32::new(size as u32),
             end: Mutex::new(size as u32),
-            shares: Box::default(),
+            shares: OnceLock::new(),
+            is_shared: AtomicBool::new(false),
         }
     }
 
-    /// Lets `members` more threads add records.
-    pub(super) fn share(&mut self, members: usize) {
-        self.shares = (0..=members).filter(|_| members > 0).map(|_| Share::default()).collect();
-        *self.quick_end.get_mut() = if members > 0 { 0 } else { *lock(&self.end) };
+    /// Lets `members` more threads add records. None may be adding any now.
+    pub(super) fn share(&self, members: usize) {
+        if members > 0 {
+            let size = members.max(crate::threads::count());
+            let shares = self.shares.get_or_init(|| (0..=size).map(|_| Share::default()).collect());
+            shares.iter().for_each(|share| share.end.store(0, Relaxed));
+        }
+        self.is_shared.store(members > 0, Relaxed);
+        self.quick_end.store(if members > 0 { 0 } else { *lock(&self.end) }, Relaxed);
     }
 
     /// The records from `id` to the end of its page. It is past the front.
@@ -83,11 +94,10 @@ impl<const N: usize> Arena<N> {
         &self.rest_of_page(id)[0]
     }
 
-    /// The first word of any record below the bound. Some are on pages that were passed over.
+    /// Any record below the bound, unless it is on a page that was passed over.
     #[inline]
-    pub(crate) fn word_or_zero(&self, id: u32) -> u32 {
-        let record = self.front.get(id as usize).or_else(|| self.rest_of_page(id).first());
-        record.map_or(0, |words| words[0].load(Relaxed))
+    pub(crate) fn get_if_made(&self, id: u32) -> Option<&[AtomicU32; N]> {
+        self.front.get(id as usize).or_else(|| self.rest_of_page(id).first())
     }
 
     /// Records that one call of [`add`](Self::add) gave.
@@ -114,15 +124,15 @@ impl<const N: usize> Arena<N> {
         first
     }
 
-    #[cold]
     #[inline(never)]
     fn add_slowly(&self, count: usize) -> u32 {
-        let Some(share) = self.shares.get(member().map_or(0, |place| place + 1)) else {
+        let shares = self.shares.get().filter(|_| self.is_shared.load(Relaxed));
+        let Some(share) = shares.and_then(|shares| shares.get(member().map_or(0, |place| place + 1))) else {
             return self.take(count);
         };
         let mut first = share.next.load(Relaxed);
-        if first as usize + count > share.end.load(Relaxed) as usize {
-            let size = count.max(SHARE);
+        if first as usize + count >= share.end.load(Relaxed) as usize {
+            let size = count.max(SHARE / N);
             first = self.take(size);
             share.end.store(first + size as u32, Relaxed);
         }
@@ -140,12 +150,34 @@ impl<const N: usize> Arena<N> {
             self.pages[size.ilog2() as usize].get_or_init(|| bytemuck::zeroed_slice_box(size));
             first = front + size as u32 - FIRST_PLACE;
             *end = first + size as u32;
-            if self.shares.is_empty() {
+            if !self.is_shared.load(Relaxed) {
                 self.quick_end.store(*end, Relaxed);
             }
         }
         self.last.store(first + count as u32 - 1, Relaxed);
         first
+    }
+
+    /// Keeps only the `count` records of `ids`, which rise, and numbers them from 1.
+    pub(super) fn keep_only(&mut self, count: usize, ids: impl Iterator<Item = u32>) {
+        // Memory that has been touched is quicker to use again than new memory, unless most of it would lie idle.
+        let stays = count < self.front.len() && count >= self.bound().min(self.front.len()) / 8;
+        let new = (!stays).then(|| bytemuck::zeroed_slice_box(count + count / 2 + FIRST_PLACE as usize));
+        for (to, from) in new.as_ref().unwrap_or(&self.front)[1..].iter().zip(ids) {
+            to.iter().zip(self.get(from)).for_each(|(to, from)| to.store(from.load(Relaxed), Relaxed));
+        }
+        let front = new.unwrap_or_else(|| {
+            let used = self.bound().min(self.front.len());
+            bytemuck::fill_zeroes(&mut self.front[count + 1..used]);
+            std::mem::take(&mut self.front)
+        });
+        *self = Self::with_front(front);
+        *self.last.get_mut() = count as u32;
+    }
+
+    /// Starts again at the first record, and leaves the records as they are. They must have been added one by one.
+    pub(super) fn rewind(&self) {
+        self.last.store(0, Relaxed);
     }
 
     /// Its bound, and the words in a record.

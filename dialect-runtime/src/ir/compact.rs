@@ -2,11 +2,11 @@
 //!
 //! Records move, so it takes `&mut Ir`: no view can be alive. They keep their order, and with it their runs.
 
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::AtomicU32;
 
 use super::arena::{Arena, Word};
 use super::records::{Part, each_run};
-use super::store::{ARGUMENT, state};
+use super::store::{ARGUMENT, BlockRecord, OpRecord, state};
 use super::{BlockId, Ir, OpId, RegionId, Store};
 use crate::context::NONE;
 
@@ -42,7 +42,15 @@ impl Survivors {
     }
 
     fn ids(&self) -> impl Iterator<Item = u32> {
-        (1..self.bits.len() * 64).map(|id| id as u32).filter(|&id| self.has(id))
+        (0..).step_by(64).zip(&self.bits).flat_map(|(first, &word)| {
+            let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
+            rests.take_while(|&rest| rest != 0).map(move |rest| first + rest.trailing_zeros())
+        })
+    }
+
+    /// The records of `arena` that are not alive.
+    fn garbage<'a, const N: usize>(&self, arena: &'a Arena<N>) -> impl Iterator<Item = &'a [AtomicU32; N]> {
+        (1..arena.bound() as u32).filter(|&id| !self.has(id)).filter_map(|id| arena.get_if_made(id))
     }
 
     /// Changes an old id to the new one.
@@ -55,16 +63,7 @@ impl Survivors {
     }
 
     fn move_out_of<const N: usize>(&self, arena: &mut Arena<N>) {
-        // The spare room is not touched, and keeps the next records quick to find.
-        let new = Arena::expecting(self.count as usize + self.count as usize / 2);
-        new.add(self.count as usize);
-        for (to, from) in (1..).zip(self.ids()) {
-            new.get(to)
-                .iter()
-                .zip(arena.get(from))
-                .for_each(|(to, from)| to.store(from.load(Relaxed), Relaxed));
-        }
-        *arena = new;
+        arena.keep_only(self.count as usize, self.ids());
     }
 }
 
@@ -86,7 +85,7 @@ impl Ir {
         let (words, unlinked) = (self.store.words_used(), *self.store.home.unlinked.get_mut());
         let has_doubled = self.store.words_when_tidy.is_some_and(|then| words / 2 >= then);
         if words > FEW_WORDS && (has_doubled || unlinked >= self.store.ops.bound() / 3) {
-            self.compact_if(|live, all| live <= all / 4 * 3);
+            self.compact_if(|live, all| live <= all / 3 * 2);
         }
     }
 
@@ -114,6 +113,18 @@ impl Store {
 
     /// Unlinks the uses of ops that were never put anywhere. It is false if live ops use what such ops define.
     fn cut_off_garbage(&self, [ops, values, uses, blocks, ..]: &[Survivors; 6]) -> bool {
+        let is_linked = |op: OpRecord<'_>| {
+            let links = op.operand_count().get() | op.result_count().get() | op.successors().get();
+            links != 0 && op.state().get() & state::ERASED == 0
+        };
+        let may_be_used = |block: BlockRecord<'_>| {
+            block.argument_count().get() | block.first_use().get() != 0 && block.erased().get() == 0
+        };
+        if !ops.garbage(&self.ops).map(OpRecord).any(is_linked)
+            && !blocks.garbage(&self.blocks).map(BlockRecord).any(may_be_used)
+        {
+            return true;
+        }
         let heads = values.ids().map(|id| self.value(id).first_use());
         for head in heads.chain(blocks.ids().map(|id| self.block(BlockId(id)).first_use())) {
             let mut id = head.get();

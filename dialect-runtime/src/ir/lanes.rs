@@ -24,6 +24,18 @@ pub(crate) fn member() -> Option<usize> {
     MEMBER.get()
 }
 
+/// Does `work` on a thread that adds records beside others, each of which has another `place`.
+pub(crate) fn as_member<R>(place: usize, work: impl FnOnce() -> R) -> R {
+    struct Restore(Option<usize>);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            MEMBER.set(self.0);
+        }
+    }
+    let _restore = Restore(MEMBER.replace(Some(place)));
+    work()
+}
+
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -83,8 +95,7 @@ pub(crate) struct Crew {
 impl Crew {
     /// Does `work` as the member at `place`, on a thread that does nothing else. `work` must not unwind.
     pub(crate) fn serve(&self, place: usize, work: impl FnOnce()) {
-        MEMBER.set(Some(place));
-        work();
+        as_member(place, work);
         self.dismiss(place);
     }
 

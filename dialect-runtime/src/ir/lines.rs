@@ -40,10 +40,18 @@ impl LineMap {
         self.likely_op_count.min(3 << 19)
     }
 
-    pub(crate) fn position(&self, offset: u32) -> Position {
+    pub(crate) fn file(&self) -> &str {
+        &self.file
+    }
+
+    pub(crate) fn line_and_column(&self, offset: u32) -> (u32, u32) {
         let breaks = self.starts.partition_point(|&start| start <= offset);
         let start = breaks.checked_sub(1).map_or(0, |line| self.starts[line]);
-        let line = self.first_line.saturating_add(breaks as u32);
-        Position { file: self.file.clone(), line, column: offset - start + 1, callers: None }
+        (self.first_line.saturating_add(breaks as u32), offset - start + 1)
+    }
+
+    pub(crate) fn position(&self, offset: u32) -> Position {
+        let (line, column) = self.line_and_column(offset);
+        Position { file: self.file.clone(), line, column, callers: None }
     }
 }

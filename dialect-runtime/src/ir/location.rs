@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Store;
-use crate::builtin::LocationAttr;
+use crate::builtin::{LocationAttr, StringAttr};
 use crate::context::Id;
 use crate::{Attribute, Position};
 
@@ -13,8 +13,16 @@ use crate::{Attribute, Position};
 #[derive(Clone, Copy)]
 pub struct Location<'ir> {
     pub(crate) store: &'ir Store,
-    /// 0 if unknown; else an offset plus 1, or `ATTRIBUTE` and an id.
+    /// 0 if unknown; else an offset plus 1, or `ATTRIBUTE` and an id. For bytecode, the offset is in `Store::places`.
     pub(crate) raw: u32,
+}
+
+/// A place that a bytecode file names. Most ops have one of their own, which would be slow to make an attribute of.
+#[derive(Clone, Copy)]
+pub(crate) struct Place {
+    pub(crate) file: Id,
+    pub(crate) line: u32,
+    pub(crate) column: u32,
 }
 
 const ATTRIBUTE: u32 = 1 << 31;
@@ -30,6 +38,9 @@ pub(crate) fn raw_attribute(id: Id) -> u32 {
 impl<'ir> Location<'ir> {
     /// The file, line and column that a message about it shows.
     pub fn position(self) -> Option<Position> {
+        if let Some((file, line, column)) = self.listed_place() {
+            return Some(Position::new(file.as_str(), line, column));
+        }
         match self.stored_attribute() {
             Some(attribute) => attribute.position(),
             None => Some(self.store.lines.position(self.raw.checked_sub(1)?)),
@@ -39,10 +50,23 @@ impl<'ir> Location<'ir> {
     /// The location as `loc(..)` says it.
     pub fn to_attribute(self) -> LocationAttr<'ir> {
         let context = &self.store.context;
-        self.stored_attribute().unwrap_or_else(|| match self.position() {
-            Some(position) => LocationAttr::file(context, position.file(), position.line, position.column),
+        if let Some((file, line, column)) = self.listed_place() {
+            return LocationAttr::file(context, file, line, column);
+        }
+        self.stored_attribute().unwrap_or_else(|| match self.raw.checked_sub(1) {
+            Some(offset) => {
+                let (line, column) = self.store.lines.line_and_column(offset);
+                LocationAttr::file(context, self.store.lines.file(), line, column)
+            }
             None => LocationAttr::unknown(context),
         })
+    }
+
+    /// Its file, line and column, if a bytecode file has given them.
+    #[inline]
+    pub(crate) fn listed_place(self) -> Option<(StringAttr<'ir>, u32, u32)> {
+        let place = self.store.places.get(self.raw.wrapping_sub(1) as usize)?;
+        Some((StringAttr(self.store.context.attribute(place.file)), place.line, place.column))
     }
 
     pub(crate) fn stored_attribute(self) -> Option<LocationAttr<'ir>> {

@@ -26,16 +26,25 @@ impl<'ir> Operation<'ir> {
     /// Its full name, such as `gpu.shuffle`.
     #[track_caller]
     pub fn op_name(self) -> &'ir str {
-        match self.info() {
-            Some(info) => &info.name,
-            None => self.unregistered_name().as_str(),
+        self.record();
+        self.name_even_if_erased()
+    }
+
+    pub(crate) fn name_even_if_erased(self) -> &'ir str {
+        let (context, name) = (self.context(), self.words.name().get());
+        match self.words.state().get() & state::UNREGISTERED {
+            0 => &context.op_info(name).name,
+            _ => StringAttr(context.attribute(name)).as_str(),
         }
     }
 
     /// The part of its name before the first dot.
     #[track_caller]
     pub fn dialect_name(self) -> &'ir str {
-        self.op_name().split('.').next().unwrap_or_default()
+        match self.info() {
+            Some(info) => info.dialect_name,
+            None => self.op_name().split('.').next().unwrap_or_default(),
+        }
     }
 
     /// Whether a loaded dialect defines it.
@@ -45,6 +54,7 @@ impl<'ir> Operation<'ir> {
     }
 
     /// Whether it has been erased. This is the one thing that an erased op can be asked.
+    #[inline]
     pub fn is_erased(self) -> bool {
         self.words.state().get() & state::ERASED != 0
     }
@@ -78,9 +88,19 @@ impl<'ir> Operation<'ir> {
     }
 
     /// Whether its definition claims the trait `T`.
+    #[inline]
     #[track_caller]
     pub fn has_trait<T: OpTrait>(self) -> bool {
-        self.info().is_some_and(|info| info.traits.iter().any(|each| (each.id)() == TypeId::of::<T>()))
+        // A trait that has a flag and brings no other is the only one to set it.
+        match const { if T::DEF.members.is_empty() { T::DEF.flags } else { 0 } } {
+            0 => self.has_trait_of(TypeId::of::<T>()),
+            flag => self.has(flag),
+        }
+    }
+
+    #[track_caller]
+    fn has_trait_of(self, id: TypeId) -> bool {
+        self.info().is_some_and(|info| info.trait_ids.contains(&id))
     }
 
     /// Every operand.
@@ -104,6 +124,9 @@ impl<'ir> Operation<'ir> {
     pub fn has_used_results(self) -> bool {
         let results = self.all_results();
         let Some(first) = results.first() else { return false };
+        if results.len() == 1 {
+            return first.is_used();
+        }
         // Starting where the last search ended keeps the work linear while the users of many results are erased.
         let (cursor, count) = (first.record().location(), results.len());
         let start = cursor.get() as usize % count;
@@ -277,6 +300,12 @@ impl<'ir> Operation<'ir> {
         (record.state().get() & state::UNREGISTERED == 0).then(|| self.context().op_info(record.name().get()))
     }
 
+    /// Whether it is registered, and has the shape that its definition describes.
+    #[inline]
+    pub(crate) fn is_readable(self) -> bool {
+        self.words.state().get() & state::READABLE != 0
+    }
+
     /// The definition, if the op has the shape that it describes.
     #[inline]
     #[track_caller]
@@ -304,10 +333,11 @@ impl<'ir> Operation<'ir> {
         )
     }
 
-    #[inline]
     #[track_caller]
     pub(crate) fn is_defined_by(self, def: &'static OpDef) -> bool {
-        self.readable_info().is_some_and(|info| std::ptr::eq(info.def, def))
+        let record = self.record();
+        record.state().get() & state::READABLE != 0
+            && std::ptr::eq(self.context().registry().op_def(record.name().get()), def)
     }
 
     /// As `is_defined_by`, but whatever its shape.
@@ -321,7 +351,7 @@ impl<'ir> Operation<'ir> {
     }
 
     /// Whether it is registered and has any of these trait flags.
-    #[inline]
+    #[track_caller]
     pub(crate) fn has(self, flags: u32) -> bool {
         self.info().is_some_and(|info| info.has(flags))
     }
@@ -332,7 +362,7 @@ impl<'ir> Operation<'ir> {
         self.info().is_none_or(|info| info.has(flags))
     }
 
-    /// Whether its inherent attributes are known to meet their constraints, and none can change or get an alias.
+    /// Whether its inherent attributes are known to meet their constraints, and none is long, can change or get an alias.
     #[inline]
     pub(crate) fn has_plain_attributes(self) -> bool {
         self.words.state().get() & state::PLAIN_ATTRIBUTES != 0

@@ -62,15 +62,20 @@ fn spread(first: Operation<'_>, count: u64, start: u64, size: u64) {
 }
 
 impl Block<'_> {
+    /// Whether the `order` of its ops grows along it.
+    #[inline]
+    pub(crate) fn is_in_order(self) -> bool {
+        self.record().disordered().0.load(Acquire) != STALE
+    }
+
     /// Makes the `order` of its ops grow along it.
     #[inline]
     pub(crate) fn put_in_order(self) {
-        let state = self.record().disordered().0;
-        if state.load(Acquire) == STALE {
+        if !self.is_in_order() {
             if let Some(first) = self.first_op() {
                 spread(first, self.ops().count() as u64, 0, 1 << (u32::BITS - 1));
             }
-            state.store(KEPT, Release);
+            self.record().disordered().0.store(KEPT, Release);
         }
     }
 }

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use super::arena::{Arena, Word, record};
 use super::lanes::{Crew, Lane, lock};
+use super::location::Place;
 use super::resources::Resources;
 use super::symbols::SymbolCache;
 use super::{BlockId, OpId, RegionId};
@@ -51,7 +52,7 @@ pub(crate) mod state {
     pub(crate) const READABLE: u32 = 4;
     /// Set for a moment on the ops that are about to be erased together.
     pub(crate) const DOOMED: u32 = 8;
-    /// Its inherent attributes meet their constraints, and none can change or get an alias.
+    /// Its inherent attributes meet their constraints, and none is long, can change or get an alias.
     pub(crate) const PLAIN_ATTRIBUTES: u32 = 16;
 }
 
@@ -124,6 +125,10 @@ pub struct Store {
     pub(crate) crew: Option<Box<Crew>>,
     /// Whether a lane may have a fence.
     pub(crate) has_fences: bool,
+    /// The file, line and column of each place that a bytecode file has given to an op or an argument.
+    pub(crate) places: Vec<Place>,
+    /// Whether an editor has changed anything since it was opened for edits.
+    pub(crate) has_edits: AtomicBool,
     /// The next suffix that makes a symbol's name unique.
     pub(crate) suffix: AtomicU32,
     /// Whether all of the IR passed verification, and has not been open to edits since.
@@ -150,6 +155,8 @@ impl Store {
             home: Lane::default(),
             crew: None,
             has_fences: false,
+            places: Vec::new(),
+            has_edits: AtomicBool::new(false),
             suffix: AtomicU32::new(0),
             verified: AtomicBool::new(false),
             words_when_tidy: None,
@@ -199,7 +206,7 @@ impl Store {
         ]
     }
 
-    pub(super) fn share_arenas(&mut self, members: usize) {
+    pub(crate) fn share_arenas(&self, members: usize) {
         self.ops.share(members);
         self.values.share(members);
         self.uses.share(members);
@@ -235,6 +242,7 @@ impl Store {
         head.set(id);
     }
 
+    #[inline]
     pub(crate) fn unlink_use(&self, id: u32, head: Word<'_>) {
         let record = self.use_at(id);
         let (previous, next) = (record.previous().get(), record.next().get());

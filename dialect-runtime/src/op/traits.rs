@@ -40,7 +40,7 @@ pub trait OpTrait: 'static {
     };
 }
 
-const fn plain<T: ?Sized + 'static>(flags: u32) -> TraitDef {
+pub(crate) const fn plain<T: ?Sized + 'static>(flags: u32) -> TraitDef {
     let (id, name) = (TypeId::of::<T>, type_name::<T>);
     TraitDef { id, name, flags, verify: None, verify_regions: None, terminator: None, members: &[] }
 }
@@ -80,13 +80,13 @@ traits! {
     /// The op is a [`Symbol`] if it has a `sym_name`.
     OptionalSymbol { verify: Some(|op| op.symbol_name().map_or(Ok(()), |_| crate::ir::verify_symbol(op))) };
     /// The op has no effect on memory, so it can be merged with its twin or dropped when unused.
-    Pure;
+    Pure = PURE;
     /// The op's effects include those of the ops inside it.
-    RecursiveEffects;
+    RecursiveEffects = RECURSIVE_EFFECTS;
     /// The order of the operands does not matter.
-    Commutative;
+    Commutative = COMMUTATIVE;
     /// The op has no operands, and its one result is the attribute that it folds to.
-    ConstantLike;
+    ConstantLike = CONSTANT_LIKE;
     /// The op works on scalars, or element by element on vectors or tensors of one shape.
     Elementwise { verify: Some(is_elementwise) };
     /// Memory that is allocated automatically inside the op is freed when control leaves it.
@@ -179,6 +179,9 @@ fn ends_with(op: Operation<'_>, terminator: &'static OpDef) -> Result<()> {
 
 fn is_elementwise(op: Operation<'_>) -> Result<()> {
     use crate::context::Kind::{RankedTensorType, UnrankedTensorType, VectorType};
+    if op.operand_type_ids().chain(op.result_type_ids()).all(crate::builtin::is_common) {
+        return Ok(());
+    }
     let mappable = |ty: &Type<'_>| matches!(ty.kind(), VectorType | RankedTensorType | UnrankedTensorType);
     let (operands, results) = (op.all_operands().types(), op.all_results().types());
     let Some(first) = operands.iter().find(mappable) else {

@@ -7,7 +7,7 @@ use dialect_model::table::Arity;
 use super::OpInfo;
 use super::fields::are_sizes;
 use crate::Context;
-use crate::context::{Id, Kind, NONE, may_have_alias};
+use crate::context::{Id, Kind, NONE, needs_care};
 
 impl OpInfo {
     /// Whether the type or attribute `id` is valid in itself, and meets the constraint of `field`.
@@ -17,7 +17,7 @@ impl OpInfo {
             || self.judge(context, field, id)
     }
 
-    /// Whether `slots` has all that is required, each meets its constraint, and none can change or get an alias.
+    /// Whether `slots` has all that is required, each meets its constraint, and none is long, can change or get an alias.
     #[inline(always)]
     pub(crate) fn are_plain(&self, context: &Context, slots: impl Iterator<Item = Id>) -> bool {
         let mut required = 0;
@@ -26,7 +26,7 @@ impl OpInfo {
                 Some(field) => self.accepts(context, field, id),
                 None => are_sizes(context.attribute(id)),
             };
-            if may_have_alias(id) || !passes() {
+            if needs_care(id) || !passes() {
                 return false;
             }
             required += u16::from(slot.is_required);

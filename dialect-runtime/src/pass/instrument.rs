@@ -8,7 +8,7 @@ use crate::{Error, Operation};
 /// Hooks that a [`Runner`](super::Runner) calls, always on its own thread. By default each does nothing.
 ///
 /// ```
-/// use dialect_runtime::pass::{Instrument, Runner, Step};
+/// use dialect_runtime::pipeline::{Instrument, Runner, Step};
 /// use dialect_runtime::prelude::*;
 ///
 /// #[pass]

@@ -96,7 +96,9 @@ impl<'a> Runner<'a> {
         if !self.verifies_each {
             return Ok(());
         }
-        let verdict = if progress.has_left || !was_verified {
+        let verdict = if was_verified && !ir.store.has_edits.load(Relaxed) {
+            Ok(())
+        } else if progress.has_left || !was_verified {
             ir.verify()
         } else {
             let ops: Vec<_> = targets.iter().map(|&id| Operation::new(&ir.store, id)).collect();

@@ -31,7 +31,7 @@ impl<'ir> Bridges<'ir> {
     }
 
     pub(super) fn contains(&self, op: Operation<'ir>) -> bool {
-        self.directions.contains_key(&op)
+        op.has_definition(Cast::DEF) && self.directions.contains_key(&op)
     }
 
     /// `old` as values of these types. `lowered` is about to go, so it cannot serve.

@@ -1,5 +1,6 @@
 //! Gathers the canonical patterns of an op.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::{PoisonError, RwLock};
 
@@ -34,7 +35,14 @@ fn attached_by(dialect: &'static Dialect) -> Option<&'static Patterns<'static>> 
 }
 
 /// Those that the definition of `op` declares, and then those that are attached.
-pub(super) fn candidates(op: Operation<'_>) -> Vec<Candidate<'static>> {
+pub(super) fn candidates(op: Operation<'_>) -> Cow<'_, [Candidate<'static>]> {
+    match op.info() {
+        Some(info) => info.canonical.get_or_init(|| gather(op)).into(),
+        None => gather(op).into(),
+    }
+}
+
+fn gather(op: Operation<'_>) -> Vec<Candidate<'static>> {
     let declared = op.info().into_iter().flat_map(|info| {
         info.def.extras.iter().filter_map(|extra| match *extra {
             Extra::Canonicalize(name, run) => {

@@ -10,9 +10,11 @@ impl<'ir> Editor<'ir> {
     pub fn fold(self, op: impl Into<Operation<'ir>>) -> Rewrite {
         let op = op.into();
         self.store.own_op(op);
-        let Some(folded) = op.try_fold().filter(|_| !op.has_trait::<ConstantLike>()) else {
-            return Rewrite::Skipped;
-        };
+        let folded = if op.has_trait::<ConstantLike>() { None } else { op.try_fold() };
+        folded.map_or(Rewrite::Skipped, |folded| self.replace_folded(op, folded))
+    }
+
+    fn replace_folded(self, op: Operation<'ir>, folded: Folded<'ir>) -> Rewrite {
         let parts = folded.into_parts();
         if parts.is_empty() || parts.len() != op.all_results().len() {
             return Rewrite::Skipped;

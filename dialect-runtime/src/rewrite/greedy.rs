@@ -1,9 +1,10 @@
 //! Applies patterns until none matches.
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
 use super::observe::Subject;
 use super::patterns::Agenda;
+use crate::ir::OpSet;
 use crate::op::flag;
 use crate::prelude::*;
 
@@ -94,9 +95,8 @@ impl Patterns<'_> {
     ) -> Result<Rewrite> {
         let (root, types) = (root.into(), TypeConverter::new());
         edit.store.own_op(root);
-        let bound = root.walk().count().saturating_mul(options.rewrites_per_op);
         let (agenda, lowering) = (Agenda::new(self), Lowering::new(edit, &types));
-        let mut driver = Driver { agenda, lowering, root, edit, options, bound, rewrites: 0 };
+        let mut driver = Driver { agenda, lowering, root, edit, options, bound: None, rewrites: 0 };
         let outcome = driver.run()?;
         driver.lowering.finish().map(|()| outcome)
     }
@@ -108,8 +108,33 @@ struct Driver<'a, 'ir> {
     root: Operation<'ir>,
     edit: Editor<'ir>,
     options: RewriteOptions,
-    bound: usize,
+    /// How many rewrites there may be. The first round counts the ops.
+    bound: Option<usize>,
     rewrites: usize,
+}
+
+/// What a round starts from, which one walk finds.
+#[derive(Default)]
+struct Survey<'ir> {
+    /// The ops inside the root.
+    ops: Vec<Operation<'ir>>,
+    constants: Vec<Operation<'ir>>,
+    has_branches: bool,
+}
+
+impl<'ir> Survey<'ir> {
+    fn of(root: Operation<'ir>) -> Self {
+        let mut survey = Self { ops: Vec::with_capacity(128), ..Self::default() };
+        for op in root.walk() {
+            survey.has_branches |=
+                op.all_regions().iter().any(|region| region.entry() != region.last_block());
+            if op != root {
+                survey.ops.push(op);
+                survey.constants.extend(op.has_trait::<ConstantLike>().then_some(op));
+            }
+        }
+        survey
+    }
 }
 
 impl<'ir> Driver<'_, 'ir> {
@@ -133,18 +158,24 @@ impl<'ir> Driver<'_, 'ir> {
     /// Visits every op, and again each that an edit touches. Tells whether anything changed.
     fn round(&mut self) -> Result<bool> {
         let sweeps = self.options.erase_dead && self.options.simplify_regions;
-        let mut changed = sweeps && self.erase_unreachable_blocks();
-        changed |= self.options.fold && self.merge_constants();
-        let mut watch = self.edit.watch();
-        let mut pending: Vec<_> = self.root.walk().skip(1).collect();
+        let mut survey = Survey::of(self.root);
+        self.bound.get_or_insert((survey.ops.len() + 1).saturating_mul(self.options.rewrites_per_op));
+        let mut changed = sweeps && survey.has_branches && self.erase_unreachable_blocks();
+        changed |= self.options.fold && self.merge_constants(&survey.constants);
+        if changed {
+            survey.ops.clear();
+            survey.ops.extend(self.root.walk().skip(1));
+        }
+        let (mut watch, mut pending, mut touched) = (self.edit.watch(), survey.ops, Vec::new());
         if self.options.top_down {
             pending.reverse();
         }
         let last_rewrite = self.options.max_rewrites_per_round.map(|most| self.rewrites.saturating_add(most));
-        let mut is_pending: HashSet<_> = pending.iter().copied().collect();
+        let mut is_pending = OpSet::default();
+        pending.iter().for_each(|&op| is_pending.insert(op));
         let (op_count, mut last_sweep) = (pending.len(), self.rewrites);
         while let Some(op) = pending.pop().filter(|_| Some(self.rewrites) != last_rewrite) {
-            is_pending.remove(&op);
+            is_pending.remove(op);
             if op.is_erased() || op.blame(|| self.visit(op))? == Rewrite::Skipped {
                 continue;
             }
@@ -154,13 +185,13 @@ impl<'ir> Driver<'_, 'ir> {
                 last_sweep = self.rewrites;
                 self.erase_unreachable_blocks();
             }
-            let touched = watch
-                .take()
-                .into_iter()
-                .rev()
-                .map(|(op, _)| op)
-                .filter(|op| op.ancestors().any(|outer| outer == self.root));
-            pending.extend(touched.filter(|&op| is_pending.insert(op)));
+            watch.take(&mut touched);
+            for &(op, _) in touched.iter().rev() {
+                if !is_pending.contains(op) && op.ancestors().any(|outer| outer == self.root) {
+                    is_pending.insert(op);
+                    pending.push(op);
+                }
+            }
         }
         Ok(changed)
     }
@@ -176,7 +207,7 @@ impl<'ir> Driver<'_, 'ir> {
         self.rewrites += 1;
         let each = self.options.rewrites_per_op;
         ensure!(
-            self.rewrites <= self.bound,
+            Some(self.rewrites) <= self.bound,
             "is still being rewritten after {each} rewrites for each op: patterns may be undoing each other"
         );
         Ok(Rewrite::Applied)
@@ -218,11 +249,10 @@ impl<'ir> Driver<'_, 'ir> {
         found
     }
 
-    fn merge_constants(&self) -> bool {
-        let (mut known, mut placed, mut changed) = (HashMap::default(), HashSet::default(), false);
-        let constants: Vec<_> =
-            self.root.walk().skip(1).filter(|op| op.has_trait::<ConstantLike>()).collect();
-        for op in constants {
+    fn merge_constants(&self, constants: &[Operation<'ir>]) -> bool {
+        let (mut known, mut placed, mut changed) = (HashMap::default(), OpSet::default(), false);
+        known.reserve(constants.len().min(64));
+        for &op in constants.iter().filter(|op| !op.is_erased()) {
             let Some([result]) = op.all_results().exactly() else { continue };
             let Some((constant, home)) = result.written_constant().zip(self.home_of_constant(op)) else {
                 continue;
@@ -237,7 +267,7 @@ impl<'ir> Driver<'_, 'ir> {
                 continue;
             }
             if op.parent_block() != Some(home)
-                || op.previous_op().is_some_and(|before| !placed.contains(&before))
+                || op.previous_op().is_some_and(|before| !placed.contains(before))
             {
                 self.edit.at_start(home).move_op(op);
                 changed = true;

@@ -1,14 +1,17 @@
 //! The driver of a conversion.
 
 use std::collections::VecDeque;
+use std::hash::{BuildHasher, Hasher};
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
+use foldhash::quality::FixedState;
 use smallvec::SmallVec;
 
 use super::legality::Judge;
 use super::observe::Subject;
 use super::patterns::Agenda;
 use crate::edit::{Change, Watch};
+use crate::ir::OpSet;
 use crate::prelude::*;
 
 /// How many lowerings may lie between an op of the input and one that comes of it.
@@ -33,7 +36,10 @@ pub(super) struct Legalizer<'a, 'ir> {
     most_deep_ops: usize,
     /// Ops that an edit has touched. They wait, so that a function is not checked again for each op in it.
     edited: VecDeque<Operation<'ir>>,
-    is_waiting: HashSet<Operation<'ir>>,
+    /// Those, and the members that this round has not come to yet.
+    is_waiting: OpSet,
+    /// What the last lowering has touched.
+    touched: Vec<(Operation<'ir>, Change)>,
     has_changed: bool,
     /// The first op of this round that no pattern lowers. A later lowering may still erase or mend it.
     stuck: Option<Error>,
@@ -46,9 +52,9 @@ impl<'a, 'ir> Legalizer<'a, 'ir> {
         agenda: Agenda<'a>,
         lowering: Lowering<'a, 'ir>,
     ) -> Self {
-        let mut members: Vec<_> = root.walk().collect();
-        let most_deep_ops = DEEP_OPS + DEEP_OPS_PER_OP * members.len();
-        members.retain(|&op| !judge.has_no_rules(op));
+        let mut most_deep_ops = DEEP_OPS;
+        let all = root.walk().inspect(|_| most_deep_ops += DEEP_OPS_PER_OP);
+        let members = all.filter(|&op| !judge.has_no_rules(op)).collect();
         Self {
             root,
             judge,
@@ -59,7 +65,8 @@ impl<'a, 'ir> Legalizer<'a, 'ir> {
             members,
             depths: HashMap::default(),
             edited: VecDeque::new(),
-            is_waiting: HashSet::default(),
+            is_waiting: OpSet::default(),
+            touched: Vec::new(),
             has_changed: false,
             stuck: None,
         }
@@ -68,9 +75,9 @@ impl<'a, 'ir> Legalizer<'a, 'ir> {
     /// A rule may look further than the ops that an edit touches, so only a quiet round proves that all are legal.
     pub(super) fn run(mut self) -> Result<()> {
         loop {
+            self.members.iter().for_each(|&op| self.is_waiting.insert(op));
             (0..self.members.len()).try_for_each(|index| self.settle(self.members[index]))?;
             while let Some(op) = self.edited.pop_front() {
-                self.is_waiting.remove(&op);
                 self.settle(op)?;
             }
             let stuck = self.stuck.take();
@@ -84,13 +91,14 @@ impl<'a, 'ir> Legalizer<'a, 'ir> {
 
     /// Lowers `first` if it is illegal, and then all that comes of it, outer ops first.
     fn settle(&mut self, first: Operation<'ir>) -> Result<()> {
+        self.is_waiting.remove(first);
         let (mut pending, mut deep_ops) = (SmallVec::<[_; 8]>::from_elem(first, 1), 0);
         while let Some(op) = pending.pop() {
             if op.is_erased() || self.judge.is_legal(op) || self.lowering.bridges.borrow().contains(op) {
                 continue;
             }
             let depth = self.depths.get(&op).copied().unwrap_or(0);
-            let made = op.blame(|| {
+            let is_lowered = op.blame(|| {
                 ensure!(depth < DEPTH, "is still illegal after {DEPTH} lowerings: {ENDLESS}");
                 ensure!(
                     deep_ops <= self.most_deep_ops,
@@ -98,10 +106,12 @@ impl<'a, 'ir> Legalizer<'a, 'ir> {
                 );
                 self.lower(op)
             })?;
-            let Some(mut made) = made else { continue };
+            if !is_lowered {
+                continue;
+            }
             self.has_changed = true;
-            deep_ops += if depth >= DEEP { made.len() } else { 0 };
-            made.retain(|&op| !self.judge.has_no_rules(op));
+            let (made_count, mut made) = self.take_in();
+            deep_ops += if depth >= DEEP { made_count } else { 0 };
             self.members.extend_from_slice(&made);
             made.extend((!op.is_erased()).then_some(op));
             self.depths.extend(made.iter().map(|&op| (op, depth + 1)));
@@ -111,8 +121,8 @@ impl<'a, 'ir> Legalizer<'a, 'ir> {
         Ok(())
     }
 
-    /// Gives the ops that were made, or `None` if nothing lowers `op`.
-    fn lower(&mut self, op: Operation<'ir>) -> Result<Option<Vec<Operation<'ir>>>> {
+    /// Tells whether anything lowers `op`.
+    fn lower(&mut self, op: Operation<'ir>) -> Result<bool> {
         let (subject, before, mut why_not) = (Subject::new(op), fingerprint(op), None);
         let mut applied = None;
         for &pattern in self.agenda.for_op(op) {
@@ -136,19 +146,19 @@ impl<'a, 'ir> Legalizer<'a, 'ir> {
         if applied.is_none() {
             if !self.judge.is_retyped(op) || self.lowering.types.has_legal_types(op) {
                 if self.judge.may_stay(op) {
-                    return Ok(None);
+                    return Ok(false);
                 }
                 let why = why_not.map(|error| format!(": it {}", error.message())).unwrap_or_default();
                 self.stuck
                     .get_or_insert_with(|| op.error(format!("is illegal, and no pattern lowers it{why}")));
-                return Ok(None);
+                return Ok(false);
             }
             subject.report("retype", self.lowering.retype(op).map(|()| Rewrite::Applied))?;
         }
-        let touched = self.watch.take();
+        self.watch.take(&mut self.touched);
         if let Some(name) = applied.filter(|_| !op.is_erased()) {
             let has_progressed = fingerprint(op) != before
-                || touched.iter().any(|&(other, change)| {
+                || self.touched.iter().any(|&(other, change)| {
                     (other, change) == (op, Change::Moved) || other.ancestors().any(|outer| outer == op)
                 });
             ensure!(
@@ -156,38 +166,44 @@ impl<'a, 'ir> Legalizer<'a, 'ir> {
                 "is still there after the pattern `{name}`, which must replace it, erase it or make it legal"
             );
         }
-        Ok(Some(self.take_in(touched)))
+        Ok(true)
     }
 
-    /// Puts the ops that were edited on the list to be checked again, and gives those that were made.
-    fn take_in(&mut self, touched: Vec<(Operation<'ir>, Change)>) -> Vec<Operation<'ir>> {
-        let mut made = Vec::new();
-        for (op, change) in touched {
-            if op.has_definition(UnrealizedConversionCastOp::DEF)
-                && self.lowering.bridges.borrow().contains(op)
+    /// Puts the ops that were edited on the list to be checked again. Gives the number of ops that were made, and
+    /// those of them that have rules.
+    fn take_in(&mut self) -> (usize, Vec<Operation<'ir>>) {
+        let (mut count, mut made) = (0, Vec::new());
+        for &(op, change) in &self.touched {
+            if change != Change::Made && self.is_waiting.contains(op)
+                || self.lowering.bridges.borrow().contains(op)
             {
                 continue;
             }
-            let is_watched = change != Change::Made && !self.judge.has_no_rules(op);
-            let is_member = || {
-                self.depths.contains_key(&op) || op == self.root || op.ancestors().any(|it| it == self.root)
-            };
+            count += usize::from(change == Change::Made);
+            if self.judge.has_no_rules(op) {
+                continue;
+            }
             if change == Change::Made {
                 made.push(op);
-            } else if is_watched && !self.is_waiting.contains(&op) && is_member() {
+            } else if self.depths.contains_key(&op)
+                || op == self.root
+                || op.ancestors().any(|it| it == self.root)
+            {
                 self.is_waiting.insert(op);
                 self.edited.push_back(op);
             }
         }
-        made
+        (count, made)
     }
 }
 
 const ENDLESS: &str = "a pattern may be making what it matches";
 
-/// Ids that differ once an op has been changed in place.
-fn fingerprint(op: Operation<'_>) -> SmallVec<[u32; 16]> {
-    let values = op.operand_ids().chain(op.operand_type_ids()).chain(op.result_type_ids());
-    let attributes = op.slot_ids(op.slot_count().into()).chain(op.dictionary().map(|entries| entries.id));
-    values.chain(attributes).chain(op.all_successors().iter().map(|block| block.id().0)).collect()
+/// A number that differs once an op has been changed in place.
+fn fingerprint(op: Operation<'_>) -> u64 {
+    let mut hasher = FixedState::default().build_hasher();
+    op.operand_ids().chain(op.operand_type_ids()).for_each(|id| hasher.write_u32(id));
+    op.result_type_ids().chain(op.attribute_ids()).for_each(|id| hasher.write_u32(id));
+    op.all_successors().iter().for_each(|block| hasher.write_u32(block.id().0));
+    hasher.finish()
 }

@@ -23,6 +23,7 @@ pub use greedy::RewriteOptions;
 pub use lowering::Lowering;
 pub(crate) use observe::is_observed;
 pub use observe::{Fired, observe};
+pub(crate) use patterns::Candidate;
 pub use patterns::Patterns;
 pub use type_converter::TypeConverter;
 

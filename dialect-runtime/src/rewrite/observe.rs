@@ -60,21 +60,25 @@ pub(crate) fn is_observed() -> bool {
 /// The op in a driver's hand, as it was before a pattern could erase it.
 #[derive(Clone, Copy)]
 pub(super) struct Subject<'ir> {
-    op_name: &'ir str,
+    op: Operation<'ir>,
     place: Location<'ir>,
 }
 
 impl<'ir> Subject<'ir> {
     pub(super) fn new(op: Operation<'ir>) -> Self {
-        Self { op_name: op.op_name(), place: op.loc() }
+        Self { op, place: op.loc() }
     }
 
     /// Passes on what `pattern` gave, and tells the observer if it applied.
     pub(super) fn report(self, pattern: &str, outcome: Result<Rewrite>) -> Result<Rewrite> {
-        if outcome == Ok(Rewrite::Applied)
+        if matches!(outcome, Ok(Rewrite::Applied))
             && let Some(observer) = OBSERVERS.with_borrow(|all| all.last().cloned())
         {
-            observer(&Fired { pattern, op_name: self.op_name, position: self.place.position() });
+            observer(&Fired {
+                pattern,
+                op_name: self.op.name_even_if_erased(),
+                position: self.place.position(),
+            });
         }
         outcome
     }

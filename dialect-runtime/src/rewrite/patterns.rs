@@ -60,7 +60,7 @@ enum Body<'a> {
 
 /// A pattern that may match the ops of one kind.
 #[derive(Clone, Copy)]
-pub(super) struct Candidate<'a> {
+pub(crate) struct Candidate<'a> {
     pub(super) name: &'a str,
     pub(super) priority: i32,
     pub(super) action: Action<'a>,
@@ -73,10 +73,11 @@ pub(super) enum Action<'a> {
 }
 
 impl Candidate<'_> {
+    #[inline]
     pub(super) fn run<'ir>(self, op: Operation<'ir>, edit: &Lowering<'_, 'ir>) -> Result<Rewrite> {
         match self.action {
             Action::Added(run) => run(op, edit),
-            Action::Declared(run) if op.readable_info().is_some() => run(op, **edit),
+            Action::Declared(run) if op.is_readable() => run(op, **edit),
             Action::Declared(_) => Ok(Rewrite::Skipped),
         }
     }
@@ -187,8 +188,9 @@ impl<'a> Patterns<'a> {
                     found.push(Candidate { name, priority: *priority, action: Action::Added(&**run) })
                 }
                 Body::Canonical(filters) if with_canonical => {
-                    let all = super::canonical::candidates(op).into_iter();
-                    let kept = all.filter(|each| filters.iter().all(|keep| keep(each.name)));
+                    let all = super::canonical::candidates(op);
+                    found.reserve(all.len());
+                    let kept = all.iter().copied().filter(|each| filters.iter().all(|keep| keep(each.name)));
                     found.extend(
                         kept.map(|each| Candidate {
                             priority: each.priority.saturating_add(*priority),

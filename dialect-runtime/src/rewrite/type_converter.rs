@@ -2,7 +2,8 @@
 
 use std::cell::RefCell;
 use std::ptr;
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 use foldhash::{HashMap, HashSet};
 use smallvec::{SmallVec, smallvec};
@@ -29,7 +30,14 @@ pub struct TypeConverter<'a> {
     rules: Vec<Arc<Rule<'a>>>,
     to_old: Vec<Arc<ToOld<'a>>>,
     to_new: Vec<Arc<ToNew<'a>>>,
+    memory: Memory,
+}
+
+#[derive(Default)]
+struct Memory {
     answers: RwLock<Option<Answers>>,
+    /// Some types of the first context that become one, which need no lock. Each is above what it becomes.
+    recent: OnceLock<(Context, [AtomicU64; 32])>,
 }
 
 /// Those for the context that was asked about last. Holding it keeps another from taking its address.
@@ -62,7 +70,7 @@ impl Drop for InHand {
 impl Clone for TypeConverter<'_> {
     fn clone(&self) -> Self {
         let (rules, to_old, to_new) = (self.rules.clone(), self.to_old.clone(), self.to_new.clone());
-        Self { rules, to_old, to_new, answers: RwLock::default() }
+        Self { rules, to_old, to_new, memory: Memory::default() }
     }
 }
 
@@ -87,7 +95,7 @@ impl<'a> TypeConverter<'a> {
         rule: impl for<'c> Fn(Type<'c>, &TypeConverter<'_>) -> Result<Option<Vec<Type<'c>>>> + Send + Sync + 'a,
     ) -> Self {
         self.rules.push(Arc::new(rule));
-        Self { answers: RwLock::default(), ..self }
+        Self { memory: Memory::default(), ..self }
     }
 
     /// Adds a hook that builds a value of an old type from what it has become, for a user that is not converted.
@@ -125,7 +133,7 @@ impl<'a> TypeConverter<'a> {
         self.rules.extend(other.rules);
         self.to_old.extend(other.to_old);
         self.to_new.extend(other.to_new);
-        Self { answers: RwLock::default(), ..self }
+        Self { memory: Memory::default(), ..self }
     }
 
     /// What `ty` becomes. If no rule answers, it stays, with the types inside it converted.
@@ -161,8 +169,17 @@ impl<'a> TypeConverter<'a> {
     }
 
     pub(super) fn one<'c>(&self, ty: Type<'c>) -> Result<Type<'c>> {
+        let context = ty.context();
+        let (first, recent) = self.memory.recent.get_or_init(|| (context.clone(), Default::default()));
+        let entry = first.is_same(context).then(|| &recent[ty.id() as usize % recent.len()]);
+        if let Some(known) = entry.map(|it| it.load(Relaxed)).filter(|known| (known >> 32) as Id == ty.id()) {
+            return Ok(Type(context.attribute(known as Id)));
+        }
         match self.parts(ty)?[..] {
-            [one] => Ok(one),
+            [one] => {
+                entry.inspect(|it| it.store(u64::from(ty.id()) << 32 | u64::from(one.id()), Relaxed));
+                Ok(one)
+            }
             ref others => bail!("needs one type for `{ty}`, which becomes {}", others.len()),
         }
     }
@@ -174,13 +191,13 @@ impl<'a> TypeConverter<'a> {
         let context = ty.context();
         let is_current = |answers: &Answers| answers.context.is_same(context);
         let known = {
-            let answers = self.answers.read().unwrap_or_else(PoisonError::into_inner);
+            let answers = self.memory.answers.read().unwrap_or_else(PoisonError::into_inner);
             answers.as_ref().filter(|it| is_current(it)).and_then(|it| it.known.get(&ty.id()).cloned())
         };
         let ids = known.unwrap_or_else(|| {
             let found = limits::recurse(|| self.work_out(ty));
             let ids = found.map(|parts| parts.into_iter().map(|part| context.id_of(part)).collect());
-            let mut answers = self.answers.write().unwrap_or_else(PoisonError::into_inner);
+            let mut answers = self.memory.answers.write().unwrap_or_else(PoisonError::into_inner);
             answers.take_if(|it| !is_current(it));
             let fresh = || Answers { context: context.clone(), known: HashMap::default() };
             answers.get_or_insert_with(fresh).known.insert(ty.id(), ids.clone());

@@ -9,7 +9,8 @@ use crate::builtin::{AffineConstraint, AffineExpr, AffineMap, IntegerSet};
 use crate::{Context, Mark, OpParser, OperandName, Parser, Result, limits};
 
 /// The dimensions and symbols that a map or set declares.
-struct Inputs<'c> {
+pub(super) struct Inputs<'c> {
+    text: &'c [u8],
     by_name: HashMap<&'c [u8], AffineExpr<'c>>,
     dims: usize,
     symbols: usize,
@@ -36,6 +37,7 @@ impl<'c> Parser<'c> {
         let inputs = self.affine_inputs()?;
         self.expect("->")?;
         let results = self.list("(", ")", |p| sum(p, &mut |p| inputs.read(p)))?;
+        let inputs = self.file.last_inputs.insert(inputs);
         AffineMap::new(self.context, inputs.dims, inputs.symbols, results)
     }
 
@@ -58,6 +60,14 @@ impl<'c> Parser<'c> {
     }
 
     fn affine_inputs(&mut self) -> Result<Inputs<'c>> {
+        // A file's maps mostly declare the same.
+        let (start, rest) = (self.token.start as usize, &self.text[self.token.start as usize..]);
+        let comes_again =
+            |last: &mut Inputs<'_>| rest.strip_prefix(last.text).is_some_and(|it| it.starts_with(b" ->"));
+        if let Some(last) = self.file.last_inputs.take_if(comes_again) {
+            self.resume_at((start + last.text.len()) as u32);
+            return Ok(last);
+        }
         let mut by_name = HashMap::default();
         let mut declare = |p: &mut Self, [open, close]: [&str; 2], make: fn(&'c Context, usize) -> _| {
             let earlier = by_name.len();
@@ -75,7 +85,7 @@ impl<'c> Parser<'c> {
         };
         let dims = declare(self, ["(", ")"], AffineExpr::dim)?;
         let symbols = if self.peek("[") { declare(self, ["[", "]"], AffineExpr::symbol)? } else { 0 };
-        Ok(Inputs { by_name, dims, symbols })
+        Ok(Inputs { text: &self.text[start..self.previous_end as usize], by_name, dims, symbols })
     }
 
     fn affine_constraint(&mut self, inputs: &Inputs<'c>) -> Result<AffineConstraint<'c>> {

@@ -1,5 +1,7 @@
 //! Reads the definitions and uses of aliases. A use shares the alias's value, and expands nothing.
 
+use std::sync::Arc;
+
 use super::lexer::TokenKind;
 use super::name_stack::{Key, NameStack};
 use crate::context::{Id, Kind};
@@ -14,12 +16,19 @@ struct Alias {
 #[derive(Default)]
 pub(super) struct DefinedAliases {
     /// By their names, with `#` or `!`.
-    by_name: NameStack<Alias>,
+    by_name: Arc<NameStack<Alias>>,
     /// The bytes that have been copied out of the values of aliases.
-    copied: u64,
+    pub(super) copied: u64,
     pub(super) use_count: u64,
     /// The aliases that a warning has said to be lost in kept text.
     pub(super) lost: foldhash::HashSet<Vec<u8>>,
+}
+
+impl DefinedAliases {
+    /// The same aliases, for another thread.
+    pub(super) fn fork(&self) -> Self {
+        Self { by_name: Arc::clone(&self.by_name), copied: self.copied, ..Self::default() }
+    }
 }
 
 impl<'c> Parser<'c> {
@@ -40,7 +49,7 @@ impl<'c> Parser<'c> {
         self.expect("=")?;
 
         let value = if is_type { self.ty()?.0 } else { self.attribute()? };
-        self.file.aliases.by_name.push(key, Alias { value: value.id, defined_at: mark });
+        Arc::make_mut(&mut self.file.aliases.by_name).push(key, Alias { value: value.id, defined_at: mark });
         Ok(())
     }
 

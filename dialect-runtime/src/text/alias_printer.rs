@@ -5,6 +5,7 @@
 //! comes after those that it uses.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::mem;
 use std::ops::Range;
@@ -18,10 +19,10 @@ use crate::context::{Id, Kind, SHORT_TUPLE, is_long, may_have_alias};
 use crate::{Attribute, Printer, Result, Type};
 
 #[derive(Default)]
-pub(super) struct Aliases<'c> {
-    collector: Option<Box<Collector<'c>>>,
+pub(super) struct Aliases {
+    collector: Option<Box<Collector>>,
     /// `None` where no alias is used.
-    chosen: Option<Arc<Chosen<'c>>>,
+    chosen: Option<Arc<Chosen>>,
     /// How many of the definitions have been written, and so can be referred to.
     usable: usize,
     /// The definitions that go before the IR, as text.
@@ -29,25 +30,29 @@ pub(super) struct Aliases<'c> {
     distinct_numbers: Option<Arc<HashMap<Id, usize>>>,
 }
 
-struct Chosen<'c> {
+struct Chosen {
     /// In the order in which they are written, those that are deferred last.
-    definitions: Vec<Definition<'c>>,
+    definitions: Vec<Definition>,
     first_deferred: usize,
     positions: IdMap,
     names: Vec<u8>,
 }
 
-struct Definition<'c> {
+struct Definition {
     /// Where its name is in `names`, with its `#` or `!`.
     name: Range<usize>,
-    value: Attribute<'c>,
+    value: Id,
 }
 
 #[derive(Default)]
-struct Collector<'c> {
+struct Collector {
     uses_aliases: bool,
     /// In the order in which they were first met.
-    met: Vec<Met<'c>>,
+    met: Vec<Met>,
+    /// Each stem that an alias is to have, and its number.
+    stems: HashMap<Cow<'static, str>, u32>,
+    /// A part of a deferred one, and the `last_part` that this had before.
+    parts: Vec<(u32, u32)>,
     positions: IdMap,
     /// The one that is being written.
     parent: Option<usize>,
@@ -55,32 +60,33 @@ struct Collector<'c> {
     defers: bool,
 }
 
-struct Met<'c> {
-    value: Attribute<'c>,
-    name: Option<Cow<'static, str>>,
+struct Met {
+    value: Id,
+    kind: Kind,
+    stem: Option<u32>,
     /// The greatest depth of a part.
     inner_depth: u32,
     /// Whether only the locations of ops use it, so that its definition can follow the IR.
     is_deferred: bool,
-    /// The parts, while it is deferred.
-    parts: Vec<usize>,
+    /// While it is deferred, the place of its last part in `Collector::parts`, from 1.
+    last_part: u32,
 }
 
-impl Chosen<'_> {
+impl Chosen {
     fn name(&self, position: usize) -> &[u8] {
         &self.names[self.definitions[position].name.clone()]
     }
 }
 
-impl Met<'_> {
+impl Met {
     /// Zero if there is no alias in it at all.
     fn depth(&self) -> u32 {
-        self.inner_depth + u32::from(self.inner_depth > 0 || self.name.is_some())
+        self.inner_depth + u32::from(self.inner_depth > 0 || self.stem.is_some())
     }
 }
 
 impl Attribute<'_> {
-    /// The stem of the alias that the printer gives it.
+    /// The stem of the alias that the printer gives it, which may not be legal yet.
     pub(super) fn alias_name(self) -> Option<Cow<'static, str>> {
         let node = self.node();
         Some(Cow::Borrowed(match node.kind {
@@ -89,7 +95,7 @@ impl Attribute<'_> {
             Kind::Distinct if self.child(0).kind() != Kind::Unit => "distinct",
             Kind::TupleType if node.children().len() > SHORT_TUPLE => "tuple",
             kind if kind.is_location() => "loc",
-            _ => return node.def?.alias?(self).filter(|name| !name.is_empty()).map(legal_name),
+            _ => return node.def?.alias?(self).filter(|name| !name.is_empty()),
         }))
     }
 
@@ -109,11 +115,11 @@ impl Attribute<'_> {
 }
 
 /// `name` with only what an alias can hold. A dot would make it the name of a dialect's attribute.
-fn legal_name(name: Cow<'static, str>) -> Cow<'static, str> {
+fn legal_name(name: &str) -> Cow<'_, str> {
     let is_legal = |byte: u8| byte.is_ascii_alphanumeric() || b"$_-".contains(&byte);
     let starts_with_digit = name.starts_with(|first: char| first.is_ascii_digit());
     if !starts_with_digit && name.bytes().all(is_legal) {
-        return name;
+        return name.into();
     }
     let mut legal = String::from(if starts_with_digit { "_" } else { "" });
     for byte in name.bytes() {
@@ -129,20 +135,26 @@ fn legal_name(name: Cow<'static, str>) -> Cow<'static, str> {
     legal.into()
 }
 
-impl<'c> Collector<'c> {
+impl Collector {
     /// The position of `value`, and whether it is new.
-    fn meet(&mut self, value: Attribute<'c>) -> (usize, bool) {
+    fn meet(&mut self, value: Attribute<'_>) -> (usize, bool) {
         let next = self.met.len();
         let position = self.positions.get(value.id).unwrap_or(next);
         if position == next {
             self.positions.insert(value.id, position);
             let name = self.uses_aliases.then(|| value.alias_name()).flatten();
-            self.met.push(Met { value, name, inner_depth: 0, is_deferred: self.defers, parts: Vec::new() });
+            let next_stem = self.stems.len() as u32;
+            let stem = name.map(|name| *self.stems.entry(name).or_insert(next_stem));
+            let (kind, is_deferred) = (value.kind(), self.defers);
+            self.met.push(Met { value: value.id, kind, stem, inner_depth: 0, is_deferred, last_part: 0 });
         } else if !self.defers && self.met[position].is_deferred {
             let mut pending = vec![position];
             while let Some(met) = pending.pop().map(|at| &mut self.met[at]) {
                 met.is_deferred = false;
-                pending.append(&mut met.parts);
+                while let Some(&(part, earlier)) = self.parts.get((met.last_part as usize).wrapping_sub(1)) {
+                    pending.push(part as usize);
+                    met.last_part = earlier;
+                }
             }
         }
         (position, position == next)
@@ -156,22 +168,42 @@ impl<'c> Collector<'c> {
             parent.inner_depth = parent.inner_depth.max(depth.saturating_add_signed(extra_depth));
         }
         if parent.is_deferred {
-            parent.parts.push(position);
+            self.parts.push((position as u32, parent.last_part));
+            parent.last_part = self.parts.len() as u32;
         }
     }
 
-    fn choose(&self) -> Chosen<'c> {
-        let mut named: Vec<_> = self.met.iter().filter_map(|met| Some((met.name.as_deref()?, met))).collect();
-        named.sort_by_key(|&(stem, met)| (met.depth(), !met.value.kind().is_type(), stem));
+    /// The legal stems in order, and the place among them of each that was met.
+    fn sorted_stems(&self) -> (Vec<Cow<'_, str>>, Vec<usize>) {
+        let mut legal: Vec<_> = self.stems.keys().map(|stem| legal_name(stem)).collect();
+        legal.sort_unstable();
+        legal.dedup();
+        let mut ranks = vec![0; self.stems.len()];
+        for (stem, &number) in &self.stems {
+            let stem = legal_name(stem);
+            ranks[number as usize] = legal.partition_point(|other| *other < stem);
+        }
+        (legal, ranks)
+    }
+
+    fn choose(&self) -> Chosen {
+        let (stems, ranks) = self.sorted_stems();
+        // There are few groups, however many aliases there are.
+        let mut groups = BTreeMap::<_, Vec<&Met>>::new();
+        for met in &self.met {
+            if let Some(stem) = met.stem {
+                groups.entry((met.depth(), !met.kind.is_type(), ranks[stem as usize])).or_default().push(met);
+            }
+        }
 
         // Names of different stems can be alike only if a stem ends in a digit, as `map1` does.
         let ends_in_digit = |stem: &str| stem.ends_with(|last: char| last.is_ascii_digit());
-        let mut taken = named.iter().any(|(stem, _)| ends_in_digit(stem)).then(HashSet::default);
-        let (mut counts, mut names) = (HashMap::<&str, usize>::default(), Vec::new());
-        let (mut definitions, mut deferred) = (Vec::with_capacity(named.len()), Vec::new());
-        for (stem, met) in named {
-            let (start, count) = (names.len(), counts.entry(stem).or_default());
-            names.push(if met.value.kind().is_type() { b'!' } else { b'#' });
+        let mut taken = stems.iter().any(|stem| ends_in_digit(stem)).then(HashSet::default);
+        let (mut counts, mut names) = (vec![0_usize; stems.len()], Vec::new());
+        let (mut definitions, mut deferred) = (Vec::with_capacity(self.met.len()), Vec::new());
+        for (rank, met) in groups.iter().flat_map(|(key, group)| group.iter().map(|met| (key.2, met))) {
+            let (start, stem, count) = (names.len(), &stems[rank], &mut counts[rank]);
+            names.push(if met.kind.is_type() { b'!' } else { b'#' });
             loop {
                 names.extend_from_slice(stem.as_bytes());
                 if *count > 0 {
@@ -190,7 +222,7 @@ impl<'c> Collector<'c> {
         let (first_deferred, mut positions) = (definitions.len(), IdMap::default());
         definitions.append(&mut deferred);
         for (position, definition) in definitions.iter().enumerate() {
-            positions.insert(definition.value.id, position);
+            positions.insert(definition.value, position);
         }
         Chosen { definitions, first_deferred, positions, names }
     }
@@ -214,8 +246,8 @@ impl<'c> Printer<'c> {
         self.out.clear();
         (0..self.deferred_definitions().start).for_each(|position| self.alias_definition(position));
         self.state.aliases.preamble = mem::take(&mut self.out);
-        for met in collector.met.iter().filter(|met| met.value.kind() == Kind::Distinct && !met.is_deferred) {
-            self.distinct_number(met.value);
+        for met in collector.met.iter().filter(|met| met.kind == Kind::Distinct && !met.is_deferred) {
+            self.distinct_number(self.context.attribute(met.value));
         }
         self.state.aliases.usable = usize::MAX;
         Ok(())
@@ -238,7 +270,7 @@ impl<'c> Printer<'c> {
     /// Writes the line that defines the alias at `position`.
     pub(crate) fn alias_definition(&mut self, position: usize) {
         let Some(chosen) = &self.state.aliases.chosen else { return };
-        let value = chosen.definitions[position].value;
+        let value = self.context.attribute(chosen.definitions[position].value);
         self.out.extend_from_slice(chosen.name(position));
         self.bytes(b" = ");
         self.state.aliases.usable = position;

@@ -29,6 +29,9 @@ pub(crate) struct FileState<'c> {
     /// Where the mnemonic ends, if the body that is being read is of the form `#dialect<mnemonic ..>`.
     pub(super) enclosed_body: Option<u32>,
     pub(super) memo: super::memo::Memo,
+    pub(super) last_inputs: Option<super::affine_parser::Inputs<'c>>,
+    /// Whether text is being read ahead of its turn, so that what depends on the order must be left alone.
+    pub(super) is_ahead: bool,
     pub(super) distinct: HashMap<u64, DistinctAttr<'c>>,
 }
 

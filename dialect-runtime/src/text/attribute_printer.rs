@@ -10,10 +10,10 @@ use crate::{Attribute, List, Printer, Type};
 
 /// What the printer remembers across a file.
 #[derive(Default)]
-pub(crate) struct PrintState<'c> {
+pub(crate) struct PrintState {
     /// The resource attributes that were written, in order.
     pub(crate) used_resources: Vec<Id>,
-    pub(super) aliases: Aliases<'c>,
+    pub(super) aliases: Aliases,
     /// The dialect attributes and types whose bodies are being written, outermost first.
     pub(super) open_bodies: Vec<Id>,
     pub(super) inner_sums: super::affine_printer::InnerSums,
@@ -38,7 +38,7 @@ pub(crate) struct Written {
 }
 
 impl Written {
-    const LONGEST: usize = 200;
+    const LONGEST: usize = 3_000;
     const MOST_BYTES: usize = 1 << 20;
 
     fn keep(&mut self, key: (Id, TypeSuffix), text: &[u8]) {

@@ -7,7 +7,7 @@ use super::dialect_parser::body_end;
 use super::length::Lengths;
 use super::lexer::TokenKind;
 use crate::builtin::kept_tokens;
-use crate::{Attribute, Mark, Parser, Printer, Result};
+use crate::{Attribute, Mark, Parser, Printer, Result, ensure};
 
 /// The use of an alias in kept text.
 struct AliasUse<'t, 'c> {
@@ -19,6 +19,7 @@ struct AliasUse<'t, 'c> {
 impl<'c> Parser<'c> {
     /// `text`, which stands at `mark`, with its aliases resolved, and spaced as its tokens were when first read.
     pub(super) fn settled_text(&mut self, mark: Mark, text: &[u8]) -> Result<Vec<u8>> {
+        ensure!(!self.file.is_ahead, "this text has to be read in its turn");
         let (mut resolved, mut copied) = (Vec::new(), 0);
         for AliasUse { start, name, value } in self.aliases_in(text) {
             resolved.extend_from_slice(&text[copied..start]);

@@ -73,13 +73,24 @@ impl<'a, 'c> Lengths<'a, 'c> {
 
 impl<'c> Printer<'c> {
     /// Refuses to write `root` if shared parts would make its text explode. The aliases have been chosen.
-    pub(super) fn check_length(&self, root: Operation<'c>, with_locations: bool) -> Result<()> {
+    /// An op that has `false` in `needs_care` holds nothing long.
+    pub(super) fn check_length(
+        &self,
+        root: Operation<'c>,
+        needs_care: &[bool],
+        with_locations: bool,
+    ) -> Result<()> {
         if !self.context.has_long_nodes() {
             return Ok(());
         }
         let (mut lengths, mut total) = (Lengths::new(self), 0_u64);
         let file_size = root.store.lines.file_size();
-        for op in root.walk() {
+        let mut walk = root.walk();
+        while let Some(op) = walk.next() {
+            if needs_care.get(op.id().0 as usize) == Some(&false) {
+                walk.skip_regions();
+                continue;
+            }
             total = total.saturating_add(lengths.of_op(op, with_locations));
             let mut limit = limits::expansion(file_size.max(lengths.distinct));
             if file_size == 0 {

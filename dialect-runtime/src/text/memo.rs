@@ -8,7 +8,8 @@ use crate::context::Id;
 use crate::{Attribute, Parser, Result, Type, limits};
 
 /// Longer text seldom repeats, and looking for its end would cost more than it saves.
-const LONGEST: usize = 160;
+const LONGEST: usize = 3_000;
+const LONGEST_SIGNATURE: usize = 160;
 /// When so many bytes are remembered, all are forgotten.
 const MOST: usize = 1 << 20;
 
@@ -57,7 +58,8 @@ impl<'c> Parser<'c> {
     #[inline]
     pub(super) fn remembered_signature(&mut self) -> Result<FunctionType<'c>> {
         let start = self.token.start as usize;
-        let end = self.may_remember().then(|| scan::line_end_within(self.text, start, LONGEST)).flatten();
+        let end =
+            self.may_remember().then(|| scan::line_end_within(self.text, start, LONGEST_SIGNATURE)).flatten();
         let Some(end) = end else { return self.signature_parts() };
         let text = &self.text[start..end];
         let found = match self.file.memo.known.get(text) {

@@ -11,6 +11,7 @@ pub(crate) struct Key(u64);
 /// Set in the key of a longer name, which holds its length and a hash. No name has a byte that would set it.
 const LONG: u64 = 1 << 63;
 
+#[derive(Clone)]
 struct Entry<T> {
     key: Key,
     /// The number, from 1, of the entry that headed its bucket before it.
@@ -18,6 +19,7 @@ struct Entry<T> {
     value: T,
 }
 
+#[derive(Clone)]
 pub(crate) struct NameStack<T> {
     entries: Vec<Entry<T>>,
     /// The number of each bucket's latest entry. The length is a power of two.

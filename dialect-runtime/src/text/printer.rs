@@ -16,7 +16,7 @@ pub struct Printer<'c> {
     /// The spaces that start each line.
     pub(crate) indent: usize,
     pub(super) depth: u32,
-    pub(crate) state: PrintState<'c>,
+    pub(crate) state: PrintState,
 }
 
 impl<'c> Printer<'c> {

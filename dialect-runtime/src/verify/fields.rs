@@ -19,9 +19,12 @@ pub(super) fn verify(op: Operation<'_>, info: &OpInfo) -> Result<()> {
         let mut slots = info.slots.iter().zip(op.slot_ids(info.slots.len()));
         slots.all(|(slot, id)| id == NONE || slot.field.is_none_or(|field| info.accepts(context, field, id)))
     };
+    // The types are all the same just if these two end up equal.
+    let (mut in_any, mut in_all) = (0, Id::MAX);
+    let mut note = |&ty: &Id| (in_any, in_all) = (in_any | ty, in_all & ty);
     let all_pass = (op.has_plain_attributes() || attributes_pass())
-        && values_pass(op, info, &info.operands, op.operand_type_ids())
-        && values_pass(op, info, &info.results, op.result_type_ids());
+        && values_pass(op, info, &info.operands, op.operand_type_ids().inspect(&mut note))
+        && values_pass(op, info, &info.results, op.result_type_ids().inspect(&mut note));
     if !all_pass {
         find_mismatch(op, info)?;
     }
@@ -33,10 +36,14 @@ pub(super) fn verify(op: Operation<'_>, info: &OpInfo) -> Result<()> {
             }
         }
     }
-    if info.hooks.relations.is_empty() { Ok(()) } else { verify_relations(op, info) }
+    let has_one_type = all_pass && in_any == in_all;
+    if info.hooks.relations.is_empty() || has_one_type && info.hooks.allows_one_type {
+        return Ok(());
+    }
+    verify_relations(op, info)
 }
 
-#[inline]
+#[inline(always)]
 fn values_pass(
     op: Operation<'_>,
     info: &OpInfo,
@@ -89,17 +96,19 @@ fn find_mismatch(op: Operation<'_>, info: &OpInfo) -> Result<()> {
 
 #[inline(never)]
 fn verify_relations(op: Operation<'_>, info: &OpInfo) -> Result<()> {
-    let first = op.result_type_ids().next().or_else(|| op.operand_type_ids().next());
-    let has_one_type =
-        op.operand_type_ids().all(|ty| Some(ty) == first) && op.result_type_ids().all(|ty| Some(ty) == first);
-    let is_value =
-        |&field: &u16| matches!(info.places[usize::from(field)].role, Role::Operand | Role::Result);
     info.hooks.relations.iter().try_for_each(|extra| match *extra {
-        Extra::Same(_, fields) if has_one_type && fields.iter().all(is_value) => Ok(()),
+        Extra::Same(_, fields) if have_one_type(op, info, info.related_fields(fields)) => Ok(()),
         Extra::Same(aspect, fields) => verify_same(op, info, aspect, info.related_fields(fields)),
         Extra::Derived { target, source, derive } => verify_derived(op, info, target, source, derive),
         _ => Ok(()),
     })
+}
+
+/// Whether each of `fields` is one value in a fixed place, and all have the same type.
+#[inline]
+fn have_one_type(op: Operation<'_>, info: &OpInfo, fields: &[u16]) -> bool {
+    let mut types = fields.iter().map(|&field| op.fixed_value(info, field).map(|value| value.ty().id()));
+    types.next().flatten().is_some_and(|first| types.all(|ty| ty == Some(first)))
 }
 
 #[cold]

@@ -1,7 +1,8 @@
 //! The rules that hold of all IR: blocks, terminators, dominance, isolation and symbol tables.
 
+use crate::builtin::is_common;
 use crate::context::NONE;
-use crate::ir::ARGUMENT;
+use crate::ir::{ARGUMENT, BlockId};
 use crate::op::flag;
 use crate::{Block, Dominance, Error, Operation, Result, Value, bail, ensure};
 
@@ -32,8 +33,7 @@ pub(super) fn verify_entries(op: Operation<'_>, flags: u32) -> Result<()> {
 
 #[inline]
 pub(super) fn verify_block_start(block: Block<'_>, needs_terminator: bool) -> Result<()> {
-    let is_common = |ty: &crate::Type<'_>| ty.id() as usize <= crate::builtin::COMMON_SPELLINGS.len();
-    for ty in block.arguments().types().iter().filter(|ty| !is_common(ty)) {
+    for ty in block.arguments().types().iter().filter(|ty| !is_common(ty.id())) {
         ty.verify()?;
     }
     ensure!(!block.is_empty() || !needs_terminator, "has an empty block, which needs at least a terminator");
@@ -62,10 +62,12 @@ pub(super) fn verify_dominance(root: Operation<'_>) -> Result<()> {
     while let Some(owner) = pending.pop() {
         for block in owner.all_regions().iter().flat_map(|region| region.blocks()) {
             block.put_in_order();
+            let mut visible = Visible::default();
             for op in block.ops() {
                 for (index, id) in op.operand_ids().enumerate() {
                     let value = Value::new(op.store, id);
-                    if is_earlier_in_block(value, op) {
+                    let (home, order) = place_of(value);
+                    if home == block.id() && order < order_of(op) || visible.has(home, order) {
                         continue;
                     }
                     if let Some(boundary) = boundary.filter(|&boundary| !is_inside(value, boundary)) {
@@ -77,6 +79,10 @@ pub(super) fn verify_dominance(root: Operation<'_>) -> Result<()> {
                         let message = format!("uses operand {index} where it may not have been defined yet");
                         return Err(defined_here(op.error(message), value));
                     }
+                    if let Some(home) = value.parent_block().filter(|&home| home != block) {
+                        // It may have been put in order just now.
+                        visible.note(home, place_of(value).1);
+                    }
                 }
                 if !op.all_regions().is_empty() && !op.is_isolated() {
                     pending.push(op);
@@ -87,20 +93,53 @@ pub(super) fn verify_dominance(root: Operation<'_>) -> Result<()> {
     Ok(())
 }
 
-#[inline]
-pub(super) fn uses_only_earlier_values(op: Operation<'_>) -> bool {
-    op.operand_ids().all(|id| is_earlier_in_block(Value::new(op.store, id), op))
+/// For a few other blocks, how far down their values are known to be usable in the block at hand.
+struct Visible([(BlockId, u64); 8]);
+
+impl Default for Visible {
+    fn default() -> Self {
+        Self([(BlockId::NONE, 0); 8])
+    }
 }
 
-/// The ops of the block that `user` is in have been put in order.
-#[inline]
-fn is_earlier_in_block(value: Value<'_>, user: Operation<'_>) -> bool {
-    let (block, record) = (user.words.block().get(), value.record());
-    if record.index().get() & ARGUMENT != 0 {
-        return record.block().get() == block;
+impl Visible {
+    #[inline]
+    fn has(&self, home: BlockId, order: u64) -> bool {
+        let (block, bound) = self.0[home.0 as usize % self.0.len()];
+        block == home && order < bound
     }
-    let definer = user.store.op(record.owner().get());
-    definer.block().get() == block && definer.order().get() < user.words.order().get()
+
+    /// A value that can be used shows that those before it can.
+    fn note(&mut self, home: Block<'_>, order: u64) {
+        if home.is_in_order() {
+            self.0[home.id().0 as usize % self.0.len()] = (home.id(), order + 1);
+        }
+    }
+}
+
+#[inline]
+pub(super) fn uses_only_earlier_values(op: Operation<'_>) -> bool {
+    let (block, order) = (op.words.block().get(), order_of(op));
+    op.operand_ids()
+        .map(|id| place_of(Value::new(op.store, id)))
+        .all(|place| place.0 == block && place.1 < order)
+}
+
+/// A number that grows along a block that has been put in order. Its arguments have 0.
+#[inline]
+fn order_of(op: Operation<'_>) -> u64 {
+    u64::from(op.words.order().get()) + 1
+}
+
+/// The block of `value`, and its order there.
+#[inline]
+fn place_of(value: Value<'_>) -> (BlockId, u64) {
+    let record = value.record();
+    if record.index().get() & ARGUMENT != 0 {
+        return (record.block().get(), 0);
+    }
+    let definer = Operation::new(value.store, record.owner().get());
+    (definer.words.block().get(), order_of(definer))
 }
 
 fn is_inside(value: Value<'_>, boundary: Operation<'_>) -> bool {

@@ -7,6 +7,9 @@ use foldhash::{HashMap, HashSet};
 use super::text::{Name, Piece, Quoted, commas, when};
 use super::{Writer, data_layout};
 
+/// More bytes than an op mostly becomes.
+const LIKELY_LINE: usize = 80;
+
 /// The parts of the text, which grow side by side.
 #[derive(Default)]
 pub(super) struct Sections<'ir> {
@@ -46,6 +49,8 @@ pub(super) fn write(mut out: Writer<'_>) -> Result<String> {
     let string = |name| module.attribute(name)?.cast::<String>();
     out.set_target(string("llvm.target_triple"), string("llvm.data_layout"));
     out.find_debug_info(body);
+    // Room that stays empty costs nothing, and growing would hold the text twice.
+    out.sections.functions.reserve(module.walk().count() * LIKELY_LINE);
     out.at(module, |out| {
         if out.sections.data_layout.is_none() {
             out.sections.data_layout = data_layout::of(module, &out.layout)?;
@@ -69,13 +74,14 @@ pub(super) fn write(mut out: Writer<'_>) -> Result<String> {
         });
         array.map(|array| ("@llvm.global_", name, " = appending global ", array)).put(&mut sections.globals);
     }
-    let mut text = String::with_capacity(sections.functions.len() + sections.globals.len() + (1 << 12));
-    text.push_str("source_filename = \"LLVMDialectModule\"\n");
+    let mut text = String::from("source_filename = \"LLVMDialectModule\"\n");
     sections.data_layout.map(|layout| ("target datalayout = ", Quoted(layout), "\n")).put(&mut text);
     sections.triple.map(|triple| ("target triple = ", Quoted(triple), "\n")).put(&mut text);
     let paragraph = |lines: String| (when(!lines.is_empty(), "\n"), lines);
     (paragraph(sections.assembly), paragraph(sections.types), paragraph(sections.globals)).put(&mut text);
-    (sections.functions, paragraph(sections.declarations)).put(&mut text);
+    sections.functions.insert_str(0, &text);
+    let mut text = sections.functions;
+    paragraph(sections.declarations).put(&mut text);
     out.nodes.write(&mut text);
     Ok(text)
 }

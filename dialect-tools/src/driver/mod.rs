@@ -34,31 +34,52 @@ impl Common {
         read(&self.input).map_err(complain).ok()
     }
 
-    /// Calls `process` for each piece of the input's text, and shows or checks its diagnostics.
+    /// Makes IR of each piece of the input with `read`, and shows or checks the diagnostics of that and of `process`.
     /// Both say whether all went well. An error is one of writing.
-    pub(crate) fn for_each_piece(
+    pub(crate) fn for_each_piece<S>(
         &self,
         out: &mut dyn Write,
-        mut process: impl FnMut(Source<'_>, &mut dyn Write, &mut Vec<Diagnostic>) -> io::Result<bool>,
+        state: &mut S,
+        read: impl Fn(&mut S, Source<'_>) -> dialect_runtime::Result<Ir>,
+        process: impl Fn(&mut S, Ir, &mut dyn Write, &mut Vec<Diagnostic>) -> io::Result<bool>,
     ) -> io::Result<bool> {
-        let Some(text) = self.read_input(files::read) else { return Ok(false) };
-        let name = self.input_name();
+        let Some(mut text) = self.read_input(files::read) else { return Ok(false) };
+        let (name, checked) = (self.input_name(), self.verify_diagnostics.unwrap_or(Checked::None));
+        let pieces = split::pieces(&text, self.split_input_file.as_deref());
+        // A file's text is a good part of the memory, and only a message needs it once it has been read.
+        let is_let_go = pieces.len() == 1
+            && matches!(checked, Checked::None)
+            && self.input != Path::new("-")
+            && self.input.is_file();
         let mut all_well = true;
-        for (index, piece) in split::pieces(&text, self.split_input_file.as_deref()).into_iter().enumerate() {
+        for (index, (range, first_line)) in pieces.into_iter().enumerate() {
             if index > 0 {
                 writeln!(out, "{}", self.output_split_marker)?;
             }
-            let source = Source::new(&name, piece.text).starting_at_line(piece.first_line);
+            let ir = read(state, Source::new(&name, &text[range.clone()]).starting_at_line(first_line));
+            if is_let_go {
+                text = Vec::new();
+            }
             let mut diagnostics = Vec::new();
-            let succeeded = process(source, out, &mut diagnostics)?;
-            all_well &= match self.verify_diagnostics.unwrap_or(Checked::None) {
+            let succeeded = match ir {
+                Ok(ir) => process(state, ir, out, &mut diagnostics)?,
+                Err(error) => {
+                    diagnostics.extend_from_slice(error.diagnostics());
+                    false
+                }
+            };
+            if is_let_go && !diagnostics.is_empty() {
+                text = files::read(&self.input).unwrap_or_default();
+            }
+            let piece = split::Piece { text: text.get(range).unwrap_or_default(), first_line };
+            all_well &= match checked {
                 Checked::None => succeeded,
                 checked => {
                     diagnostics = Expectations::read(&name, piece).compare(diagnostics, checked);
                     diagnostics.is_empty()
                 }
             };
-            source.annotate(&mut diagnostics);
+            Source::new(&name, piece.text).starting_at_line(first_line).annotate(&mut diagnostics);
             diagnostics.into_iter().for_each(tell);
         }
         Ok(all_well)

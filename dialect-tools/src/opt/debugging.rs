@@ -4,7 +4,7 @@ use std::io;
 
 use clap::{Args, ValueEnum};
 use dialect_runtime::PrintOptions;
-use dialect_runtime::pass::IrPrinter;
+use dialect_runtime::pipeline::IrPrinter;
 
 #[derive(Args)]
 #[command(next_help_heading = "Debugging a pipeline")]

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use dialect_runtime::pass::Runner;
-use dialect_runtime::{Context, Diagnostic, Dialect, Ir, PassRegistry, Pipeline, Source, rewrite};
+use dialect_runtime::pipeline::Runner;
+use dialect_runtime::{Context, Diagnostic, Dialect, Ir, PassRegistry, Pipeline, rewrite};
 
 use super::flags::Flags;
 use super::tell;
@@ -45,9 +45,12 @@ impl Job<'_> {
 
     fn process_file(&self, out: &mut dyn Write) -> io::Result<bool> {
         let mut timing = Timing::start();
-        let all_well = self.flags.common.for_each_piece(out, |source, out, diagnostics| {
-            self.process(source, out, diagnostics, &mut timing)
-        })?;
+        let all_well = self.flags.common.for_each_piece(
+            out,
+            &mut timing,
+            |timing, source| timing.reading(|| Ir::read(&self.context(), source)),
+            |timing, ir, out, diagnostics| self.process(ir, out, diagnostics, timing),
+        )?;
         if self.flags.debugging.mlir_timing {
             tell(timing.report(self.flags.debugging.mlir_timing_display));
         }
@@ -70,18 +73,11 @@ impl Job<'_> {
 
     fn process(
         &self,
-        source: Source<'_>,
+        mut ir: Ir,
         out: &mut dyn Write,
         diagnostics: &mut Vec<Diagnostic>,
         timing: &mut Timing,
     ) -> io::Result<bool> {
-        let mut ir = match timing.reading(|| Ir::read(&self.context(), source)) {
-            Ok(ir) => ir,
-            Err(error) => {
-                diagnostics.extend_from_slice(error.diagnostics());
-                return Ok(false);
-            }
-        };
         if let Err(error) = self.run_passes(&mut ir, timing) {
             diagnostics.extend(ir.take_warnings());
             diagnostics.extend_from_slice(error.diagnostics());

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use dialect_runtime::Error;
-use dialect_runtime::pass::{Instrument, Step};
+use dialect_runtime::pipeline::{Instrument, Step};
 
 use super::debugging::TimingDisplay;
 

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use dialect_runtime::analysis::CallGraph;
 use dialect_runtime::interfaces::InlinableCall;
-use dialect_runtime::pass::Runner;
+use dialect_runtime::pipeline::Runner;
 use dialect_runtime::prelude::*;
 
 use super::Canonicalize;

@@ -1,8 +1,7 @@
 //! Cancelling the casts that conversions leave behind.
 
-use std::collections::HashSet;
-
 use dialect_runtime::prelude::*;
+use foldhash::HashSet;
 
 type Cast<'ir> = UnrealizedConversionCastOp<'ir>;
 
@@ -36,7 +35,7 @@ impl ReconcileUnrealizedCasts {
 /// The nearest values up the chain that have the types of the results of `cast`.
 fn originals(cast: Cast<'_>) -> Option<Values<'_>> {
     // In a graph, casts can form a ring.
-    let (mut link, mut seen) = (cast, HashSet::new());
+    let (mut link, mut seen) = (cast, HashSet::default());
     while link.inputs().types() != cast.outputs().types() {
         let inputs = link.inputs();
         link =

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use dialect_runtime::pass::{Instrument, Runner, Step};
+use dialect_runtime::pipeline::{Instrument, Runner, Step};
 
 use super::*;
 

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
-use dialect_runtime::pass::Runner;
+use dialect_runtime::pipeline::Runner;
 
 use super::*;
 

@@ -1,14 +1,16 @@
 //! An op's relations and hooks, sorted by when they run.
 
 use crate::definition::{
-    AcceptResults, Aspect, Detail, Extra, GiveNames, GiveTypes, Infer, InterfaceCheck, InterfaceImpl,
-    OpCheck, OpDef, TraitDef,
+    AcceptResults, Aspect, Detail, Extra, Fold, GiveNames, GiveTypes, Infer, InterfaceCheck, InterfaceImpl,
+    OpCheck, OpDef, Role, TraitDef,
 };
 
 #[derive(Default)]
 pub(crate) struct Hooks {
     /// `Same` and `Derived`.
     pub(crate) relations: Vec<Extra>,
+    /// Whether the relations hold of any op whose operands and results have one type.
+    pub(crate) allows_one_type: bool,
     /// The region fields that bound their blocks, with the least and the most.
     pub(crate) block_counts: Vec<(u16, u32, u32)>,
     /// `Verify` and `VerifyClause`: those of traits, of interfaces, and then its own.
@@ -21,6 +23,7 @@ pub(crate) struct Hooks {
     /// A valid op can have other types than a parser would infer for it.
     pub(crate) has_loose_types: bool,
     pub(crate) names: Option<GiveNames>,
+    pub(crate) fold: Option<Fold>,
 }
 
 impl Hooks {
@@ -53,9 +56,15 @@ impl Hooks {
                 Extra::CompatibleResults(accepts) => hooks.compatible_results = Some(accepts),
                 Extra::DefaultResults(types) => hooks.default_results = Some(types),
                 Extra::Names(names) => hooks.names = Some(names),
+                Extra::Fold(fold) => hooks.fold = Some(fold),
                 _ => {}
             }
         }
+        let is_value =
+            |&field: &u16| matches!(def.fields[usize::from(field)].role, Role::Operand | Role::Result);
+        let joins_values =
+            |relation: &Extra| matches!(relation, Extra::Same(_, fields) if fields.iter().all(is_value));
+        hooks.allows_one_type = hooks.relations.iter().all(joins_values);
         hooks
     }
 }

@@ -8,14 +8,16 @@ mod syntax;
 pub(crate) mod tokens;
 pub(crate) mod writing;
 
+use std::any::{Any, TypeId};
 use std::ops::Deref;
+use std::sync::OnceLock;
 
 use hooks::Hooks;
 pub(crate) use places::{Layout, Passed, Place, Slot, Usual};
 use shape::Shape;
 use syntax::OpSyntax;
 
-use crate::definition::{Extra, InterfaceImpl, OpDef, Target, TraitDef};
+use crate::definition::{CanonicalPatterns, Extra, InterfaceImpl, OpDef, Target, TraitDef};
 use crate::{Context, Dialect};
 
 /// What an op is and does. It derefs to where its fields are kept, and `syntax` says how it is written.
@@ -28,12 +30,15 @@ pub(crate) struct OpInfo {
     /// With the dialect's prefix.
     pub(crate) name: String,
     /// Tuples are flattened.
-    pub(crate) traits: Vec<&'static TraitDef>,
+    pub(crate) trait_ids: Vec<TypeId>,
     pub(crate) flags: u32,
     pub(crate) terminator: Option<&'static OpDef>,
     /// Its own, then the attached ones.
     pub(crate) interfaces: Vec<InterfaceImpl>,
+    /// The type of each interface's table.
+    pub(crate) interface_ids: Vec<TypeId>,
     pub(crate) hooks: Hooks,
+    pub(crate) canonical: OnceLock<CanonicalPatterns>,
     shape: Shape,
     pub(crate) syntax: OpSyntax,
 }
@@ -59,7 +64,9 @@ impl OpInfo {
             flags,
             terminator: traits.iter().find_map(|each| each.terminator).map(|terminator| terminator()),
             hooks: Hooks::new(&traits, &interfaces, def),
-            traits,
+            canonical: OnceLock::new(),
+            trait_ids: traits.iter().map(|each| (each.id)()).collect(),
+            interface_ids: interfaces.iter().map(|each| (each.table as &dyn Any).type_id()).collect(),
             interfaces,
             shape: Shape::new(context, def, flags),
             syntax: OpSyntax::new(def),
@@ -93,7 +100,13 @@ fn flatten(traits: &[&'static TraitDef], flat: &mut Vec<&'static TraitDef>) {
 impl Context {
     #[inline]
     pub(crate) fn op_info(&self, number: u32) -> &OpInfo {
-        self.registry().op_info(number, |dialect, def| OpInfo::new(self, number, dialect, def))
+        self.registry().op_info(number).unwrap_or_else(|| self.first_op_info(number))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn first_op_info(&self, number: u32) -> &OpInfo {
+        self.registry().make_op_info(number, |dialect, def| OpInfo::new(self, number, dialect, def))
     }
 
     /// The op of this full name, if a loaded dialect has it.

@@ -19,6 +19,10 @@ impl<'ir> Draft<'ir> {
     fn infer_missing_types(&mut self, context: &'ir Context) -> Result<()> {
         let info = self.info;
         let values = || info.value_fields.iter().copied();
+        // Most ops have this one relation, and need no search.
+        if let [Extra::Same(Aspect::Type | Aspect::Compatible, fields)] = info.hooks.relations[..] {
+            self.spread_type(context, info.related_fields(fields).iter().copied());
+        }
         let mut exact_are_used = false;
         while values().any(|field| self.lacks_types(field)) {
             let before = self.types.len();

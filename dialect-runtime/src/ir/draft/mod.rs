@@ -2,6 +2,7 @@
 
 mod inference;
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use dialect_model::table::Arity;
@@ -62,12 +63,30 @@ impl Part {
     }
 }
 
+/// The memory of a draft's lists.
+#[derive(Default)]
+struct Spare(Vec<Span>, [Vec<u32>; 3]);
+
+thread_local! {
+    /// That of the last builder.
+    static SPARE: Cell<Option<Spare>> = const { Cell::new(None) };
+}
+
 impl<'ir> Draft<'ir> {
+    #[inline]
     pub(crate) fn new(info: &'ir OpInfo) -> Self {
-        let (items, types, slots) = Default::default();
-        let mut draft = Self { info, spans: Vec::new(), items, types, slots, attributes: Vec::new() };
+        let Spare(spans, [items, types, slots]) =
+            SPARE.try_with(Cell::take).ok().flatten().unwrap_or_default();
+        let mut draft = Self { info, spans, items, types, slots, attributes: Vec::new() };
         draft.restart(info);
         draft
+    }
+
+    /// Leaves its memory to the next draft of this thread.
+    #[inline]
+    pub(crate) fn recycle(self) {
+        let spare = Spare(self.spans, [self.items, self.types, self.slots]);
+        _ = SPARE.try_with(|place| place.set(Some(spare)));
     }
 
     /// Empties the draft, and keeps its memory.

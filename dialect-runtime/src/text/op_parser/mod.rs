@@ -1,5 +1,6 @@
 //! Reads ops, and so whole files.
 
+mod ahead;
 mod directive;
 mod format;
 mod generic;
@@ -41,8 +42,13 @@ pub struct OpParser<'c> {
     /// An empty list whose memory is used again.
     spare_entries: crate::ir::NamedIds,
     /// Locations that name an alias from further down the file.
-    late_locations: Vec<(Located, Mark, &'c [u8])>,
+    late_locations: Vec<LateLocation>,
+    /// No op before this offset is worth reading ahead from.
+    surveyed: u32,
 }
+
+/// What gets the location, and the start and the end of the alias.
+type LateLocation = (Located, Mark, u32);
 
 /// An op that is being read. One in the generic form uses only the lists, for their memory.
 struct Frame<'c> {
@@ -90,20 +96,9 @@ enum WrittenLocation<'c> {
 pub(crate) fn read_file(context: &Context, source: Source<'_>) -> Result<Ir> {
     let mut store = Box::new(Store::new(context, source.lines()));
     let module = store.listed_op(<ModuleOp as crate::Op>::DEF);
-    let mut parser = OpParser {
-        tokens: Parser::new(&store.context, source, &store.lines),
-        store: &store,
-        values: ValueScope::with_room(2 * store.lines.likely_op_count()),
-        blocks: BlockScope::default(),
-        frame: Frame::new(module),
-        spare_frames: Vec::new(),
-        enclosing: module,
-        result_names: Vec::new(),
-        known_ops: Default::default(),
-        generic_names: Default::default(),
-        spare_entries: Vec::new(),
-        late_locations: Vec::new(),
-    };
+    let mut parser = OpParser::new(Parser::new(&store.context, source, &store.lines), &store, module);
+    parser.values = ValueScope::with_room(2 * store.lines.likely_op_count());
+    parser.allow_threads();
     let root = parser.file(source.name).map_err(|error| parser.locate(error, parser.mark()))?.id();
     store.report(std::mem::take(&mut parser.tokens.warnings));
     let resources = std::mem::take(&mut parser.tokens.file.resources);
@@ -113,6 +108,24 @@ pub(crate) fn read_file(context: &Context, source: Source<'_>) -> Result<Ir> {
 }
 
 impl<'c> OpParser<'c> {
+    fn new(tokens: Parser<'c>, store: &'c Store, enclosing: &'c OpInfo) -> Self {
+        Self {
+            tokens,
+            store,
+            values: ValueScope::with_room(0),
+            blocks: BlockScope::default(),
+            frame: Frame::new(enclosing),
+            spare_frames: Vec::new(),
+            enclosing,
+            result_names: Vec::new(),
+            known_ops: Default::default(),
+            generic_names: Default::default(),
+            spare_entries: Vec::new(),
+            late_locations: Vec::new(),
+            surveyed: u32::MAX,
+        }
+    }
+
     fn file(&mut self, name: &str) -> Result<Operation<'c>> {
         let location = crate::builtin::LocationAttr::file(self.context, name, 0, 0);
         let module = new_module(self.store, raw_attribute(location.id));
@@ -122,11 +135,12 @@ impl<'c> OpParser<'c> {
                 TokenKind::End => break,
                 TokenKind::Hash | TokenKind::Bang => self.alias_definition()?,
                 _ if self.peek("{-#") => self.file_metadata()?,
-                _ => self.operation(body)?,
+                _ => self.next_ops(body)?,
             }
         }
         self.check_all_values_defined()?;
-        for (target, mark, alias) in std::mem::take(&mut self.late_locations) {
+        for (target, mark, end) in std::mem::take(&mut self.late_locations) {
+            let alias = &self.text[mark.0 as usize..end as usize];
             let Some(location) = self.location_alias(alias).filter(|found| found.kind().is_location()) else {
                 let alias = String::from_utf8_lossy(alias);
                 return Err(self.error_at(mark, format!("no location is defined as `{alias}`")));
@@ -147,8 +161,14 @@ impl<'c> OpParser<'c> {
         }
     }
 
-    /// Reads an op, with the names of its results, onto the end of `block`.
+    /// Reads an op onto the end of `block`.
+    #[inline]
     fn operation(&mut self, block: Block<'c>) -> Result<()> {
+        self.unplaced_operation().map(|op| self.store.link_op(op, block.id(), OpId::NONE))
+    }
+
+    /// Reads an op, with the names of its results.
+    fn unplaced_operation(&mut self) -> Result<OpId> {
         let (start, first_name, mut named) = (self.mark(), self.result_names.len(), 0);
         if self.token.kind == TokenKind::Value {
             loop {
@@ -168,7 +188,6 @@ impl<'c> OpParser<'c> {
             TokenKind::String => self.generic_op()?,
             _ => return Err(self.expected("the name of an op")),
         };
-        self.store.link_op(op.id(), block.id(), OpId::NONE);
         if op.id().0.is_multiple_of(1024) {
             self.store.check_ids_left()?;
         }
@@ -177,7 +196,7 @@ impl<'c> OpParser<'c> {
         }
 
         if named == 0 {
-            return Ok(());
+            return Ok(op.id());
         }
         let results = op.all_results();
         if named != results.len() {
@@ -192,7 +211,7 @@ impl<'c> OpParser<'c> {
             first += count;
         }
         self.result_names.truncate(first_name);
-        Ok(())
+        Ok(op.id())
     }
 
     fn result_count(&mut self) -> Result<u32> {
@@ -277,7 +296,9 @@ impl<'c> OpParser<'c> {
             (WrittenLocation::Known(id), Located::Argument(value)) => {
                 self.store.value(value).location().set(raw_attribute(id));
             }
-            (WrittenLocation::Late(mark, alias), _) => self.late_locations.push((target, mark, alias)),
+            (WrittenLocation::Late(mark, alias), _) => {
+                self.late_locations.push((target, mark, mark.0 + alias.len() as u32))
+            }
         }
     }
 

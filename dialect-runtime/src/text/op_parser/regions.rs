@@ -72,7 +72,7 @@ impl<'c> OpParser<'c> {
 
     fn ops_of(&mut self, block: Block<'c>) -> Result<()> {
         while self.token.kind != TokenKind::Block && !self.peek("}") {
-            self.operation(block)?;
+            self.next_ops(block)?;
         }
         Ok(())
     }

@@ -146,6 +146,16 @@ impl<'c> OpParser<'c> {
         }
     }
 
+    /// Whether no value has a name here, or is awaited.
+    #[inline]
+    pub(super) fn has_no_values(&self) -> bool {
+        self.values.definitions.height() == 0 && self.values.early_uses.is_empty()
+    }
+
+    pub(super) fn has_named_blocks(&self) -> bool {
+        self.blocks.named.height() > 0
+    }
+
     pub(super) fn is_used_early(&self, name: &[u8]) -> bool {
         !self.values.early_uses.is_empty() && self.values.early_uses.contains_key(name)
     }

@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::{fmt, io};
 
-use super::aliased::{has_aliased_attribute, ops_with_aliases};
+use super::aliased::{has_aliased_attribute, ops_needing_care};
 use super::names::NameTable;
 use super::sink::Sink;
 use super::{OpPrinter, RegionStyle};
@@ -129,13 +129,15 @@ impl Operation<'_> {
 fn with_aliases(root: Operation<'_>, options: PrintOptions) -> Result<Printer<'_>> {
     let mut printer = OpPrinter::new(Printer::new(root.context()), options, None, root);
     if !options.debug_info {
-        printer.has_aliases = ops_with_aliases(root.store);
+        printer.needs_care = ops_needing_care(root.store);
     }
     printer.state.is_measured = true;
     printer.state.most_elements = options.most_elements;
     printer.start_collecting_aliases(!options.local_scope);
     printer.collect_aliases(root);
-    printer.finish_collecting_aliases(|printer| printer.check_length(root, options.debug_info))?;
+    let needs_care = std::mem::take(&mut printer.needs_care);
+    printer
+        .finish_collecting_aliases(|printer| printer.check_length(root, &needs_care, options.debug_info))?;
     Ok(printer.inner)
 }
 
@@ -173,7 +175,7 @@ impl<'c> OpPrinter<'c> {
     /// Shows the alias collector all that `op` would write, in the order in which MLIR meets it.
     #[inline]
     pub(super) fn collect_aliases(&mut self, op: Operation<'c>) {
-        if self.has_aliases.get(op.id().0 as usize) != Some(&false) {
+        if self.needs_care.get(op.id().0 as usize) != Some(&false) {
             self.collect_own_aliases(op);
         }
     }
@@ -191,7 +193,8 @@ impl<'c> OpPrinter<'c> {
             || op.result_type_ids().any(may_have_alias)
             || has_aliased_attribute(op);
 
-        if is_custom && (has_any || self.options.debug_info || arguments().any(may_have_alias)) {
+        let has_inner_locations = self.options.debug_info && !op.all_regions().is_empty();
+        if is_custom && (has_any || has_inner_locations || arguments().any(may_have_alias)) {
             self.op_body(op);
         } else {
             let style = if is_custom { RegionStyle::Short } else { RegionStyle::Generic };
@@ -206,7 +209,8 @@ impl<'c> OpPrinter<'c> {
 
     fn collect_attributes(&mut self, op: Operation<'c>) {
         let inherent = op.inherent_attributes().filter(|_| op.is_registered());
-        let mut all: Vec<_> = inherent.chain(op.discardable_attributes().iter()).collect();
+        let mut all: smallvec::SmallVec<[_; 4]> =
+            inherent.chain(op.discardable_attributes().iter()).collect();
         all.sort_by_key(|(name, _)| name.as_bytes());
         all.into_iter().for_each(|(_, value)| self.attribute(value));
     }

@@ -12,6 +12,9 @@ pub(super) fn read_back(op: Operation<'_>, info: &OpInfo) -> bool {
     let mut types = op.operand_type_ids().chain(op.result_type_ids());
     let first = types.next();
     let has_one_type = types.all(|ty| Some(ty) == first);
+    if has_one_type && info.hooks.allows_one_type && info.hooks.compatible_results.is_none() {
+        return true;
+    }
     let is_value = |&field: &u16| matches!(role(info, field), Role::Operand | Role::Result);
     let relations_hold = info.hooks.relations.iter().all(|relation| match *relation {
         Extra::Same(Aspect::Compatible, fields) => {

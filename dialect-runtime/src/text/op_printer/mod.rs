@@ -51,8 +51,8 @@ pub struct OpPrinter<'c> {
     /// Whether regions are left empty, as only the form of an op is asked for.
     is_rehearsal: bool,
     uses_threads: bool,
-    /// While aliases are being collected: which ops can be passed over, by id. Empty if none can.
-    has_aliases: Vec<bool>,
+    /// While aliases are being collected: which ops must be looked at, by id. Empty if all must.
+    needs_care: Vec<bool>,
 }
 
 /// The op whose custom form is being written.
@@ -95,7 +95,7 @@ impl<'c> OpPrinter<'c> {
             flushed: 0,
             is_rehearsal: false,
             uses_threads: false,
-            has_aliases: Vec::new(),
+            needs_care: Vec::new(),
         }
     }
 

@@ -1,8 +1,7 @@
 //! Simplifies what branches pass between the blocks of a region.
 
-use std::collections::{HashMap, HashSet};
-
 use dialect_runtime::prelude::*;
+use foldhash::{HashMap, HashSet};
 
 /// A way into a block: a branch, and the index of one of its successors.
 pub(super) type Edge<'ir> = (Dyn<'ir, dyn Branch<'ir>>, usize);
@@ -14,7 +13,7 @@ pub(super) fn edges_into(block: Block<'_>) -> Option<Vec<Edge<'_>>> {
 
 /// Likewise, but only from the ops that pass `counts`.
 fn edges_among<'ir>(block: Block<'ir>, counts: fn(&Operation<'ir>) -> bool) -> Option<Vec<Edge<'ir>>> {
-    let (mut seen, mut edges) = (HashSet::new(), Vec::new());
+    let (mut seen, mut edges) = (HashSet::default(), Vec::new());
     for end in
         block.predecessors().filter(|&before| seen.insert(before)).filter_map(Block::last_op).filter(counts)
     {
@@ -58,7 +57,7 @@ pub(super) fn erase_dead<'ir>(region: Region<'ir>, edit: Editor<'ir>) -> Result<
     let edges: HashMap<_, _> = editable.iter().map(|(block, edges)| (*block, edges)).collect();
     let (optional, mut pending): (Vec<_>, Vec<_>) = region.ops().partition(|op| op.is_dead_if_unused());
     let mut dead_ops: HashSet<_> = optional.iter().copied().collect();
-    let mut live = HashSet::new();
+    let mut live = HashSet::default();
     while let Some(op) = pending.pop() {
         let mut needed = needed_by(op, |block| edges.contains_key(&block));
         while let Some(value) = needed.pop() {
@@ -92,7 +91,7 @@ pub(super) fn erase_dead<'ir>(region: Region<'ir>, edit: Editor<'ir>) -> Result<
 
 /// What `op` and the ops inside it use, less what it only passes on to a block that `is_editable`.
 fn needed_by<'ir>(op: Operation<'ir>, is_editable: impl Fn(Block<'ir>) -> bool) -> Vec<Value<'ir>> {
-    let mut passed: HashMap<Value<'ir>, usize> = HashMap::new();
+    let mut passed: HashMap<Value<'ir>, usize> = HashMap::default();
     if let Some(branch) = op.cast::<dyn Branch>() {
         let ways = op.all_successors().iter().enumerate().filter(|&(_, block)| is_editable(block));
         ways.flat_map(|(way, _)| branch.successor_operands(way))

@@ -1,8 +1,7 @@
 //! Makes one block of several that do the same.
 
-use std::collections::HashMap;
-
 use dialect_runtime::prelude::*;
+use foldhash::HashMap;
 
 use super::block_arguments::edges_into;
 
@@ -44,7 +43,7 @@ fn outline(block: Block<'_>) -> Option<(Kind<'_>, Vec<Input<'_>>)> {
 
 /// Merges the first two blocks of each kind. Inputs in which they differ become arguments.
 pub(super) fn merge_alike<'ir>(region: Region<'ir>, edit: Editor<'ir>) -> Result<bool> {
-    let (mut firsts, mut changed) = (HashMap::new(), false);
+    let (mut firsts, mut changed) = (HashMap::default(), false);
     for block in Vec::from_iter(region.blocks().skip(1)) {
         let Some((kind, _)) = outline(block) else { continue };
         let first = *firsts.entry(kind).or_insert(block);
@@ -68,7 +67,7 @@ fn merge<'ir>(kept: Block<'ir>, other: Block<'ir>, edit: Editor<'ir>) -> Result<
         if differing.iter().flat_map(|(own, theirs)| [own.2, theirs.2]).any(comes_from_a_branch) {
             return Ok(false);
         }
-        let (mut arguments, mut extra) = (HashMap::new(), [Vec::new(), Vec::new()]);
+        let (mut arguments, mut extra) = (HashMap::default(), [Vec::new(), Vec::new()]);
         for ((op, index, own), (_, _, theirs)) in differing {
             let argument = *arguments.entry((own, theirs)).or_insert_with(|| {
                 extra[0].push(own);
