@@ -112,3 +112,16 @@ fn the_options_of_canonicalize_bound_its_work() {
     assert!(with("max-iterations=1 test-convergence").errors.contains("still changing in round 1"));
     assert_eq!(with("max-iterations=5 test-convergence").status, Some(0));
 }
+
+#[cfg(feature = "targets")]
+#[test]
+fn an_error_after_reading_still_quotes_the_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = "\u{feff}// first\r\n\"t.op\"() : () -> () // the culprit";
+    std::fs::write(folder.path().join("in.mlir"), text).unwrap();
+    let file = folder.path().join("in.mlir");
+    let flags = ["--mlir-to-llvmir", "--allow-unregistered-dialect", file.to_str().unwrap()];
+    let outcome = run(env!("CARGO_BIN_EXE_dialect-translate"), &flags, "");
+    assert!(outcome.errors.contains("in.mlir:2:1: error"), "{}", outcome.errors);
+    assert!(outcome.errors.contains("// the culprit"), "{}", outcome.errors);
+}

@@ -2,6 +2,7 @@
 
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
+use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 
 use super::build::Builder;
@@ -26,16 +27,41 @@ pub(super) fn patterns(rules: &[Rule], errors: &mut Errors) -> TokenStream {
         let Rule { conditions, priority, .. } = rule;
         let (path, name, body) = (&rule.root.path, name_of(rule), closure(rule, errors));
         let add = quote_spanned!(path.span()=> #all.add_converting::<#path>(#body));
-        quote!(#(#conditions)* let #all = #add.named(#name).priority(#priority);)
+        let added = needing(quote!(#add.named(#name).priority(#priority)), &rule.root);
+        quote!(#(#conditions)* let #all = #added;)
     });
     let each: Vec<_> = each.collect();
     quote! {
         #[allow(unused_imports)]
-        use #runtime::{self as __rt, generated::rules::{self as __p, ConvertsOld as _, KeepsOld as _}};
+        use #runtime::{self as __rt, generated::rules::{self as __p, ConvertsOld as _, KeepsOld as _, NoOp as _}};
         let #all = __rt::Patterns::new();
         #(#each)*
         #all
     }
+}
+
+/// Tells the last of `patterns` which ops and constants its root's own fields must be.
+fn needing(patterns: TokenStream, root: &OpPattern) -> TokenStream {
+    let (mut fields, mut definers, mut constant) = (Vec::new(), Vec::new(), false);
+    for field in &root.fields {
+        let parts = field.parts();
+        let needed_before = (definers.len(), constant);
+        for (_, pattern) in parts.iter().filter(|_| parts.iter().all(|(accessor, _)| accessor.len() == 1)) {
+            match pattern.without_names() {
+                Pattern::Op(op) => definers.push(&op.path),
+                Pattern::Constant(..) | Pattern::Number(_) => constant = true,
+                _ => {}
+            }
+        }
+        if (definers.len(), constant) != needed_before {
+            fields.extend(parts.iter().map(|(accessor, _)| accessor[0].unraw().to_string()));
+        }
+    }
+    if fields.is_empty() {
+        return patterns;
+    }
+    let definers = quote!(#(__p::Definer::<#definers>(::core::marker::PhantomData).definition()),*);
+    quote!(__p::needing(#patterns, &[#(#fields),*], &[#definers], #constant))
 }
 
 /// The name that the rule is given, or else the ops that it matches, as in `SubOp(AddOp)`.

@@ -57,6 +57,14 @@ impl Field {
 }
 
 impl Pattern {
+    /// What is left without `x @` and `as T`.
+    pub(super) fn without_names(&self) -> &Self {
+        match self {
+            Self::Name(_, Some(inner)) | Self::Typed(inner, _) => inner.without_names(),
+            _ => self,
+        }
+    }
+
     /// Calls `visit` on it and on each pattern inside, from left to right.
     pub(super) fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
         visit(self);

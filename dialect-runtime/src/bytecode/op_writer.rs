@@ -1,7 +1,6 @@
 //! Writes ops, regions and blocks.
 
 use foldhash::HashMap;
-use smallvec::SmallVec;
 
 use super::builtin_attributes::write_file_place;
 use super::wire::Buffer;
@@ -23,8 +22,9 @@ struct OpWriter<'w, 'c> {
     file_name: Option<u32>,
     /// Likewise for each place that bytecode has listed, plus 1.
     places: Vec<u32>,
-    /// By the index of an op's name and its slots, that of its properties.
-    properties: HashMap<SmallVec<[u32; 6]>, Option<u32>>,
+    /// By an op's slots and the index of its name, that of its properties.
+    properties: HashMap<Vec<u32>, Option<u32>>,
+    key: Vec<u32>,
     scratch: Buffer,
 }
 
@@ -33,9 +33,9 @@ pub(super) fn root<'c>(tables: &mut Writer<'c>, root: Operation<'c>, out: &mut B
     let mut ranks = vec![0; store.ops.bound()];
     root.walk().zip(1..).for_each(|(op, rank)| ranks[op.id().0 as usize] = rank);
     let (values, blocks) = (vec![0; store.values.bound()], vec![0; store.blocks.bound()]);
-    let (places, (offsets, properties, scratch)) = (vec![0; store.places.len()], Default::default());
+    let (places, (offsets, properties, key, scratch)) = (vec![0; store.places.len()], Default::default());
     out.flagged(1_u32, false);
-    OpWriter { tables, ranks, values, blocks, offsets, file_name: None, places, properties, scratch }
+    OpWriter { tables, ranks, values, blocks, offsets, file_name: None, places, properties, key, scratch }
         .op(root, 0, out)
 }
 
@@ -94,19 +94,19 @@ impl<'c> OpWriter<'_, 'c> {
 
     /// The index of the properties of `op`, if it has any. `name` is that of its name.
     fn properties(&mut self, op: Operation<'c>, name: u32) -> Result<Option<u32>> {
-        let mut key = SmallVec::new();
-        op.slot_ids(op.slot_count().into()).for_each(|id| key.push(id));
-        if key.is_empty() {
+        self.key.clear();
+        self.key.extend(op.slot_ids(op.slot_count().into()));
+        if self.key.is_empty() {
             return Ok(None);
         }
-        key.push(name);
-        if let Some(&known) = self.properties.get(&key) {
+        self.key.push(name);
+        if let Some(&known) = self.properties.get(&self.key) {
             return Ok(known);
         }
         self.scratch.0.clear();
         let has_any = self.tables.properties(op, &mut self.scratch)?;
         let index = has_any.then(|| self.tables.properties.of(&self.scratch.0));
-        Ok(*self.properties.entry(key).or_insert(index))
+        Ok(*self.properties.entry(self.key.clone()).or_insert(index))
     }
 
     /// The index of its attribute. A place in the file that was read gets one without being made a node.

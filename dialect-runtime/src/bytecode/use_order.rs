@@ -81,7 +81,8 @@ impl<'c> Order<'c> {
 pub(super) fn write(values: Values<'_>, ranks: &[u32], out: &mut Buffer) -> bool {
     let rank = |each: Use<'_>| Reverse((ranks[each.store.use_at(each.id).owner().get().0 as usize], each.id));
     let uses = |value| Value::uses(value).filter(move |&each| rank(each).0.0 != 0).map(rank);
-    if values.iter().all(|value| uses(value).is_sorted()) {
+    // Most values are used once.
+    if values.iter().all(|value| value.uses().nth(1).is_none() || uses(value).is_sorted()) {
         return false;
     }
     let unusual = values.iter().enumerate().filter(|&(_, value)| !uses(value).is_sorted());

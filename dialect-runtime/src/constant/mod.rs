@@ -49,8 +49,13 @@ impl<'c> Stored<'c> {
     }
 
     /// An attribute of another type than the value's has the wrong width, or a meaning that only its dialect knows.
+    #[inline]
     fn of_value(value: Value<'c>) -> Option<Self> {
-        Self::of(value.constant::<AnyAttr>().filter(|constant| constant.ty() == Some(value.ty()))?)
+        Self::of_type(value.constant::<AnyAttr>()?, value)
+    }
+
+    fn of_type(constant: Attribute<'c>, value: Value<'c>) -> Option<Self> {
+        Self::of(Some(constant).filter(|constant| constant.ty() == Some(value.ty()))?)
     }
 
     fn only<T: Number<'c>>(self) -> Option<T> {
@@ -103,6 +108,9 @@ pub fn compute<'c, T: Number<'c>, R: Number<'c>, const N: usize>(
     ty: impl Into<Type<'c>>,
     mut element: impl FnMut([T; N]) -> Option<R>,
 ) -> Option<Attribute<'c>> {
+    if operands.iter().any(|operand| operand.constant::<AnyAttr>().is_none()) {
+        return None;
+    }
     let ty = ty.into();
     let operands = all(operands.map(Stored::of_value))?;
     let count = operands.iter().map(|each| each.len()).find(|&count| count != 1).unwrap_or(1);

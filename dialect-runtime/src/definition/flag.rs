@@ -18,3 +18,5 @@ pub(crate) const READS: u32 = 1 << 14;
 pub(crate) const WRITES: u32 = 1 << 15;
 pub(crate) const ALLOCATES: u32 = 1 << 16;
 pub(crate) const FREES: u32 = 1 << 17;
+/// No trait, but that the op has a slot for `sym_name`.
+pub(crate) const MAY_BE_NAMED: u32 = 1 << 18;

@@ -91,8 +91,12 @@ impl<'ir> Editor<'ir> {
 impl Operation<'_> {
     /// Puts an error from `change` at this op, which `change` may erase.
     pub(crate) fn blame<T>(self, change: impl FnOnce() -> Result<T>) -> Result<T> {
-        let place = self.loc();
-        change()
+        self.blame_at(self.loc(), change())
+    }
+
+    /// Likewise for the outcome of a change, before which the op had this `place`.
+    pub(crate) fn blame_at<T>(self, place: Location<'_>, outcome: Result<T>) -> Result<T> {
+        outcome
             .and_then(|result| self.store.check_ids_left().map(|()| result))
             .map_err(|error| self.blamed(error, place))
     }

@@ -2,12 +2,42 @@
 //! more stable.
 #![allow(missing_docs)]
 
+use std::marker::PhantomData;
 use std::ops::Range;
 
 use crate::constant::{Number, splat};
+use crate::definition::OpDef;
 pub use crate::glue::IntoValue;
 use crate::list::Item;
 use crate::prelude::*;
+use crate::rewrite::Needs;
+
+/// The definition of `T`, if that is an op. Any other type gets [`NoOp`]'s, so that only the match complains of it.
+pub struct Definer<T: ?Sized>(pub PhantomData<T>);
+
+impl<T: Op> Definer<T> {
+    pub fn definition(self) -> Option<&'static OpDef> {
+        Some(T::DEF)
+    }
+}
+
+pub trait NoOp: Sized {
+    fn definition(self) -> Option<&'static OpDef> {
+        None
+    }
+}
+
+impl<T: ?Sized> NoOp for Definer<T> {}
+
+/// Says of the rule that was added last what must define the operands among its root's `fields`.
+pub fn needing<'a>(
+    patterns: Patterns<'a>,
+    fields: &'static [&'static str],
+    definers: &[Option<&'static OpDef>],
+    constant: bool,
+) -> Patterns<'a> {
+    patterns.needing(Needs { fields, definers: definers.iter().copied().flatten().collect(), constant })
+}
 
 /// What an op, a constant or a type can be matched against.
 #[diagnostic::on_unimplemented(

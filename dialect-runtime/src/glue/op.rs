@@ -35,6 +35,7 @@ fn missing(op: Operation<'_>, field: u16) -> ! {
     panic!("this `{}` op has no `{name}`", op.op_name())
 }
 
+#[inline(never)]
 #[track_caller]
 pub fn value(op: Operation<'_>, field: u16) -> Value<'_> {
     let Some(value) = optional_value(op, field) else { missing(op, field) };
@@ -43,20 +44,21 @@ pub fn value(op: Operation<'_>, field: u16) -> Value<'_> {
 
 /// As `value`, for a field that is always the operand at `index`.
 #[track_caller]
-pub fn operand_at(op: Operation<'_>, field: u16, index: usize) -> Value<'_> {
-    match op.all_operands().get(index) {
-        Some(operand) if op.is_readable() => operand,
-        _ => value(op, field),
+pub fn operand_at(op: Operation<'_>, field: u16, index: u32) -> Value<'_> {
+    if !op.is_readable() {
+        return value(op, field);
     }
+    Value::new(op.store, op.store.use_at(op.words.operands().get() + index).target().get())
 }
 
 /// As `value`, for a field that is always the result at `index`.
 #[track_caller]
-pub fn result_at(op: Operation<'_>, field: u16, index: usize) -> Value<'_> {
-    match op.all_results().get(index) {
-        Some(result) if op.is_readable() => result,
-        _ => value(op, field),
+pub fn result_at(op: Operation<'_>, field: u16, index: u32) -> Value<'_> {
+    // While results are being inferred, there are none.
+    if !op.is_readable() || op.words.result_count().get() == 0 {
+        return value(op, field);
     }
+    Value::new(op.store, op.words.results().get() + index)
 }
 
 #[track_caller]

@@ -68,11 +68,13 @@ pub(super) fn declared_effects(op: Operation<'_>) -> Option<Effects> {
         return Some(Effects::None);
     }
     let computed = op.cast::<dyn MemoryEffects>().map(|op| op.own_effects());
-    let named = op.cast::<dyn super::ValueEffects<'_>>().map(|op| {
-        super::ValueEffects::value_effects(&op).into_iter().fold(Effects::None, |all, (more, _)| all | more)
-    });
-    let claimed = [fixed_effects(op), computed, named].into_iter().flatten().reduce(|all, more| all | more);
-    claimed.or_else(|| op.has_trait::<RecursiveEffects>().then_some(Effects::None))
+    let named = op.cast::<dyn super::ValueEffects<'_>>().map(|op| super::ValueEffects::effect_kinds(&op));
+    match (fixed_effects(op), computed, named) {
+        (None, None, None) => op.has_trait::<RecursiveEffects>().then_some(Effects::None),
+        (fixed, ..) => {
+            Some([fixed, computed, named].iter().fold(Effects::None, |all, more| all | more.unwrap_or(all)))
+        }
+    }
 }
 
 impl Operation<'_> {
@@ -111,6 +113,7 @@ impl Operation<'_> {
     #[track_caller]
     pub fn is_dead_if_unused(self) -> bool {
         !self.might_have(flag::TERMINATOR)
+            && (self.has(flag::PURE) || !self.has(flag::WRITES | flag::FREES))
             && self.effects().is_some_and(|effects| !effects.intersects(Effects::Write | Effects::Free))
             && !self.is_symbol()
     }

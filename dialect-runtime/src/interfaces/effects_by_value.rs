@@ -22,6 +22,11 @@ pub struct Effect<'ir> {
 pub trait ValueEffects<'ir> {
     /// Each kind of effect, with the value that it falls on.
     fn value_effects(&self) -> Vec<(Effects, Value<'ir>)>;
+
+    /// Those kinds together. An op can say them without making the list.
+    fn effect_kinds(&self) -> Effects {
+        self.value_effects().into_iter().fold(Effects::None, |all, (kind, _)| all | kind)
+    }
 }
 
 /// Implements [`ValueEffects`] for ops, from the fields that each [effect](Effects) falls on.
@@ -46,6 +51,14 @@ macro_rules! __value_effects {
                 let mut all = ::std::vec::Vec::new();
                 $(for value in $crate::IntoValues::into_values((*self).$field()) {
                     all.push(($crate::interfaces::Effects::$kind, value));
+                })+
+                all
+            }
+
+            fn effect_kinds(&self) -> $crate::interfaces::Effects {
+                let mut all = $crate::interfaces::Effects::None;
+                $(if ::core::iter::Iterator::next(&mut $crate::IntoValues::into_values((*self).$field())).is_some() {
+                    all |= $crate::interfaces::Effects::$kind;
                 })+
                 all
             }

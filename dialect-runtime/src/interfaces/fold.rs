@@ -1,8 +1,10 @@
 //! Works out what an op gives, or where it goes, without running it.
 
 use std::cell::RefCell;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use crate::context::{Id, NONE};
+use crate::op::flag;
 use crate::prelude::*;
 
 /// What an op's `fold` hook found its results to be. A [`Value`] or an attribute converts to it with `into`.
@@ -73,10 +75,11 @@ thread_local! {
 }
 
 /// Puts back what was supposed before, also after a panic.
-struct Restore(Supposed);
+struct Restore<'ir>(Supposed, &'ir AtomicU32);
 
-impl Drop for Restore {
+impl Drop for Restore<'_> {
     fn drop(&mut self) {
+        self.1.fetch_sub(1, Relaxed);
         SUPPOSED.set(std::mem::take(&mut self.0));
     }
 }
@@ -85,7 +88,8 @@ impl<'ir> Operation<'ir> {
     /// What its `fold` hook finds. Nothing is changed.
     #[track_caller]
     pub fn try_fold(self) -> Option<Folded<'ir>> {
-        let own = self.readable_info()?.hooks.fold.and_then(|fold| fold(self));
+        let info = self.readable_info()?;
+        let own = info.hooks.fold.and_then(|fold| fold(self));
         own.or_else(|| self.cast::<dyn Fold<'_>>()?.folded())
     }
 
@@ -104,8 +108,16 @@ impl<'ir> Operation<'ir> {
         choice.chosen_way()
     }
 
+    #[inline(never)]
+    fn held_constant(self) -> Option<Attribute<'ir>> {
+        match self.try_fold()? {
+            Folded::Constant(constant) => Some(constant),
+            _ => None,
+        }
+    }
+
     #[track_caller]
-    fn suppose(self, constants: &[Option<Attribute<'ir>>]) -> Restore {
+    fn suppose(self, constants: &[Option<Attribute<'ir>>]) -> Restore<'ir> {
         let mut supposed = Supposed::new();
         for (index, operand) in self.all_operands().iter().enumerate() {
             match constants.get(index) {
@@ -113,7 +125,8 @@ impl<'ir> Operation<'ir> {
                 _ => supposed.push((operand.address(), NONE)),
             }
         }
-        Restore(SUPPOSED.replace(supposed))
+        self.store.suppositions.fetch_add(1, Relaxed);
+        Restore(SUPPOSED.replace(supposed), &self.store.suppositions)
     }
 }
 
@@ -129,6 +142,16 @@ impl<'ir> Value<'ir> {
 
     #[track_caller]
     fn any_constant(self) -> Option<Attribute<'ir>> {
+        if self.store.suppositions.load(Relaxed) == 0 {
+            self.written_constant()
+        } else {
+            self.supposed_constant()
+        }
+    }
+
+    #[inline(never)]
+    #[track_caller]
+    fn supposed_constant(self) -> Option<Attribute<'ir>> {
         match SUPPOSED.with_borrow(|all| all.iter().find(|it| it.0 == self.address()).map(|it| it.1)) {
             Some(id) => self.ty().context().optional_attribute(id),
             None => self.written_constant(),
@@ -136,11 +159,9 @@ impl<'ir> Value<'ir> {
     }
 
     /// What the [`ConstantLike`] op that defines it holds.
+    #[inline]
     pub(crate) fn written_constant(self) -> Option<Attribute<'ir>> {
-        match self.defining_op().filter(|op| op.has_trait::<ConstantLike>())?.try_fold()? {
-            Folded::Constant(constant) => Some(constant),
-            _ => None,
-        }
+        self.defining_op().filter(|op| op.has(flag::CONSTANT_LIKE))?.held_constant()
     }
 
     fn address(self) -> (usize, u32) {

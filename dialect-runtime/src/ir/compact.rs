@@ -18,12 +18,14 @@ struct Survivors {
     bits: Vec<u64>,
     /// How many are alive before each word of `bits`.
     before: Vec<u32>,
+    /// For each id, how many are alive before it in its word. Not every CPU counts bits quickly.
+    ranks: Vec<u8>,
     count: u32,
 }
 
 impl Survivors {
     fn none_of(bound: usize) -> Self {
-        Self { bits: vec![0; bound / 64 + 1], before: Vec::new(), count: 0 }
+        Self { bits: vec![0; bound / 64 + 1], before: Vec::new(), ranks: Vec::new(), count: 0 }
     }
 
     fn add(&mut self, first: u32, count: u32) {
@@ -34,6 +36,18 @@ impl Survivors {
         for word in &self.bits {
             self.before.push(self.count);
             self.count += word.count_ones();
+        }
+    }
+
+    fn rank(&mut self) {
+        self.ranks.reserve_exact(self.bits.len() * 64);
+        for word in &self.bits {
+            let mut rank = 0;
+            self.ranks.extend((0..64).map(|bit| {
+                let alive = (word >> bit & 1) as u8;
+                rank += alive;
+                rank - alive
+            }));
         }
     }
 
@@ -58,7 +72,7 @@ impl Survivors {
         let word = Word::<u32>::new(word.0);
         let id = word.get() as usize;
         if word.get() != NONE {
-            word.set(1 + self.before[id / 64] + (self.bits[id / 64] & ((1 << (id % 64)) - 1)).count_ones());
+            word.set(1 + self.before[id / 64] + u32::from(self.ranks[id]));
         }
     }
 
@@ -96,6 +110,7 @@ impl Ir {
         live.iter_mut().for_each(Survivors::number);
         let live_words = live.iter().zip(sizes).map(|(live, (_, width))| live.count as usize * width).sum();
         if is_worth_it(live_words, self.store.words_used()) && self.store.cut_off_garbage(&live) {
+            live.iter_mut().for_each(Survivors::rank);
             self.store.keep_only(&live);
             let root = self.root.0.into();
             live[Part::Ops as usize].forward(Word::<OpId>::new(&root));

@@ -42,7 +42,7 @@ impl Store {
         let id = OpId(self.ops.add(1));
         let record = self.op(id);
         let (name, state) = match name {
-            Name::Registered(number) => (number, 0),
+            Name::Registered(number) => (number, state::of_flags(self.context.op_info(number).flags)),
             Name::Unregistered(name) => (name, state::UNREGISTERED),
         };
         record.id().set(id);

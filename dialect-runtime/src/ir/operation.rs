@@ -48,9 +48,10 @@ impl<'ir> Operation<'ir> {
     }
 
     /// Whether a loaded dialect defines it.
+    #[inline]
     #[track_caller]
     pub fn is_registered(self) -> bool {
-        self.info().is_some()
+        self.record().state().get() & state::UNREGISTERED == 0
     }
 
     /// Whether it has been erased. This is the one thing that an erased op can be asked.
@@ -120,13 +121,19 @@ impl<'ir> Operation<'ir> {
     }
 
     /// Whether any op uses one of its results.
+    #[inline]
     #[track_caller]
     pub fn has_used_results(self) -> bool {
+        match self.record().result_count().get() {
+            0 => false,
+            1 => self.store.value(self.words.results().get()).first_use().get() != NONE,
+            _ => self.has_any_of_several_used(),
+        }
+    }
+
+    fn has_any_of_several_used(self) -> bool {
         let results = self.all_results();
         let Some(first) = results.first() else { return false };
-        if results.len() == 1 {
-            return first.is_used();
-        }
         // Starting where the last search ended keeps the work linear while the users of many results are erased.
         let (cursor, count) = (first.record().location(), results.len());
         let start = cursor.get() as usize % count;
@@ -351,15 +358,16 @@ impl<'ir> Operation<'ir> {
     }
 
     /// Whether it is registered and has any of these trait flags.
+    #[inline]
     #[track_caller]
     pub(crate) fn has(self, flags: u32) -> bool {
-        self.info().is_some_and(|info| info.has(flags))
+        self.record().state().get() & state::of_flags(flags) != 0
     }
 
     /// Whether it has any of these trait flags, or is unregistered and so might.
     #[inline]
     pub(crate) fn might_have(self, flags: u32) -> bool {
-        self.info().is_none_or(|info| info.has(flags))
+        self.record().state().get() & (state::of_flags(flags) | state::UNREGISTERED) != 0
     }
 
     /// Whether its inherent attributes are known to meet their constraints, and none is long, can change or get an alias.
@@ -382,7 +390,8 @@ impl<'ir> Operation<'ir> {
         let is_readable = (is_plain || self.check_attributes(info).is_ok())
             && self.check_counts(info, with_results).is_ok();
         let bit = |is_set, bit| if is_set { bit } else { 0 };
-        self.words.state().set(bit(is_plain, state::PLAIN_ATTRIBUTES) | bit(is_readable, state::READABLE));
+        let shape = bit(is_plain, state::PLAIN_ATTRIBUTES) | bit(is_readable, state::READABLE);
+        self.words.state().set(shape | state::of_flags(info.flags));
     }
 
     /// An inherent attribute. An unregistered op has one slot, for its properties.

@@ -54,6 +54,12 @@ pub(crate) mod state {
     pub(crate) const DOOMED: u32 = 8;
     /// Its inherent attributes meet their constraints, and none is long, can change or get an alias.
     pub(crate) const PLAIN_ATTRIBUTES: u32 = 16;
+
+    /// The higher bits are the flags of its definition, which are asked for too often to look that up.
+    #[inline]
+    pub(crate) const fn of_flags(flags: u32) -> u32 {
+        flags << 8
+    }
 }
 
 record!(ValueRecord[5] {
@@ -129,6 +135,8 @@ pub struct Store {
     pub(crate) places: Vec<Place>,
     /// Whether an editor has changed anything since it was opened for edits.
     pub(crate) has_edits: AtomicBool,
+    /// How many threads are asking what an op would fold to.
+    pub(crate) suppositions: AtomicU32,
     /// The next suffix that makes a symbol's name unique.
     pub(crate) suffix: AtomicU32,
     /// Whether all of the IR passed verification, and has not been open to edits since.
@@ -157,6 +165,7 @@ impl Store {
             has_fences: false,
             places: Vec::new(),
             has_edits: AtomicBool::new(false),
+            suppositions: AtomicU32::new(0),
             suffix: AtomicU32::new(0),
             verified: AtomicBool::new(false),
             words_when_tidy: None,

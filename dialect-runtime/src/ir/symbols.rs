@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::{BlockId, OpId, Store};
 use crate::builtin::{StringAttr, SymbolRef};
-use crate::context::Id;
+use crate::context::{Id, NONE};
 use crate::op::{Usual, flag};
 use crate::{Block, Operation, Result, bail, ensure};
 
@@ -93,8 +93,14 @@ impl Store {
 
 impl<'ir> Operation<'ir> {
     /// The name of the symbol that it defines: its `sym_name`.
+    #[inline]
     #[track_caller]
     pub fn symbol_name(self) -> Option<StringAttr<'ir>> {
+        let may_have_one = self.might_have(flag::MAY_BE_NAMED) || self.words.attributes().get() != NONE;
+        if may_have_one { self.find_symbol_name() } else { None }
+    }
+
+    fn find_symbol_name(self) -> Option<StringAttr<'ir>> {
         self.usual_attribute(Usual::SymbolName)?.cast::<StringAttr>()
     }
 

@@ -17,7 +17,7 @@ fn find(text: &[u8], mut at: usize, stops: impl Fn(u8x16) -> u8x16) -> usize {
 #[inline(always)]
 fn chunk(text: &[u8], at: usize) -> u8x16 {
     match text.get(at..).and_then(<[u8]>::first_chunk) {
-        Some(&whole) => u8x16::from_array(whole),
+        Some(&whole) => u8x16::new(whole),
         None => bytemuck::cast(last_chunk(text, at)),
     }
 }
@@ -90,7 +90,7 @@ pub(crate) fn name_end(text: &[u8], at: usize) -> usize {
 /// As `find`, if the stop is among the next 16 bytes.
 #[inline(always)]
 fn find_near(text: &[u8], at: usize, stops: impl Fn(u8x16) -> u8x16) -> Option<usize> {
-    let marks = stops(u8x16::from_array(*text.get(at..)?.first_chunk()?)).to_bitmask();
+    let marks = stops(u8x16::new(*text.get(at..)?.first_chunk()?)).to_bitmask();
     (marks != 0).then(|| at + marks.trailing_zeros() as usize)
 }
 
@@ -119,7 +119,7 @@ pub(crate) fn digits_end_near(text: &[u8], at: usize) -> Option<usize> {
 #[inline(always)]
 pub(crate) fn comma_after_integer(text: [u8; 16]) -> Option<usize> {
     // The comma is found first, so that the next integer can be looked at while this one is checked.
-    let bytes = u8x16::from_array(text);
+    let bytes = u8x16::new(text);
     let (comma, sign) = (is(bytes, b',').to_bitmask().trailing_zeros(), u32::from(text[0] == b'-'));
     let number = is_within(bytes, b'0', b'9').to_bitmask() | sign;
     (comma > sign && comma <= number.trailing_ones()).then_some(comma as usize)

@@ -45,9 +45,12 @@ pub(super) fn candidates(op: Operation<'_>) -> Cow<'_, [Candidate<'static>]> {
 fn gather(op: Operation<'_>) -> Vec<Candidate<'static>> {
     let declared = op.info().into_iter().flat_map(|info| {
         info.def.extras.iter().filter_map(|extra| match *extra {
-            Extra::Canonicalize(name, run) => {
-                Some(Candidate { name, priority: 0, action: Action::Declared(run) })
-            }
+            Extra::Canonicalize(name, run) => Some(Candidate {
+                name,
+                priority: 0,
+                needs: Default::default(),
+                action: Action::Declared(run),
+            }),
             _ => None,
         })
     });

@@ -2,6 +2,7 @@
 
 use foldhash::HashMap;
 
+use super::needs::Definers;
 use super::observe::Subject;
 use super::patterns::Agenda;
 use crate::ir::OpSet;
@@ -176,9 +177,13 @@ impl<'ir> Driver<'_, 'ir> {
         let (op_count, mut last_sweep) = (pending.len(), self.rewrites);
         while let Some(op) = pending.pop().filter(|_| Some(self.rewrites) != last_rewrite) {
             is_pending.remove(op);
-            if op.is_erased() || op.blame(|| self.visit(op))? == Rewrite::Skipped {
+            if op.is_erased() {
                 continue;
             }
+            match (op.loc(), self.visit(op)) {
+                (_, Ok(Rewrite::Skipped)) => continue,
+                (place, outcome) => op.blame_at(place, outcome)?,
+            };
             changed = true;
             // Blocks that this round has cut off can hold a ring of values, on which patterns never end.
             if sweeps && self.rewrites - last_sweep > op_count {
@@ -218,7 +223,9 @@ impl<'ir> Driver<'_, 'ir> {
         if self.options.fold && (self.edit.fold(op) == Rewrite::Applied || self.put_constants_last(op)) {
             return subject.report("fold", Ok(Rewrite::Applied));
         }
-        for pattern in self.agenda.for_op(op) {
+        let patterns = self.agenda.for_op(op);
+        let definers = if patterns.is_empty() { Definers::default() } else { Definers::of(op) };
+        for pattern in patterns.iter().filter(|pattern| definers.cover(pattern.needs)) {
             // A pattern that erases its op has applied, whatever it says.
             if pattern.run(op, &self.lowering)? == Rewrite::Applied || op.is_erased() {
                 return subject.report(pattern.name, Ok(Rewrite::Applied));

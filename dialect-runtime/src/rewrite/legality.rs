@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use foldhash::HashMap;
-
-use super::op_index::{Class, OpIndex, OpKind};
+use super::op_index::{Class, KindMap, OpIndex, OpKind};
 use crate::prelude::*;
 
 pub(super) type Test<'a> = dyn Fn(Operation<'_>, &TypeConverter<'_>) -> bool + Send + Sync + 'a;
@@ -64,19 +62,20 @@ pub(super) struct Judge<'a> {
     rules: &'a Rules<'a>,
     types: &'a TypeConverter<'a>,
     is_partial: bool,
-    known: HashMap<OpKind, Vec<usize>>,
+    known: KindMap<Vec<usize>>,
 }
 
 impl<'a> Judge<'a> {
     pub(super) fn new(rules: &'a Rules<'a>, types: &'a TypeConverter<'a>, is_partial: bool) -> Self {
-        Self { rules, types, is_partial, known: HashMap::default() }
+        Self { rules, types, is_partial, known: KindMap::default() }
     }
 
     /// The places of the rules that may be about ops of the kind of `op`.
+    #[inline]
     fn places(&mut self, op: Operation<'_>) -> &[usize] {
-        let (rules, kind) = (self.rules, OpKind::of(op));
-        self.known.entry(kind).or_insert_with(|| {
-            let mut places = rules.index.places(kind);
+        let rules = self.rules;
+        self.known.of(op, || {
+            let mut places = rules.index.places(OpKind::of(op));
             // Casts join the steps of a lowering, so only a rule that names them is about them.
             if op.has_definition(UnrealizedConversionCastOp::DEF) {
                 places.retain(|&place| rules.list[place].class.names_its_ops());

@@ -61,3 +61,36 @@ impl OpIndex {
         places
     }
 }
+
+/// Something for each kind of op in one IR that has been met.
+pub(super) struct KindMap<T> {
+    /// The place of its item, from 1: first for unregistered ops, and then by an op's number.
+    places: Vec<u32>,
+    items: Vec<T>,
+}
+
+impl<T> Default for KindMap<T> {
+    fn default() -> Self {
+        Self { places: Vec::new(), items: Vec::new() }
+    }
+}
+
+impl<T> KindMap<T> {
+    #[inline]
+    pub(super) fn of(&mut self, op: Operation<'_>, make: impl FnOnce() -> T) -> &T {
+        let kind = if op.is_registered() { op.words.name().get() as usize + 1 } else { 0 };
+        match self.places.get(kind) {
+            Some(&place @ 1..) => &self.items[place as usize - 1],
+            _ => self.add(kind, make),
+        }
+    }
+
+    #[cold]
+    fn add(&mut self, kind: usize, make: impl FnOnce() -> T) -> &T {
+        self.items.reserve(16);
+        self.items.push(make());
+        self.places.resize(self.places.len().max(kind + 1), 0);
+        self.places[kind] = self.items.len() as u32;
+        &self.items[self.items.len() - 1]
+    }
+}

@@ -5,9 +5,8 @@ use std::cmp::Reverse;
 use std::fmt;
 use std::sync::Arc;
 
-use foldhash::HashMap;
-
-use super::op_index::{Class, OpIndex, OpKind};
+use super::needs::{Definers, Needs};
+use super::op_index::{Class, KindMap, OpIndex, OpKind};
 use crate::prelude::*;
 
 type Run<'a> = dyn for<'ir> Fn(Operation<'ir>, &Lowering<'_, 'ir>) -> Result<Rewrite> + Send + Sync + 'a;
@@ -53,7 +52,7 @@ struct Pattern<'a> {
 
 #[derive(Clone)]
 enum Body<'a> {
-    Run(Arc<Run<'a>>),
+    Run(Arc<Run<'a>>, Needs),
     /// Those canonical patterns whose names pass the filters. Which there are depends on the context.
     Canonical(Vec<Arc<Filter<'a>>>),
 }
@@ -63,6 +62,7 @@ enum Body<'a> {
 pub(crate) struct Candidate<'a> {
     pub(super) name: &'a str,
     pub(super) priority: i32,
+    pub(super) needs: Definers,
     pub(super) action: Action<'a>,
 }
 
@@ -122,7 +122,12 @@ impl<'a> Patterns<'a> {
         let name = name_of(&pattern);
         let run: Arc<Run<'a>> =
             Arc::new(move |op, edit| op.cast::<T>().map_or(Ok(Rewrite::Skipped), |view| pattern(view, edit)));
-        self.with([Pattern { name, priority: 0, class: Class::of::<T>(), body: Body::Run(run) }])
+        self.with([Pattern {
+            name,
+            priority: 0,
+            class: Class::of::<T>(),
+            body: Body::Run(run, Needs::default()),
+        }])
     }
 
     /// Adds the patterns of `other` after its own.
@@ -154,13 +159,21 @@ impl<'a> Patterns<'a> {
     pub fn retain(mut self, keep: impl Fn(&str) -> bool + Send + Sync + 'a) -> Self {
         let keep: Arc<Filter<'a>> = Arc::new(keep);
         self.list.retain_mut(|pattern| match &mut pattern.body {
-            Body::Run(_) => keep(&pattern.name),
+            Body::Run(..) => keep(&pattern.name),
             Body::Canonical(filters) => {
                 filters.push(Arc::clone(&keep));
                 true
             }
         });
         Self::new().with(self.list)
+    }
+
+    /// Says what the pattern that was added last cannot match without.
+    pub(crate) fn needing(mut self, all: Needs) -> Self {
+        if let Some(Pattern { body: Body::Run(_, needs), .. }) = self.list.last_mut() {
+            *needs = all;
+        }
+        self
     }
 
     fn with(mut self, patterns: impl IntoIterator<Item = Pattern<'a>>) -> Self {
@@ -174,7 +187,7 @@ impl<'a> Patterns<'a> {
 
     /// The classes of the patterns that were added one by one.
     pub(super) fn classes(&self) -> impl Iterator<Item = &Class> {
-        self.list.iter().filter(|pattern| matches!(pattern.body, Body::Run(_))).map(|pattern| &pattern.class)
+        self.list.iter().filter(|pattern| matches!(pattern.body, Body::Run(..))).map(|pattern| &pattern.class)
     }
 
     /// The patterns for ops of the kind of `op`, in the order in which they were added.
@@ -184,9 +197,12 @@ impl<'a> Patterns<'a> {
             self.index.places(OpKind::of(op)).iter().map(|&at| &self.list[at])
         {
             match body {
-                Body::Run(run) => {
-                    found.push(Candidate { name, priority: *priority, action: Action::Added(&**run) })
-                }
+                Body::Run(run, needs) => found.push(Candidate {
+                    name,
+                    priority: *priority,
+                    needs: needs.definers(op),
+                    action: Action::Added(&**run),
+                }),
                 Body::Canonical(filters) if with_canonical => {
                     let all = super::canonical::candidates(op);
                     found.reserve(all.len());
@@ -224,17 +240,18 @@ pub(super) fn name_of<F>(pattern: &F) -> Cow<'static, str> {
 /// The patterns for each kind of op that a driver has met, in the order in which they are tried.
 pub(super) struct Agenda<'a> {
     patterns: &'a Patterns<'a>,
-    known: HashMap<OpKind, Vec<Candidate<'a>>>,
+    known: KindMap<Vec<Candidate<'a>>>,
 }
 
 impl<'a> Agenda<'a> {
     pub(super) fn new(patterns: &'a Patterns<'a>) -> Self {
-        Self { patterns, known: HashMap::default() }
+        Self { patterns, known: KindMap::default() }
     }
 
+    #[inline]
     pub(super) fn for_op(&mut self, op: Operation<'_>) -> &[Candidate<'a>] {
         let patterns = self.patterns;
-        self.known.entry(OpKind::of(op)).or_insert_with(|| {
+        self.known.of(op, || {
             let mut candidates = patterns.candidates(op, true);
             candidates.sort_by_key(|each| Reverse(each.priority));
             candidates

@@ -314,6 +314,13 @@ impl<'c> Printer<'c> {
         self.state.aliases.collector.is_some()
     }
 
+    /// Whether to write the node in an op could change the aliases.
+    #[inline]
+    pub(crate) fn is_news_to_collector(&self, id: Id) -> bool {
+        let is_settled = |all: &Collector| all.positions.get(id).is_some_and(|at| !all.met[at].is_deferred);
+        may_have_alias(id) && !self.state.aliases.collector.as_deref().is_some_and(is_settled)
+    }
+
     /// Writes the alias of `value` if it has one. True means that nothing more is to be written.
     #[inline]
     pub(super) fn alias(&mut self, value: Attribute<'c>) -> bool {

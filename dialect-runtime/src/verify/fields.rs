@@ -107,8 +107,11 @@ fn verify_relations(op: Operation<'_>, info: &OpInfo) -> Result<()> {
 /// Whether each of `fields` is one value in a fixed place, and all have the same type.
 #[inline]
 fn have_one_type(op: Operation<'_>, info: &OpInfo, fields: &[u16]) -> bool {
-    let mut types = fields.iter().map(|&field| op.fixed_value(info, field).map(|value| value.ty().id()));
-    types.next().flatten().is_some_and(|first| types.all(|ty| ty == Some(first)))
+    let mut common = NONE;
+    fields.iter().all(|&field| {
+        let Some(ty) = op.fixed_value(info, field).map(|value| value.ty().id()) else { return false };
+        [NONE, ty].contains(&std::mem::replace(&mut common, ty))
+    })
 }
 
 #[cold]
@@ -179,6 +182,12 @@ fn verify_derived(
     source: u16,
     derive: for<'c> fn(Type<'c>, &mut TypeBuffer<'c>) -> bool,
 ) -> Result<()> {
+    if let Some((value, from)) = op.fixed_value(info, target).zip(op.fixed_value(info, source)) {
+        let mut wanted = TypeBuffer::new();
+        if derive(from.ty(), &mut wanted) && wanted[..] == [value.ty()] {
+            return Ok(());
+        }
+    }
     let def = &info.def.fields[usize::from(target)];
     let found: TypeBuffer<'_> = info.related_types(op, target).collect();
     let Some(from) = info.related_types(op, source).next() else { return Ok(()) };

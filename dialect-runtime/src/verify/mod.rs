@@ -176,7 +176,7 @@ fn verify_units(units: &[Operation<'_>], pending: &mut Pending) -> Result<()> {
     failure.map_or(Ok(()), Err)
 }
 
-#[inline]
+#[inline(always)]
 fn verify_after_regions(op: Operation<'_>, info: &OpInfo) -> Result<()> {
     info.hooks.after_regions.iter().try_for_each(|check| check(op))?;
     info.hooks.infer.map_or(Ok(()), |infer| fields::verify_inferred(op, &infer(op)?))

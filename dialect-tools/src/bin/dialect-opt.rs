@@ -2,9 +2,6 @@
 
 use std::process::ExitCode;
 
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 fn main() -> ExitCode {
     let opt = dialect_tools::Opt::new(dialects::all()).passes(dialect_lowerings::register);
     #[cfg(feature = "gpu")]

@@ -67,6 +67,14 @@ fn places_in_the_text_become_locations() {
 }
 
 #[test]
+fn places_survive_being_read_and_written_again() {
+    let source = br#""t.a"() : () -> () loc("f":1:2) "t.b"() {at = loc("f":1:2)} : () -> () loc("g":1:2)
+        "t.c"() ({ ^b(%x: i8 loc("f":1:2)): "t.d"() : () -> () loc(fused["f":1:2, "f":3:4]) }) : () -> () loc("f":1:2)"#;
+    let again = (0..2).fold(read(source), |ir, _| read(&ir.to_bytecode().unwrap()));
+    similar_asserts::assert_eq!(text(&again), text(&read(source)));
+}
+
+#[test]
 fn attributes_that_are_stored_as_text_lose_nothing() {
     let domain = "#llvm.alias_scope_domain<id = distinct[0]<>>";
     let scope = |id| format!("#llvm.alias_scope<id = distinct[{id}]<>, domain = {domain}>");

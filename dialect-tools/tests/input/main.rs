@@ -14,6 +14,7 @@ mod round_trip;
 mod shared;
 #[path = "../support/mod.rs"]
 mod support;
+mod threads;
 mod unloaded;
 
 use support::{DIALECT_OPT, Outcome, run};

@@ -1,8 +1,7 @@
 //! The clauses that several directives take.
 
-use std::collections::HashSet;
-
 use dialect_runtime::prelude::*;
+use foldhash::HashSet;
 
 use super::directives::*;
 use super::per_device::{self, Devices};

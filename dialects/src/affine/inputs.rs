@@ -1,9 +1,9 @@
 //! Which values can be the dimensions and the symbols of a map.
 
-use std::collections::HashSet;
 use std::iter::successors;
 
 use dialect_runtime::prelude::*;
+use foldhash::HashSet;
 
 use super::{ApplyOp, DelinearizeIndexOp, ForOp, LinearizeIndexOp, ParallelOp};
 use crate::common::ShapedDim;
@@ -79,7 +79,7 @@ struct Check<'ir> {
 
 impl<'ir> Check<'ir> {
     fn new(block: Option<Block<'ir>>) -> Self {
-        Self { scope: block.and_then(scope), pending: Vec::new(), seen: HashSet::new() }
+        Self { scope: block.and_then(scope), pending: Vec::new(), seen: HashSet::default() }
     }
 
     fn holds(&mut self, value: Value<'ir>, role: Role) -> bool {
@@ -126,7 +126,7 @@ impl<'ir> Check<'ir> {
 
     /// The size of a new buffer or view is a symbol if the operand that gave it is.
     fn may_be_fixed_size(&mut self, mut shaped: Value<'ir>, dimension: Value<'ir>) -> bool {
-        let mut casts = HashSet::new();
+        let mut casts = HashSet::default();
         while let Some(cast) = shaped.defined_by::<memref::CastOp>() {
             shaped = cast.source();
             if !shaped.ty().is::<MemRefType>() || !casts.insert(shaped) {

@@ -1,11 +1,11 @@
 //! The canonical patterns of branches.
 
-use std::collections::HashSet;
 use std::iter::successors;
 
 use dialect_runtime::interfaces::{Choice, Way};
 use dialect_runtime::prelude::*;
 use dialect_runtime::rewrite::rewrite;
+use foldhash::HashSet;
 
 use super::*;
 use crate::arith::{ConstantOp, SelectOp};
@@ -96,7 +96,7 @@ type Target<'ir> = (Block<'ir>, Vec<Value<'ir>>);
 
 /// Where `target` leads in the end, if it starts a chain of blocks that only branch on, and that is no ring.
 fn past_relays<'ir>((block, values): &Target<'ir>, edit: Editor<'ir>) -> Option<Target<'ir>> {
-    let (first, mut seen) = (relay(*block)?, HashSet::new());
+    let (first, mut seen) = (relay(*block)?, HashSet::default());
     let chain = successors(Some(first), |last| relay(last.dest()));
     let chain: Vec<_> = chain.map(|branch| seen.insert(*branch).then_some(branch)).collect::<Option<_>>()?;
     let through = |next: BranchOp<'ir>, values: &[Value<'ir>]| {

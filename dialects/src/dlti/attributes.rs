@@ -1,8 +1,7 @@
 //! Tables from names and types to attributes.
 
-use std::collections::HashSet;
-
 use dialect_runtime::prelude::*;
+use foldhash::HashSet;
 
 /// What an entry is found by: a type or a string.
 type EntryKey = AnyOf<(StringAttr<'static>, AnyType)>;
@@ -103,7 +102,7 @@ fn find<'c>(entries: Entries<'c>, key: Attribute<'c>) -> Option<Attribute<'c>> {
 }
 
 fn verify_keys(entries: Entries<'_>) -> Result<()> {
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::default();
     for key in entries.iter().map(DataLayoutEntryAttr::key) {
         let is_empty = key.cast::<StringAttr>().is_some_and(|name| name.as_bytes().is_empty());
         ensure!(!is_empty, "expected a key that is not empty");

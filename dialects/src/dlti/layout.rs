@@ -1,10 +1,10 @@
 //! Answers how large a type is, and how it is aligned.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::iter::once;
 
 use dialect_runtime::prelude::*;
+use foldhash::HashMap;
 
 use super::{DATA_LAYOUT, DataLayoutEntryAttr, DataLayoutSpecAttr};
 

@@ -1,10 +1,10 @@
 //! The pass that moves the body of each launch into a kernel of its own.
 
-use std::collections::{HashMap, HashSet};
 use std::iter::zip;
 
 use dialect_runtime::prelude::*;
 use dialect_runtime::strum::IntoEnumIterator;
+use foldhash::{HashMap, HashSet};
 
 use super::*;
 use crate::dlti::{DATA_LAYOUT, DataLayoutSpecAttr};
@@ -25,7 +25,7 @@ impl KernelOutlining {
     fn run<'ir>(&self, host: ModuleOp<'ir>, edit: Editor<'ir>) -> Result<()> {
         let layout = self.data_layout_str.as_deref().filter(|text| !text.is_empty());
         let layout = layout.map(|text| parse_layout(edit.context(), text)).transpose()?;
-        let mut kernels = HashSet::new();
+        let mut kernels = HashSet::default();
         for function in host.body().ops() {
             let Some(caller) = function.symbol_name() else { continue };
             let after_caller = edit.after(function);

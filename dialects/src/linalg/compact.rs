@@ -303,7 +303,7 @@ pub(super) fn positions(dimensions: &[i64], rank: usize) -> Option<Vec<usize>> {
 
 /// The positions below `rank` that are not among `dimensions`.
 fn others(rank: usize, dimensions: &[i64]) -> impl Iterator<Item = usize> {
-    let listed: std::collections::HashSet<_> = dimensions.iter().copied().collect();
+    let listed: foldhash::HashSet<_> = dimensions.iter().copied().collect();
     (0..rank).filter(move |&position| !listed.contains(&(position as i64)))
 }
 

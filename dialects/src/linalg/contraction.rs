@@ -1,11 +1,11 @@
 //! Matrix products whose operands can be transposed and broadcast, and the rules of all contractions.
 
-use std::collections::HashSet;
 use std::iter::zip;
 
 use dialect_runtime::families::family;
 use dialect_runtime::interfaces::ValueEffects;
 use dialect_runtime::prelude::*;
+use foldhash::HashSet;
 
 use super::definition::{Definition, Loops, derive_from, implied_body, pattern_maps, results_for, settings};
 use super::formulas::Formula;
@@ -62,7 +62,7 @@ fn binary(value: Value<'_>) -> Option<(&str, [Value<'_>; 2])> {
 /// Looks back through pure ops of one operand.
 fn unconverted(mut value: Value<'_>) -> Value<'_> {
     // Dominance is checked later, so the ops may still form a cycle.
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::default();
     while let Some(op) = value.defining_op()
         && let Some([operand]) = op.all_operands().exactly()
         && op.is_effect_free()

@@ -1,8 +1,7 @@
 //! Finds the symbols of a module, and takes their addresses.
 
-use std::collections::HashSet;
-
 use dialect_runtime::prelude::*;
+use foldhash::HashSet;
 
 use super::*;
 

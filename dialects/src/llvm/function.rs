@@ -1,9 +1,8 @@
 //! Functions.
 
-use std::collections::HashSet;
-
 use dialect_runtime::interfaces::{signature, verify_flow};
 use dialect_runtime::prelude::*;
+use foldhash::HashSet;
 
 use super::shorthand::Dictionaries;
 use super::syntax::{eat_case, print_case};
@@ -140,7 +139,7 @@ impl FuncOp<'_> {
     }
 
     fn verify_block_tags(self) -> Result<()> {
-        let mut seen = HashSet::new();
+        let mut seen = HashSet::default();
         match self.body().walk().of::<BlockTagOp>().find(|op| !seen.insert(op.tag().id())) {
             Some(op) => Err(op.error(format!("the tag {} is already used in this function", op.tag().id()))),
             None => Ok(()),

@@ -273,7 +273,7 @@ impl IFuncOp<'_> {
     }
 
     fn verify_symbols(self) -> Result<()> {
-        let (mut name, mut followed) = (self.resolver(), std::collections::HashSet::new());
+        let (mut name, mut followed) = (self.resolver(), foldhash::HashSet::default());
         while let Some(alias) = module_symbol(*self, name).and_then(Operation::cast::<AliasOp>) {
             ensure!(
                 followed.insert(name),

@@ -1,8 +1,7 @@
 //! Questions about the branches inside a region.
 
-use std::collections::HashSet;
-
 use dialect_runtime::prelude::*;
+use foldhash::HashSet;
 
 /// The blocks that control can reach from `starts` without entering `avoided`, in reverse post-order.
 pub(super) fn reachable<'ir>(

@@ -1,9 +1,8 @@
 //! Moving data between the host and a device.
 
-use std::collections::HashMap;
-
 use dialect_runtime::families::family;
 use dialect_runtime::prelude::*;
+use foldhash::HashMap;
 
 use super::bindings::verify_mapped;
 use super::rules::declaration;
@@ -226,7 +225,7 @@ family! {
 /// Checks that each variable is copied one way.
 fn verify_directions(map: MapClause<'_>) -> Result<()> {
     let both = MapFlags::To | MapFlags::From;
-    let mut directions: HashMap<Value<'_>, MapFlags> = HashMap::new();
+    let mut directions: HashMap<Value<'_>, MapFlags> = HashMap::default();
     for entry in map.entries() {
         ensure!(
             entry.map_type().intersects(both),

@@ -1,8 +1,7 @@
 //! Small checks that several ops and clauses make.
 
-use std::collections::HashSet;
-
 use dialect_runtime::prelude::*;
+use foldhash::HashSet;
 
 pub(super) fn is_omp(op: Operation<'_>) -> bool {
     op.is_registered() && op.dialect_name() == "omp"
@@ -30,7 +29,7 @@ pub(super) fn one_each_or_absent(what: &str, found: Option<usize>, variables: Va
 }
 
 pub(super) fn distinct(clause: &str, variables: Values<'_>) -> Result<()> {
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::default();
     let is_distinct = variables.iter().all(|variable| seen.insert(variable));
     ensure!(is_distinct, "expected each variable once in `{clause}`, found one twice");
     Ok(())

@@ -1,11 +1,10 @@
 //! Replacing calls by the code that they call.
 
-use std::collections::{HashMap, HashSet};
-
 use dialect_runtime::analysis::CallGraph;
 use dialect_runtime::interfaces::InlinableCall;
 use dialect_runtime::pipeline::Runner;
 use dialect_runtime::prelude::*;
+use foldhash::{HashMap, HashSet};
 
 use super::Canonicalize;
 
@@ -45,10 +44,11 @@ impl Inline {
         let callees =
             graph.functions().iter().map(|&it| (it, graph.callees(it).into_iter().collect())).collect();
         let pipelines = Pipelines::new(self)?;
-        let mut inliner = Inliner { options: self, root, edit, graph: &graph, callees, uses: HashMap::new() };
+        let mut inliner =
+            Inliner { options: self, root, edit, graph: &graph, callees, uses: HashMap::default() };
         inliner.count_uses(root, 1);
         for group in graph.bottom_up() {
-            let mut unrolled = HashSet::new();
+            let mut unrolled = HashSet::default();
             for _ in 0..self.max_iterations.max(1) {
                 let mut has_inlined = false;
                 for &function in group {

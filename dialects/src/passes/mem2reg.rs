@@ -1,9 +1,9 @@
 //! Turning variables in memory into values.
 
 use std::cmp::Ordering;
-use std::collections::{HashMap, HashSet};
 
 use dialect_runtime::prelude::*;
+use foldhash::{HashMap, HashSet};
 
 use super::{AllocatesSlot, Slot, SlotUse, UsesSlot};
 
@@ -57,7 +57,7 @@ impl<'ir> Flow<'ir> {
     fn new(region: Region<'ir>) -> Self {
         let dominance = Dominance::new();
         let blocks = dominance.blocks_in_order(region);
-        let mut frontiers = HashMap::<_, HashSet<_>>::new();
+        let mut frontiers = HashMap::<_, HashSet<_>>::default();
         for &block in &blocks {
             let dominator = dominance.immediate_dominator(block);
             for source in block.predecessors().filter(|&source| dominance.is_reachable(source)) {
@@ -73,7 +73,7 @@ impl<'ir> Flow<'ir> {
 
     /// The blocks where values that were defined in `sources` meet others.
     fn meetings(&self, mut sources: Vec<Block<'ir>>) -> HashSet<Block<'ir>> {
-        let mut found = HashSet::new();
+        let mut found = HashSet::default();
         while let Some(source) = sources.pop() {
             sources.extend(self.frontiers.get(&source).into_iter().flatten().filter(|&&it| found.insert(it)));
         }
@@ -97,8 +97,8 @@ struct Promotion<'ir> {
 impl<'ir> Promotion<'ir> {
     fn plan(allocation: Dyn<'ir, dyn AllocatesSlot<'ir>>, flow: &Flow<'ir>) -> Option<Self> {
         let slot = allocation.promotable_slot().filter(|slot| slot.address.is_used())?;
-        let (mut markers, mut accesses) = (Vec::new(), HashMap::<_, Vec<_>>::new());
-        let (mut addresses, mut seen) = (vec![slot.address], HashSet::new());
+        let (mut markers, mut accesses) = (Vec::new(), HashMap::<_, Vec<_>>::default());
+        let (mut addresses, mut seen) = (vec![slot.address], HashSet::default());
         while let Some(address) = addresses.pop() {
             for op in address.users() {
                 let user =
@@ -128,7 +128,7 @@ impl<'ir> Promotion<'ir> {
     /// The blocks that different values reach, and that need one; or `None` if a branch there cannot pass it.
     fn find_merges(&self, flow: &Flow<'ir>) -> Option<Vec<Block<'ir>>> {
         let home = self.allocation.parent_block()?;
-        let (mut writing, mut reading) = (HashSet::from([home]), Vec::new());
+        let (mut writing, mut reading) = (HashSet::from_iter([home]), Vec::new());
         for (block, users) in self.accesses.iter().filter(|(block, _)| flow.ranks.contains_key(block)) {
             let uses = || users.iter().filter_map(|user| user.slot_use(self.slot));
             if *block != home && !matches!(uses().next(), Some(SlotUse::Store(_) | SlotUse::Write)) {
@@ -153,7 +153,7 @@ impl<'ir> Promotion<'ir> {
     fn apply(self, flow: &Flow<'ir>, edit: Editor<'ir>) -> Result<()> {
         let initial = self.allocation.initial_value(self.slot, edit.before(*self.allocation));
         // What the slot holds at the end of a block, as far as the block has been rewritten.
-        let mut holds = HashMap::new();
+        let mut holds = HashMap::default();
         holds.extend(self.allocation.parent_block().map(|home| (home, initial)));
         for &block in &self.merges {
             let argument = edit.add_argument(block, self.slot.ty);

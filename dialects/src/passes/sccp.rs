@@ -1,9 +1,8 @@
 //! Sparse conditional constant propagation.
 
-use std::collections::HashMap;
-
 use dialect_runtime::analysis::{ConstantPropagation, Solution, SparseAnalysis};
 use dialect_runtime::prelude::*;
+use foldhash::HashMap;
 
 /// Replaces each value that is the same constant on every path that can be taken, through branches, regions and calls.
 #[pass(label = "SCCP")]
@@ -14,7 +13,7 @@ pub struct Sccp {}
 impl Sccp {
     fn run<'ir>(&self, root: Operation<'ir>, edit: Editor<'ir>) -> Result<()> {
         let mut constants =
-            Constants { solution: Solution::new(&WithDialect, root), made: HashMap::new(), edit };
+            Constants { solution: Solution::new(&WithDialect, root), made: HashMap::default(), edit };
         // Each region comes with the block that holds its constants, unless that is its own entry.
         let mut pending: Vec<_> = root.all_regions().iter().map(|region| (region, None)).collect();
         while let Some((region, home)) = pending.pop() {

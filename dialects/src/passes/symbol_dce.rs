@@ -1,9 +1,8 @@
 //! Dead symbol elimination.
 
-use std::collections::HashSet;
-
 use dialect_runtime::prelude::*;
 use dialect_runtime::symbols::UsedSymbols;
+use foldhash::HashSet;
 
 /// Erases the symbols that nothing can refer to from outside, and that nothing live refers to.
 ///
@@ -16,7 +15,7 @@ pub struct SymbolDce {}
 impl SymbolDce {
     fn run<'ir>(&self, root: Operation<'ir>, edit: Editor<'ir>) -> Result<()> {
         ensure!(root.has_trait::<SymbolTable>(), "is not a symbol table, so it has no symbols to erase");
-        let (mut live, mut pending) = (HashSet::new(), vec![root]);
+        let (mut live, mut pending) = (HashSet::default(), vec![root]);
         let mut used = UsedSymbols::new();
         let is_inside =
             |op: Operation<'ir>| root.parent_op().is_none() || op.ancestors().any(|outer| outer == root);

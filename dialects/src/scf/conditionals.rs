@@ -1,8 +1,7 @@
 //! Ops that run at most one of their regions, once.
 
-use std::collections::HashSet;
-
 use dialect_runtime::prelude::*;
+use foldhash::HashSet;
 
 use super::YieldOp;
 use crate::common::if_else_flow;
@@ -104,7 +103,7 @@ impl IndexSwitchOp<'_> {
     fn verify(self) -> Result<()> {
         let (expected, found) = (self.case_regions().len(), self.cases().len());
         ensure!(expected == found, "expected {expected} case value(s), found {found}");
-        let mut seen = HashSet::new();
+        let mut seen = HashSet::default();
         if let Some(case) = self.cases().iter().find(|&case| !seen.insert(case)) {
             bail!("has the case {case} twice");
         }

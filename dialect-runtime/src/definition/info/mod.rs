@@ -71,6 +71,9 @@ impl OpInfo {
             shape: Shape::new(context, def, flags),
             syntax: OpSyntax::new(def),
         };
+        if info.usual_slots[Usual::SymbolName as usize].is_some() {
+            info.flags |= super::flag::MAY_BE_NAMED;
+        }
         info.lay_out_syntax(context);
         info
     }

@@ -11,64 +11,53 @@ impl<'ir> Draft<'ir> {
     /// Gives types to the operands and results that have none, as far as relations and exact constraints say them.
     #[inline(always)]
     pub(crate) fn infer_types(&mut self, context: &'ir Context) -> Result<()> {
-        let any_lacks = self.info.value_fields.iter().any(|&field| self.lacks_types(field));
-        if any_lacks { self.infer_missing_types(context) } else { Ok(()) }
+        match self.info.value_fields.iter().filter(|&&field| self.lacks_types(field)).count() {
+            0 => Ok(()),
+            missing => self.infer_missing_types(context, missing),
+        }
     }
 
+    /// `missing` fields lack their types.
     #[inline(never)]
-    fn infer_missing_types(&mut self, context: &'ir Context) -> Result<()> {
-        let info = self.info;
-        let values = || info.value_fields.iter().copied();
-        // Most ops have this one relation, and need no search.
-        if let [Extra::Same(Aspect::Type | Aspect::Compatible, fields)] = info.hooks.relations[..] {
-            self.spread_type(context, info.related_fields(fields).iter().copied());
-        }
-        let mut exact_are_used = false;
-        while values().any(|field| self.lacks_types(field)) {
-            let before = self.types.len();
+    fn infer_missing_types(&mut self, context: &'ir Context, mut missing: usize) -> Result<()> {
+        let (info, mut exact_are_used) = (self.info, false);
+        while missing > 0 {
+            let before = missing;
             for extra in &info.hooks.relations {
                 match *extra {
-                    Extra::Same(Aspect::Type, fields) => {
-                        self.spread_type(context, info.related_fields(fields).iter().copied())
-                    }
+                    Extra::Same(Aspect::Type, fields) => missing -= self.spread_type(context, fields),
                     Extra::Derived { target, source, derive } if self.awaits_derived(target) => {
                         let Some(from) = self.first_type(context, source) else { continue };
-                        let mut types = TypeBuffer::new();
+                        let (from, mut types) = (Type(context.attribute(from)), TypeBuffer::new());
                         if !derive(from, &mut types) {
                             return Err(underivable(info.def, target, source, from));
                         }
                         self.set_types(target, types.iter().map(|ty| ty.id()));
+                        missing -= 1;
                     }
                     _ => {}
                 }
             }
-            if self.types.len() == before && info.hooks.has_loose_types {
-                self.spread_compatible_types(context);
+            // A compatible type is only a guess, so this comes after the relations that give exact ones.
+            if missing == before && info.hooks.has_loose_types {
+                for extra in &info.hooks.relations {
+                    if let Extra::Same(Aspect::Compatible, fields) = *extra {
+                        missing -= self.spread_type(context, fields);
+                    }
+                }
             }
-            if self.types.len() > before {
+            if missing < before {
                 continue;
             }
             if std::mem::replace(&mut exact_are_used, true) {
                 break;
             }
-            for field in values() {
+            for &field in &info.value_fields {
                 let exact = info.places[usize::from(field)].given;
-                if exact != NONE {
-                    self.fill_types(field, exact);
-                }
+                missing -= usize::from(exact != NONE && self.fill_types(field, exact));
             }
         }
         Ok(())
-    }
-
-    /// A compatible type is only a guess, so this comes after the relations that give exact ones.
-    fn spread_compatible_types(&mut self, context: &'ir Context) {
-        let info = self.info;
-        for extra in &info.hooks.relations {
-            if let Extra::Same(Aspect::Compatible, fields) = *extra {
-                self.spread_type(context, info.related_fields(fields).iter().copied());
-            }
-        }
     }
 
     /// How many values a field is known to have.
@@ -83,39 +72,52 @@ impl<'ir> Draft<'ir> {
 
     #[inline]
     fn lacks_types(&self, field: u16) -> bool {
-        self.spans[Self::span_index(field)].types.after_end == 0
+        !self.has_types(field)
             && (self.value_count(field) > 0 || self.info.places[usize::from(field)].is_derived)
     }
 
     fn awaits_derived(&self, field: u16) -> bool {
-        let def = &self.info.def.fields[usize::from(field)];
+        let place = &self.info.places[usize::from(field)];
         let is_absent =
-            def.arity == Arity::Optional && def.role == Role::Operand && self.items(field).is_empty();
-        matches!(def.role, Role::Operand | Role::Result) && self.types(field).is_none() && !is_absent
-    }
-
-    #[inline(always)]
-    fn fill_types(&mut self, field: u16, ty: Id) {
-        let count = self.value_count(field);
-        if count > 0 && self.types(field).is_none() {
-            self.set_types(field, std::iter::repeat_n(ty, count));
-        }
+            || place.arity == Arity::Optional && place.role == Role::Operand && self.items(field).is_empty();
+        !self.has_types(field) && matches!(place.role, Role::Operand | Role::Result) && !is_absent()
     }
 
     #[inline]
-    fn spread_type(&mut self, context: &'ir Context, fields: impl Iterator<Item = u16> + Clone) {
-        if let Some(ty) = fields.clone().find_map(|field| self.first_type(context, field)) {
-            fields.for_each(|field| self.fill_types(field, ty.id()));
+    fn has_types(&self, field: u16) -> bool {
+        self.spans[Self::span_index(field)].types.after_end != 0
+    }
+
+    /// Gives `ty` to each value of `field`, and tells whether they lacked it.
+    #[inline(always)]
+    fn fill_types(&mut self, field: u16, ty: Id) -> bool {
+        let count = if self.has_types(field) { 0 } else { self.value_count(field) };
+        match count {
+            0 => {}
+            1 => self.set_types(field, std::iter::once(ty)),
+            _ => self.set_types(field, std::iter::repeat_n(ty, count)),
         }
+        count > 0
+    }
+
+    /// Gives the number of the relation's fields that it has given types to.
+    #[inline(always)]
+    fn spread_type(&mut self, context: &'ir Context, listed: &[u16]) -> usize {
+        let fields = self.info.related_fields(listed);
+        let Some(ty) = fields.iter().find_map(|&field| self.first_type(context, field)) else { return 0 };
+        fields.iter().filter(|&&field| self.fill_types(field, ty)).count()
     }
 
     #[inline(always)]
-    fn first_type(&self, context: &'ir Context, field: u16) -> Option<Type<'ir>> {
+    fn first_type(&self, context: &'ir Context, field: u16) -> Option<Id> {
+        if self.has_types(field) {
+            return self.types(field)?.first().copied();
+        }
         match self.info.places[usize::from(field)].role {
             Role::Attribute | Role::Property => {
-                related_type(context.optional_attribute(self.attribute(field))?)
+                related_type(context.optional_attribute(self.attribute(field))?).map(Type::id)
             }
-            _ => Some(Type(context.attribute(*self.types(field)?.first()?))),
+            _ => None,
         }
     }
 }

@@ -2,17 +2,12 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use crate::context::{Id, may_have_alias, needs_care};
+use crate::context::{Id, needs_care};
 use crate::ir::{OpId, Store};
 use crate::{Block, Operation, Value};
 
 #[inline]
-pub(super) fn has_aliased_attribute(op: Operation<'_>) -> bool {
-    has_attribute(op, may_have_alias)
-}
-
-#[inline]
-fn has_attribute(op: Operation<'_>, test: impl Fn(Id) -> bool) -> bool {
+pub(super) fn has_attribute(op: Operation<'_>, test: impl Fn(Id) -> bool) -> bool {
     test(op.words.attributes().get())
         || !op.has_plain_attributes() && op.slot_ids(op.slot_count().into()).any(test)
 }

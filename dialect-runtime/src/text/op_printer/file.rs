@@ -3,11 +3,10 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::{fmt, io};
 
-use super::aliased::{has_aliased_attribute, ops_needing_care};
+use super::aliased::{has_attribute, ops_needing_care};
 use super::names::NameTable;
 use super::sink::Sink;
 use super::{OpPrinter, RegionStyle};
-use crate::context::may_have_alias;
 use crate::{Attribute, Diagnostic, Ir, Operation, Printer, Result, Type};
 
 /// How [`Ir::write`] writes. By default: custom forms, with aliases and without locations.
@@ -189,12 +188,13 @@ impl<'c> OpPrinter<'c> {
         let types = || op.all_operands().types().iter().chain(op.all_results().types()).map(Attribute::from);
         let arguments =
             || op.all_regions().iter().flat_map(|region| region.arguments().types()).map(Type::id);
-        let has_any = op.operand_type_ids().any(may_have_alias)
-            || op.result_type_ids().any(may_have_alias)
-            || has_aliased_attribute(op);
+        let is_news = |id| self.is_news_to_collector(id);
+        let has_any = op.operand_type_ids().any(is_news)
+            || op.result_type_ids().any(is_news)
+            || has_attribute(op, is_news);
 
         let has_inner_locations = self.options.debug_info && !op.all_regions().is_empty();
-        if is_custom && (has_any || has_inner_locations || arguments().any(may_have_alias)) {
+        if is_custom && (has_any || has_inner_locations || arguments().any(is_news)) {
             self.op_body(op);
         } else {
             let style = if is_custom { RegionStyle::Short } else { RegionStyle::Generic };

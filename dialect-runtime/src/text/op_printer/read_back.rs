@@ -6,6 +6,7 @@
 use dialect_model::starts::{self, Tokens};
 use dialect_model::table::{Element, Role, Subject};
 use foldhash::HashMap;
+use smallvec::{SmallVec, smallvec};
 
 use super::OpPrinter;
 use super::directive::equals_default;
@@ -141,11 +142,11 @@ impl<'c> OpPrinter<'c> {
     /// Falls back to the generic form if the branch that a group did not take holds anything.
     pub(super) fn check_nothing_skipped(&mut self, op: Operation<'c>, info: &OpInfo, skipped: &[Element]) {
         for &element in skipped {
-            let subjects = match element {
+            let subjects: SmallVec<[Subject; 4]> = match element {
                 Element::Field(field) | Element::Qualified(field) | Element::SetFlag(field) => {
-                    vec![Subject::Field(field)]
+                    smallvec![Subject::Field(field)]
                 }
-                Element::Types(subject) | Element::QualifiedTypes(subject) => vec![subject],
+                Element::Types(subject) | Element::QualifiedTypes(subject) => smallvec![subject],
                 Element::Custom(index) => {
                     let custom = &info.def.customs[usize::from(index)];
                     let fields = custom.binds.iter().map(|field| field.saturating_add(custom.base));

@@ -1,11 +1,10 @@
 //! `affine.apply`, `affine.min` and `affine.max`.
 
-use std::collections::HashSet;
-
 use dialect_runtime::mixed::Mixed;
 use dialect_runtime::prelude::AffineOperator::{Add, CeilDiv, FloorDiv, Mod, Mul};
 use dialect_runtime::prelude::*;
 use dialect_runtime::rewrite::rewrite;
+use foldhash::HashSet;
 
 use super::applied::{Applied, Inputs, position};
 use crate::affine::{ApplyOp, MaxOp, MinOp};
@@ -175,7 +174,7 @@ fn simplify_extreme<'ir>(op: Operation<'ir>, edit: Editor<'ir>) -> Result<Rewrit
 }
 
 fn without_repeats<'ir>(old: &Applied<'ir>) -> Option<Applied<'ir>> {
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::default();
     let results = Vec::from_iter(old.map.results().iter().filter(|&result| seen.insert(result)));
     (results.len() < old.map.results().len()).then(|| old.clone().with_results(results))
 }

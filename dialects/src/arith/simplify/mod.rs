@@ -24,6 +24,8 @@ pub(crate) fn elementwise<'ir, T: Number<'ir>, R: Number<'ir>, const N: usize>(
     result: Value<'ir>,
     element: impl FnMut([T; N]) -> Option<R>,
 ) -> Option<Folded<'ir>> {
+    // Most ops have no constant operand.
+    operands.iter().find_map(|operand| operand.constant::<AnyAttr>())?;
     let poison = operands.into_iter().find_map(poison);
     poison.or_else(|| constant::compute(operands, result.ty(), element)).map(Folded::Constant)
 }

@@ -1,8 +1,7 @@
 //! Keeps what is known about aliasing true, and complete, in inlined code.
 
-use std::collections::{HashMap, HashSet};
-
 use dialect_runtime::prelude::*;
+use foldhash::{HashMap, HashSet};
 
 use super::inlining::Copied;
 use crate::llvm::*;
@@ -40,7 +39,7 @@ fn fresh_id(context: &Context) -> Attribute<'_> {
 
 /// A scope speaks of one run of its function, so each copy of the code needs its own.
 fn renew_scopes<'ir>(ops: &[Operation<'ir>], edit: Editor<'ir>) {
-    let (context, mut domains, mut scopes) = (edit.context(), HashMap::new(), HashMap::new());
+    let (context, mut domains, mut scopes) = (edit.context(), HashMap::default(), HashMap::default());
     let mut renew = |part: Attribute<'ir>| {
         let old = part.cast::<AliasScopeAttr>()?;
         let domain = *domains.entry(Attribute::from(old.domain())).or_insert_with(|| {
@@ -140,7 +139,7 @@ fn sources(pointer: Value<'_>) -> Option<Vec<Value<'_>>> {
 }
 
 fn origins(mut pointers: Vec<Value<'_>>) -> HashSet<Value<'_>> {
-    let (mut seen, mut found) = (HashSet::new(), HashSet::new());
+    let (mut seen, mut found) = (HashSet::default(), HashSet::default());
     while let Some(pointer) = pointers.pop() {
         if seen.insert(pointer) {
             match sources(pointer) {
@@ -154,7 +153,7 @@ fn origins(mut pointers: Vec<Value<'_>>) -> HashSet<Value<'_>> {
 
 /// Whether `parameter`, or a pointer that is computed from it, is used as anything but the address of an access.
 fn escapes(parameter: Value<'_>) -> bool {
-    let (mut pending, mut seen) = (vec![parameter], HashSet::new());
+    let (mut pending, mut seen) = (vec![parameter], HashSet::default());
     while let Some(pointer) = pending.pop() {
         for op in pointer.users() {
             let next = op.all_results().iter().chain(op.all_successors().iter().flat_map(Block::arguments));

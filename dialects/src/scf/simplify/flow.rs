@@ -1,8 +1,7 @@
 //! Finds the results and region arguments that are always some other value, by following an op's control flow.
 
-use std::collections::HashMap;
-
 use dialect_runtime::prelude::*;
+use foldhash::HashMap;
 
 use super::{applied_if, forward, is_inside};
 
@@ -10,6 +9,14 @@ use super::{applied_if, forward, is_inside};
 struct Arrivals<'ir> {
     inputs: Values<'ir>,
     ways: Vec<Values<'ir>>,
+}
+
+impl<'ir> Arrivals<'ir> {
+    /// Whether it is one value, to which `op` sends something that it has computed. That needs no search.
+    fn is_one_computed_value(&self, op: Operation<'ir>, all: &[Self]) -> bool {
+        let is_computed = |sent| is_inside(sent, op) && !all.iter().any(|to| to.inputs.first() == Some(sent));
+        self.inputs.len() == 1 && self.ways.iter().filter_map(|way| way.first()).any(is_computed)
+    }
 }
 
 fn arrivals<'ir>(op: Dyn<'ir, dyn RegionBranch<'ir>>) -> Vec<Arrivals<'ir>> {
@@ -44,7 +51,7 @@ fn sources<'ir>(op: Operation<'ir>, all: &[Arrivals<'ir>]) -> HashMap<Value<'ir>
             None => pending.push((input, Some(sent).filter(|&sent| !is_inside(sent, op)))),
         }
     }
-    let mut known = HashMap::<_, Option<_>>::new();
+    let mut known = HashMap::<_, Option<_>>::default();
     while let Some((input, source)) = pending.pop() {
         let source = match known.get(&input) {
             None => source,
@@ -62,9 +69,12 @@ pub(super) fn forward_known_values<'ir>(op: Operation<'ir>, edit: Editor<'ir>) -
     let has_inputs =
         !op.all_results().is_empty() || op.all_regions().iter().any(|it| !it.arguments().is_empty());
     let all = op.cast::<dyn RegionBranch>().filter(|_| has_inputs).map(arrivals).unwrap_or_default();
+    if all.iter().all(|to| to.is_one_computed_value(op, &all)) {
+        return Ok(Rewrite::Skipped);
+    }
     let (sources, mut changed) = (sources(op, &all), false);
     for Arrivals { inputs, ways } in &all {
-        let mut firsts = HashMap::new();
+        let mut firsts = HashMap::default();
         for (index, input) in inputs.iter().enumerate() {
             let twin =
                 || *firsts.entry(Vec::from_iter(ways.iter().map(|way| way.get(index)))).or_insert(input);

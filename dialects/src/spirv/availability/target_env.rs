@@ -1,8 +1,7 @@
 //! Tells what a target allows.
 
-use std::collections::HashSet;
-
 use dialect_runtime::prelude::*;
+use foldhash::HashSet;
 
 use crate::spirv::Extension::*;
 use crate::spirv::*;

@@ -1,8 +1,7 @@
 //! What types ask of a target.
 
-use std::collections::HashSet;
-
 use dialect_runtime::prelude::*;
+use foldhash::HashSet;
 
 use super::needs;
 use crate::spirv::*;
@@ -20,7 +19,7 @@ impl Availability {
         if ty.is::<AnyOf<(IntegerType, FloatType)>>() {
             return of_scalar(ty, storage);
         }
-        let (mut all, mut seen) = (Self::default(), HashSet::new());
+        let (mut all, mut seen) = (Self::default(), HashSet::default());
         let mut steps = vec![Step::Visit(ty, storage)];
         while let Some(step) = steps.pop() {
             match step {

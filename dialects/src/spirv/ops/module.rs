@@ -1,8 +1,7 @@
 //! Modules, and their entry points.
 
-use std::collections::HashSet;
-
 use dialect_runtime::prelude::*;
+use foldhash::HashSet;
 
 use crate::spirv::directives::{Quoted, more_symbols, no_attributes};
 use crate::spirv::*;
@@ -37,7 +36,7 @@ pub struct ModuleOp {
 
 impl<'ir> ModuleOp<'ir> {
     fn verify_regions(self) -> Result<()> {
-        let mut entry_points = HashSet::new();
+        let mut entry_points = HashSet::default();
         for op in self.body().ops() {
             verify_dialect(op)?;
             if let Some(entry) = op.cast::<EntryPointOp>() {
