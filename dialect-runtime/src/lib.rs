@@ -20,6 +20,7 @@ mod enums;
 pub mod families;
 mod file;
 mod glue;
+mod huge_pages;
 mod interface;
 pub mod interfaces;
 mod ir;

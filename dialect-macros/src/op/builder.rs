@@ -92,7 +92,7 @@ impl Builder<'_> {
             #[inline]
             #[track_caller]
             pub fn build(at: __rt::InsertPoint<'ir>) -> #ident<'ir, #(#initial),*> {
-                #ident(__p::Builder::new(at, &__DEF), __p::PhantomData)
+                #ident { __inner: __p::Builder::new(at, &__DEF), __given: __p::PhantomData }
             }
         }
     }
@@ -116,13 +116,13 @@ impl Builder<'_> {
         quote! {
             pub mod required_field { #(pub enum #distinct {})* }
             #[must_use = "no op is made until `finish` is called"]
-            pub struct #ident<'ir, #(#parameters),*>(__p::Builder<'ir>, __p::PhantomData<(#(#parameters,)*)>);
+            pub struct #ident<'ir, #(#parameters),*> { __inner: __p::Builder<'ir>, __given: __p::PhantomData<(#(#parameters,)*)> }
             impl<'ir, #(#parameters),*> #ident<'ir, #(#parameters),*> {
                 #(#methods)*
                 #(#mixed)*
                 #[inline]
                 #[track_caller]
-                pub fn finish(self) -> #op<'ir> where #(#parameters: __p::Given<required_field::#names>),* { #op { __handle: self.0.finish() } }
+                pub fn finish(self) -> #op<'ir> where #(#parameters: __p::Given<required_field::#names>),* { #op { __handle: __p::Builder::finish(self.__inner) } }
             }
         }
     }
@@ -148,7 +148,7 @@ impl Builder<'_> {
             #[inline]
             #[track_caller]
             pub fn #name(self, value: #input) -> #returned {
-                #ident(__p::Builder::mixed(self.0, #values, #numbers, value), __p::PhantomData)
+                #ident { __inner: __p::Builder::mixed(self.__inner, #values, #numbers, value), __given: __p::PhantomData }
             }
         }
     }
@@ -163,7 +163,7 @@ impl Builder<'_> {
                     self,
                     arguments: impl __p::IntoTypes<'ir>,
                     fill: impl ::core::ops::FnOnce(__rt::InsertPoint<'ir>, __rt::Block<'ir>),
-                ) -> Self { #ident(__p::Builder::region(self.0, #at, arguments, fill), self.1) }
+                ) -> Self { #ident { __inner: __p::Builder::region(self.__inner, #at, arguments, fill), __given: __p::PhantomData } }
             };
         }
         let Input { function, generics, ty } = Input::of(field, index);
@@ -173,7 +173,7 @@ impl Builder<'_> {
             #[inline]
             #[track_caller]
             pub fn #name #generics(self, value: #ty) -> #returned {
-                #ident(__p::Builder::#function(self.0, #at, value), __p::PhantomData)
+                #ident { __inner: __p::Builder::#function(self.__inner, #at, value), __given: __p::PhantomData }
             }
         }
     }

@@ -6,7 +6,7 @@ use num_integer::Integer;
 
 use super::affine_rules;
 use crate::constraint::view::View;
-use crate::context::Kind;
+use crate::context::{Kind, Node};
 use crate::{Attribute, Context, limits};
 
 /// An expression over dimensions and symbols: `d0 * 4 + s0`.
@@ -76,6 +76,21 @@ struct Summary {
     symbols: u64,
 }
 
+impl Summary {
+    #[inline(always)]
+    fn of(node: &Node) -> Self {
+        let (value, tag, dims, symbols) = match *node.words() {
+            [value, packed] => (value, packed & 7, packed >> 3 & FEW_INPUTS, packed >> 33),
+            [value, tag, dims, symbols] => (value, tag, dims, symbols),
+            _ => (0, CONSTANT, 0, 0),
+        };
+        Self { tag, value: value.cast_signed(), dims, symbols }
+    }
+}
+
+/// With no more dimensions and symbols than this, a summary is two words, and its node needs no memory of its own.
+const FEW_INPUTS: u64 = (1 << 30) - 1;
+
 const CONSTANT: u64 = 5;
 const DIM: u64 = 6;
 const SYMBOL: u64 = 7;
@@ -100,8 +115,14 @@ impl<'c> AffineExpr<'c> {
 
     /// `lhs operator rhs`, simplified.
     pub fn binary(operator: AffineOperator, lhs: Self, rhs: Self) -> Self {
-        limits::recurse(|| affine_rules::simplify(operator, lhs, rhs))
-            .unwrap_or_else(|| Self::unsimplified(operator, lhs, rhs))
+        let (left, right) = (lhs.summary(), rhs.summary());
+        // The commonest step, such as `d0 * 4`, has no simpler form.
+        if !(left.tag >= DIM && right.tag == CONSTANT && right.value > 1)
+            && let Some(simpler) = limits::recurse(|| affine_rules::simplify(operator, lhs, rhs))
+        {
+            return simpler;
+        }
+        Self::unsimplified(operator, (lhs, left), (rhs, right))
     }
 
     /// The quotient, rounded down.
@@ -118,16 +139,14 @@ impl<'c> AffineExpr<'c> {
 
     /// What it is at its top.
     pub fn kind(self) -> AffineExprKind<'c> {
-        let Summary { tag, value, dims, symbols } = self.summary();
+        let node = self.0.node();
+        let Summary { tag, value, dims, symbols } = Summary::of(node);
+        let side = |at: usize| Self(self.0.context.attribute(node.children()[at]));
         match tag {
             CONSTANT => AffineExprKind::Constant(value),
             DIM => AffineExprKind::Dim((dims - 1) as usize),
             SYMBOL => AffineExprKind::Symbol((symbols - 1) as usize),
-            _ => AffineExprKind::Binary(
-                AffineOperator::ALL[tag as usize],
-                Self(self.0.child(0)),
-                Self(self.0.child(1)),
-            ),
+            _ => AffineExprKind::Binary(AffineOperator::ALL[tag as usize], side(0), side(1)),
         }
     }
 
@@ -159,7 +178,10 @@ impl<'c> AffineExpr<'c> {
 
     /// The two sides, if `operator` is at its top.
     pub(crate) fn sides(self, operator: AffineOperator) -> Option<(Self, Self)> {
-        (self.summary().tag == operator as u64).then(|| (Self(self.0.child(0)), Self(self.0.child(1))))
+        match self.kind() {
+            AffineExprKind::Binary(top, lhs, rhs) if top == operator => Some((lhs, rhs)),
+            _ => None,
+        }
     }
 
     /// The two sides, if `operator` is at its top and has a number on its right.
@@ -183,22 +205,25 @@ impl<'c> AffineExpr<'c> {
         (summary.dims, summary.symbols)
     }
 
-    fn unsimplified(operator: AffineOperator, mut lhs: Self, mut rhs: Self) -> Self {
-        let (left, right) = (lhs.summary(), rhs.summary());
+    fn unsimplified(
+        operator: AffineOperator,
+        (mut lhs, left): (Self, Summary),
+        (mut rhs, right): (Self, Summary),
+    ) -> Self {
         let place = |leaf: Summary| (leaf.tag >= DIM).then_some((leaf.tag, leaf.dims, leaf.symbols));
         let commutes = matches!(operator, AffineOperator::Add | AffineOperator::Mul);
         if commutes && place(left).zip(place(right)).is_some_and(|(left, right)| left > right) {
             (lhs, rhs) = (rhs, lhs);
         }
         let divisor = match operator {
+            AffineOperator::Add | AffineOperator::Mod if left.value == 1 || right.value == 1 => None,
             AffineOperator::Add | AffineOperator::Mod => {
                 i64::try_from(left.value.unsigned_abs().gcd(&right.value.unsigned_abs())).ok()
             }
             AffineOperator::Mul => left.value.checked_mul(right.value),
-            AffineOperator::FloorDiv | AffineOperator::CeilDiv => rhs
-                .as_constant()
-                .filter(|&by| left.value.checked_rem(by) == Some(0))
-                .map(|by| left.value / by),
+            AffineOperator::FloorDiv | AffineOperator::CeilDiv => (right.tag == CONSTANT
+                && left.value.checked_rem(right.value) == Some(0))
+            .then(|| left.value / right.value),
         };
         let summary = Summary {
             tag: operator as u64,
@@ -211,13 +236,17 @@ impl<'c> AffineExpr<'c> {
     }
 
     fn intern(context: &'c Context, sides: &[u32], summary: Summary) -> Self {
-        let words = [summary.tag, summary.value.cast_unsigned(), summary.dims, summary.symbols];
-        Self(context.intern(Kind::AffineExpr, sides, bytemuck::cast_slice(&words)))
+        let Summary { tag, value, dims, symbols } = summary;
+        let words: &[u64] = match dims | symbols <= FEW_INPUTS {
+            true => &[value.cast_unsigned(), tag | dims << 3 | symbols << 33],
+            false => &[value.cast_unsigned(), tag, dims, symbols],
+        };
+        Self(context.intern(Kind::AffineExpr, sides, bytemuck::cast_slice(words)))
     }
 
+    #[inline(always)]
     fn summary(self) -> Summary {
-        let words = self.0.node().words();
-        Summary { tag: words[0], value: words[1].cast_signed(), dims: words[2], symbols: words[3] }
+        Summary::of(self.0.node())
     }
 }
 

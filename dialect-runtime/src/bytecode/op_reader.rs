@@ -28,7 +28,7 @@ struct OpReader<'c> {
     /// How many more values and blocks the regions may announce. Each takes at least a byte.
     room: usize,
     /// By the indices of an op's name, attributes and properties.
-    settled: HashMap<(u64, Option<u64>, Option<u64>), Settled>,
+    settled: HashMap<(u64, u64, u64), Settled>,
     slots: Vec<Id>,
     used_early: Vec<Value<'c>>,
     /// A value has one at most.
@@ -92,6 +92,7 @@ impl<'c> OpReader<'c> {
         (0..op_count).try_for_each(|_| self.op(block, scope, input))
     }
 
+    #[inline(always)]
     fn define(&mut self, values: Values<'c>, scope: &mut Scope) -> Result<()> {
         for value in values {
             let Some(place) = scope.undefined.next() else {
@@ -120,11 +121,14 @@ impl<'c> OpReader<'c> {
         let (name, parts) = (self.tables.op_name(name_index)?, input.byte()?);
         let location = self.tables.raw_location(input)?;
         let mut index_if = |part: u8| (parts & part != 0).then(|| input.number()).transpose();
-        let key = (name_index, index_if(has::ATTRIBUTES)?, index_if(has::PROPERTIES)?);
+        let (attributes, properties) = (index_if(has::ATTRIBUTES)?, index_if(has::PROPERTIES)?);
+        let number = |index: Option<u64>| index.map_or(0, |index| index.saturating_add(1));
+        let key = (name_index, number(attributes), number(properties));
         let (slots, attributes) = match self.settled.get(&key) {
             Some(known) => known.clone(),
             None => {
-                let settled = self.settle(name, self.tables.op_names[name_index as usize], key.1, key.2)?;
+                let settled =
+                    self.settle(name, self.tables.op_names[name_index as usize], attributes, properties)?;
                 self.settled.entry(key).or_insert(settled).clone()
             }
         };
@@ -142,10 +146,13 @@ impl<'c> OpReader<'c> {
             successors.push(entry(&scope.blocks, input.number()?, "block")?.0);
         }
         let has_orders = parts & has::USE_ORDERS != 0 && self.tables.version >= since::USE_ORDERS;
-        let orders = if has_orders { use_order::read(results.len(), input)? } else { Vec::new() };
+        let orders = if has_orders { Some(use_order::read(results.len(), input)?) } else { None };
         let (region_count, is_isolated) =
             if parts & has::REGIONS == 0 { (0, false) } else { input.flagged()? };
-        let regions: Ids = (0..self.claim(region_count)?).map(|_| store.add_region().0).collect();
+        let mut regions = Ids::new();
+        for _ in 0..self.claim(region_count)? {
+            regions.push(store.add_region().0);
+        }
 
         let op = store.create_op(
             name,
@@ -164,7 +171,9 @@ impl<'c> OpReader<'c> {
         );
         store.give_results(op.id(), &results);
         self.define(op.all_results(), scope)?;
-        self.orders.extend(orders.into_iter().filter_map(|order| order.among(op.all_results())));
+        if let Some(orders) = orders {
+            self.orders.extend(orders.into_iter().filter_map(|order| order.among(op.all_results())));
+        }
         if !regions.is_empty() {
             self.tables.enter()?;
             limits::recurse(|| self.regions(&regions, is_isolated, input))?;

@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 
 use super::wire::{Buffer, Cursor, entry};
+use crate::context::NONE;
 use crate::ir::Store;
 use crate::{Result, Use, Value, Values, ensure};
 
@@ -35,6 +36,21 @@ fn latest_first(value: Value<'_>) -> Vec<u32> {
     let mut uses: Vec<_> = value.uses().map(|each| each.id).collect();
     uses.sort_unstable_by_key(|&id| Reverse(id));
     uses
+}
+
+#[inline]
+fn is_in_usual_order(value: Value<'_>, ranks: &[u32]) -> bool {
+    let (mut id, mut later) = (value.record().first_use().get(), (u32::MAX, u32::MAX));
+    while id != NONE {
+        let each = value.store.use_at(id);
+        match (ranks[each.owner().get().0 as usize], id) {
+            (0, _) => {}
+            rank if rank > later => return false,
+            rank => later = rank,
+        }
+        id = each.next().get();
+    }
+    true
 }
 
 fn relink(store: &Store, value: u32, uses: &[u32]) {
@@ -81,11 +97,10 @@ impl<'c> Order<'c> {
 pub(super) fn write(values: Values<'_>, ranks: &[u32], out: &mut Buffer) -> bool {
     let rank = |each: Use<'_>| Reverse((ranks[each.store.use_at(each.id).owner().get().0 as usize], each.id));
     let uses = |value| Value::uses(value).filter(move |&each| rank(each).0.0 != 0).map(rank);
-    // Most values are used once.
-    if values.iter().all(|value| value.uses().nth(1).is_none() || uses(value).is_sorted()) {
+    if values.iter().all(|value| is_in_usual_order(value, ranks)) {
         return false;
     }
-    let unusual = values.iter().enumerate().filter(|&(_, value)| !uses(value).is_sorted());
+    let unusual = values.iter().enumerate().filter(|&(_, value)| !is_in_usual_order(value, ranks));
     let (unusual, has_several) = (Vec::from_iter(unusual), values.len() > 1);
     if has_several {
         out.count(unusual.len());

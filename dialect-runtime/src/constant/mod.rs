@@ -20,6 +20,8 @@ mod float;
 mod integer;
 mod number;
 
+use smallvec::SmallVec;
+
 pub use float::FloatValue;
 pub use integer::IntValue;
 pub use number::Number;
@@ -108,16 +110,30 @@ pub fn compute<'c, T: Number<'c>, R: Number<'c>, const N: usize>(
     ty: impl Into<Type<'c>>,
     mut element: impl FnMut([T; N]) -> Option<R>,
 ) -> Option<Attribute<'c>> {
+    tabulate(&operands, ty.into(), &mut |operands, place, part_type, write| {
+        element(numbers_at(operands, place)?)?.encode(part_type, write).then_some(())
+    })
+}
+
+#[inline(never)]
+fn numbers_at<'c, T: Number<'c>, const N: usize>(operands: &[Stored<'c>], place: usize) -> Option<[T; N]> {
+    all(std::array::from_fn(|index| operands[index].get(place)))
+}
+
+/// Writes the bytes of the element at a place, as a number of a type.
+type Element<'a, 'c> = &'a mut dyn FnMut(&[Stored<'c>], usize, Type<'c>, &mut dyn FnMut(&[u8])) -> Option<()>;
+
+/// The part of [`compute`] that does not have to be compiled again for each caller.
+#[inline(never)]
+fn tabulate<'c>(operands: &[Value<'c>], ty: Type<'c>, element: Element<'_, 'c>) -> Option<Attribute<'c>> {
     if operands.iter().any(|operand| operand.constant::<AnyAttr>().is_none()) {
         return None;
     }
-    let ty = ty.into();
-    let operands = all(operands.map(Stored::of_value))?;
+    let operands: SmallVec<[_; 3]> = operands.iter().copied().map(Stored::of_value).collect::<Option<_>>()?;
     let count = operands.iter().map(|each| each.len()).find(|&count| count != 1).unwrap_or(1);
     let (layout, mut data) = (number_layout(ty)?, ScalarBytes::new());
     for place in 0..count {
-        let number = element(all(operands.map(|each| each.get(place)))?)?;
-        number.encode(layout.part_type, &mut |bytes| data.extend_from_slice(bytes)).then_some(())?;
+        element(&operands, place, layout.part_type, &mut |bytes| data.extend_from_slice(bytes))?;
     }
     let Some(shaped) = ty.cast::<ShapedType>() else {
         return (count == 1).then(|| layout.scalar.attribute(ty, &data));

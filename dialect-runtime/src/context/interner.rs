@@ -10,6 +10,7 @@ use foldhash::fast::RandomState;
 use smallvec::SmallVec;
 
 use super::id_table::IdTable;
+use super::nodes::Nodes;
 use crate::definition::AttrDef;
 
 /// A node's number in its context, with `ALIASED` and `LONG`.
@@ -207,7 +208,7 @@ impl Key<'_> {
 }
 
 pub(crate) struct Interner {
-    nodes: boxcar::Vec<Node>,
+    nodes: Nodes,
     shards: [IdTable; SHARDS],
     hasher: RandomState,
     distinct_count: AtomicU32,
@@ -217,7 +218,7 @@ pub(crate) struct Interner {
 impl Interner {
     pub(crate) fn new() -> Self {
         Self {
-            nodes: boxcar::Vec::new(),
+            nodes: Nodes::new(),
             shards: Default::default(),
             hasher: RandomState::default(),
             distinct_count: AtomicU32::new(0),
@@ -227,7 +228,7 @@ impl Interner {
 
     #[inline(always)]
     pub(crate) fn node(&self, id: Id) -> &Node {
-        &self.nodes[number_of(id) - 1]
+        self.nodes.get(number_of(id) - 1)
     }
 
     pub(crate) fn has_long_nodes(&self) -> bool {

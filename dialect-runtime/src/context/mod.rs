@@ -3,6 +3,7 @@
 mod id_table;
 mod interner;
 mod memos;
+mod nodes;
 mod registry;
 mod unlisted;
 mod verdicts;

@@ -159,14 +159,15 @@ impl<'ir> InsertPoint<'ir> {
     #[track_caller]
     pub(crate) fn place(self, draft: &mut Draft<'ir>) -> Operation<'ir> {
         // An operand or a successor may have been erased since it was given.
-        for &value in draft.info.operands.fields.iter().flat_map(|&field| draft.items(field)) {
-            Value::new(self.store(), value).record();
+        let mut operands = Ids::new();
+        for &field in &draft.info.operands.fields {
+            draft.type_operands(self.store(), field, &mut operands);
         }
         for &block in draft.info.successors.fields.iter().flat_map(|&field| draft.items(field)) {
             Block::new(self.store(), BlockId(block)).record();
         }
         let block = self.block();
-        match self.create(draft) {
+        match self.create(draft, &operands) {
             Ok(op) => {
                 self.link(op, block, Change::Made);
                 op
@@ -175,14 +176,8 @@ impl<'ir> InsertPoint<'ir> {
         }
     }
 
-    fn create(self, draft: &mut Draft<'ir>) -> Result<Operation<'ir>> {
+    fn create(self, draft: &mut Draft<'ir>, operands: &[u32]) -> Result<Operation<'ir>> {
         let (store, info) = (self.store(), draft.info);
-        let mut operands = Ids::new();
-        for &field in &info.operands.fields {
-            let first = operands.len();
-            operands.extend_from_slice(draft.items(field));
-            draft.set_types(field, operands[first..].iter().map(|&value| store.value(value).ty().get()));
-        }
         for &field in &info.regions.fields {
             let def = &info.def.fields[usize::from(field)];
             let needs_block = def.arity == Arity::One && matches!(def.detail, Detail::Blocks(1.., _));
@@ -195,7 +190,7 @@ impl<'ir> InsertPoint<'ir> {
         }
         draft.settle_attributes();
         draft.infer_types(&store.context)?;
-        draft.create(store, self.location, &operands)
+        draft.create(store, self.location, operands)
     }
 }
 

@@ -15,6 +15,7 @@ impl<'ir> Editor<'ir> {
     pub fn set_type(self, value: Value<'ir>, ty: impl IntoType<'ir>) {
         let ty = self.context().id_of(ty.into_type(self.context()));
         self.store.value(self.store.own_value(value)).ty().set(ty);
+        value.users().chain(value.defining_op()).for_each(|op| op.words.doubt_fit());
         if self.is_followed() {
             let owner = value.defining_op().or_else(|| value.parent_block()?.parent_op());
             owner.into_iter().for_each(|owner| self.touch(owner.id()));
@@ -45,6 +46,7 @@ impl<'ir> Editor<'ir> {
 
     pub(super) fn relink_operands(self, op: Operation<'ir>, values: &[u32]) {
         let (store, old) = (self.store, op.all_operands());
+        op.words.doubt_fit();
         old.iter().for_each(|operand| self.touch_definition(operand));
         if old.len() == values.len() {
             (old.start..).zip(values).for_each(|(id, &value)| store.set_operand(id, value));

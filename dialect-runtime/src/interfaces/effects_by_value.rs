@@ -25,8 +25,12 @@ pub trait ValueEffects<'ir> {
 
     /// Those kinds together. An op can say them without making the list.
     fn effect_kinds(&self) -> Effects {
-        self.value_effects().into_iter().fold(Effects::None, |all, (kind, _)| all | kind)
+        kinds(&self.value_effects())
     }
+}
+
+fn kinds(effects: &[(Effects, Value<'_>)]) -> Effects {
+    effects.iter().fold(Effects::None, |all, &(kind, _)| all | kind)
 }
 
 /// Implements [`ValueEffects`] for ops, from the fields that each [effect](Effects) falls on.

@@ -89,8 +89,10 @@ impl<'ir> Operation<'ir> {
     #[track_caller]
     pub fn try_fold(self) -> Option<Folded<'ir>> {
         let info = self.readable_info()?;
-        let own = info.hooks.fold.and_then(|fold| fold(self));
-        own.or_else(|| self.cast::<dyn Fold<'_>>()?.folded())
+        if !info.has_fold_interface.get_or_init(|| self.is::<dyn Fold<'_>>()) {
+            return info.hooks.fold?(self);
+        }
+        info.hooks.fold.and_then(|fold| fold(self)).or_else(|| self.cast::<dyn Fold<'_>>()?.folded())
     }
 
     /// What it would fold to if its operands were these constants. `None` stands for an operand that is not known.

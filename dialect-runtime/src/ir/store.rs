@@ -39,6 +39,11 @@ record!(OpRecord[16] {
 });
 
 impl<'a> OpRecord<'a> {
+    /// Call when the type of an operand or a result changes.
+    pub(crate) fn doubt_fit(self) {
+        self.state().set(self.state().get() & !state::FITS);
+    }
+
     /// Its words but for those from `block` to `order`, which edits beside the op change.
     pub(super) fn without_place(self) -> [&'a [AtomicU32]; 2] {
         [&self.0[..3], &self.0[7..]]
@@ -54,6 +59,8 @@ pub(crate) mod state {
     pub(crate) const DOOMED: u32 = 8;
     /// Its inherent attributes meet their constraints, and none is long, can change or get an alias.
     pub(crate) const PLAIN_ATTRIBUTES: u32 = 16;
+    /// The verifier has found that its types meet its fields' constraints and relations, and they have not changed.
+    pub(crate) const FITS: u32 = 32;
 
     /// The higher bits are the flags of its definition, which are asked for too often to look that up.
     #[inline]
@@ -151,7 +158,7 @@ impl Store {
         let ops = lines.likely_op_count();
         Self {
             context: context.clone(),
-            ops: Arena::expecting(ops),
+            ops: Arena::expecting(ops + ops / 2),
             values: Arena::expecting(2 * ops),
             uses: Arena::expecting(3 * ops),
             blocks: Arena::expecting(ops / 2),
@@ -266,8 +273,12 @@ impl Store {
     }
 
     pub(crate) fn set_operand(&self, id: u32, value: u32) {
-        self.unlink_operand(id);
-        self.link_use(id, value, self.value(value).first_use());
+        let (old, new) = (self.value(self.use_at(id).target().get()), self.value(value));
+        if old.ty().get() != new.ty().get() {
+            self.op(self.use_at(id).owner().get()).doubt_fit();
+        }
+        self.unlink_use(id, old.first_use());
+        self.link_use(id, value, new.first_use());
     }
 
     pub(crate) fn replace_uses(&self, old: u32, new: u32) {

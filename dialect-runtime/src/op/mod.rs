@@ -65,6 +65,9 @@ pub trait OpClass {
     fn definitions() -> Option<Vec<&'static OpDef>> {
         None
     }
+    /// Unless any op may be a member, tells by its definition whether one can be.
+    #[doc(hidden)]
+    const ADMITS: Option<fn(&OpDef) -> bool> = None;
 }
 
 impl<T: Op> OpClass for T {
@@ -102,6 +105,9 @@ impl OpClass for Operation<'_> {
 /// Any op that has the clause `C`. The cast gives the clause, or the first if the op has it twice.
 impl<C: IsClause<'static>> OpClass for Clause<C> {
     type View<'ir> = C::View<'ir>;
+
+    const ADMITS: Option<fn(&OpDef) -> bool> =
+        Some(|def| def.extras.iter().any(|extra| matches!(*extra, Extra::Clause(id, _) if id() == C::ID())));
 
     #[track_caller]
     fn try_view(op: Operation<'_>) -> Option<C::View<'_>> {

@@ -66,8 +66,12 @@ impl<'a> Runner<'a> {
         ir.load(pipeline.dialects());
         let steps = Step::all_of(pipeline, ir.context());
         self.instruments.iter_mut().for_each(|instrument| instrument.before_pipeline(&steps));
-        steps.iter().try_for_each(|step| {
+        steps.iter().enumerate().try_for_each(|(index, step)| {
             let start = Instant::now();
+            // One last pass would seldom win back the time that compacting takes.
+            if index == 0 || index + 1 < steps.len() {
+                ir.tidy();
+            }
             let verdict = self.step(step, ir);
             let (time, error) = (start.elapsed(), verdict.as_ref().err());
             self.instruments.iter_mut().for_each(|instrument| instrument.after_step(step, time, error));
@@ -76,7 +80,6 @@ impl<'a> Runner<'a> {
     }
 
     fn step(&mut self, step: &Step<'_>, ir: &mut Ir) -> Result<()> {
-        ir.tidy();
         let was_verified = ir.store.verified.load(Relaxed);
         let ops = step.targets(ir.root())?;
         let attributes: Vec<_> = ops.iter().flat_map(|op| op.attribute_ids()).collect();

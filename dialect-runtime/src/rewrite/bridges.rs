@@ -31,7 +31,8 @@ impl<'ir> Bridges<'ir> {
     }
 
     pub(super) fn contains(&self, op: Operation<'ir>) -> bool {
-        op.has_definition(Cast::DEF) && self.directions.contains_key(&op)
+        self.in_order.first().is_some_and(|cast| cast.words.name().get() == op.words.name().get())
+            && self.directions.contains_key(&op)
     }
 
     /// `old` as values of these types. `lowered` is about to go, so it cannot serve.

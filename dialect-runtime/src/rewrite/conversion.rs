@@ -80,7 +80,7 @@ impl<'a> Conversion<'a> {
         mut self,
         pattern: impl for<'ir> Fn(T::View<'ir>, &Lowering<'_, 'ir>) -> Result<()> + Send + Sync + 'a,
     ) -> Self {
-        let name = name_of(&pattern);
+        let name = name_of(std::any::type_name_of_val(&pattern));
         self.rules.add(Class::of::<T>(), Verdict::HasPattern { may_skip: false });
         self.patterns =
             self.patterns.add_converting::<T>(move |op, edit| pattern(op, edit).map(|()| Rewrite::Applied));

@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use super::needs::Definers;
 use super::observe::Subject;
 use super::patterns::Agenda;
-use crate::ir::OpSet;
+use crate::ir::{BlockId, OpId, OpSet};
 use crate::op::flag;
 use crate::prelude::*;
 
@@ -118,7 +118,7 @@ struct Driver<'a, 'ir> {
 #[derive(Default)]
 struct Survey<'ir> {
     /// The ops inside the root.
-    ops: Vec<Operation<'ir>>,
+    ops: Vec<OpId>,
     constants: Vec<Operation<'ir>>,
     has_branches: bool,
 }
@@ -130,7 +130,7 @@ impl<'ir> Survey<'ir> {
             survey.has_branches |=
                 op.all_regions().iter().any(|region| region.entry() != region.last_block());
             if op != root {
-                survey.ops.push(op);
+                survey.ops.push(op.id());
                 survey.constants.extend(op.has_trait::<ConstantLike>().then_some(op));
             }
         }
@@ -143,8 +143,10 @@ impl<'ir> Driver<'_, 'ir> {
     fn run(&mut self) -> Result<Rewrite> {
         let (rounds, mut outcome) = (self.options.max_rounds.unwrap_or(usize::MAX), Rewrite::Skipped);
         for _ in 0..rounds {
-            if !self.round()? {
-                return Ok(outcome);
+            let (ops, was_tidied) = self.prepare_round();
+            // Tidying leaves nothing for itself to do, so it needs no further round.
+            if !self.round(ops)? {
+                return Ok(if was_tidied { Rewrite::Applied } else { outcome });
             }
             outcome = Rewrite::Applied;
         }
@@ -156,27 +158,31 @@ impl<'ir> Driver<'_, 'ir> {
         Ok(outcome)
     }
 
-    /// Visits every op, and again each that an edit touches. Tells whether anything changed.
-    fn round(&mut self) -> Result<bool> {
-        let sweeps = self.options.erase_dead && self.options.simplify_regions;
-        let mut survey = Survey::of(self.root);
+    fn sweeps(&self) -> bool {
+        self.options.erase_dead && self.options.simplify_regions
+    }
+
+    /// Erases unreachable blocks and merges constants. Gives the ops to visit, and whether anything changed.
+    fn prepare_round(&mut self) -> (Vec<OpId>, bool) {
+        let survey = Survey::of(self.root);
         self.bound.get_or_insert((survey.ops.len() + 1).saturating_mul(self.options.rewrites_per_op));
-        let mut changed = sweeps && survey.has_branches && self.erase_unreachable_blocks();
+        let mut changed = self.sweeps() && survey.has_branches && self.erase_unreachable_blocks();
         changed |= self.options.fold && self.merge_constants(&survey.constants);
-        if changed {
-            survey.ops.clear();
-            survey.ops.extend(self.root.walk().skip(1));
-        }
-        let (mut watch, mut pending, mut touched) = (self.edit.watch(), survey.ops, Vec::new());
+        (survey.ops, changed)
+    }
+
+    /// Visits each of `pending`, and again each op that an edit touches. Tells whether anything changed.
+    fn round(&mut self, mut pending: Vec<OpId>) -> Result<bool> {
+        let (mut watch, mut touched, mut changed) = (self.edit.watch(), Vec::new(), false);
         if self.options.top_down {
             pending.reverse();
         }
         let last_rewrite = self.options.max_rewrites_per_round.map(|most| self.rewrites.saturating_add(most));
-        let mut is_pending = OpSet::default();
-        pending.iter().for_each(|&op| is_pending.insert(op));
+        let mut is_pending = OpSet::of(&pending);
         let (op_count, mut last_sweep) = (pending.len(), self.rewrites);
-        while let Some(op) = pending.pop().filter(|_| Some(self.rewrites) != last_rewrite) {
-            is_pending.remove(op);
+        while let Some(id) = pending.pop().filter(|_| Some(self.rewrites) != last_rewrite) {
+            is_pending.remove(id);
+            let op = Operation::new(self.edit.store, id);
             if op.is_erased() {
                 continue;
             }
@@ -186,15 +192,22 @@ impl<'ir> Driver<'_, 'ir> {
             };
             changed = true;
             // Blocks that this round has cut off can hold a ring of values, on which patterns never end.
-            if sweeps && self.rewrites - last_sweep > op_count {
+            if self.sweeps() && self.rewrites - last_sweep > op_count {
                 last_sweep = self.rewrites;
                 self.erase_unreachable_blocks();
             }
             watch.take(&mut touched);
+            let mut block_inside = BlockId::NONE;
             for &(op, _) in touched.iter().rev() {
-                if !is_pending.contains(op) && op.ancestors().any(|outer| outer == self.root) {
-                    is_pending.insert(op);
-                    pending.push(op);
+                let block = op.words.block().get();
+                let is_inside = || {
+                    block != BlockId::NONE && block == block_inside
+                        || op.ancestors().any(|outer| outer == self.root)
+                };
+                if !is_pending.contains(op.id()) && is_inside() {
+                    block_inside = block;
+                    is_pending.insert(op.id());
+                    pending.push(op.id());
                 }
             }
         }
@@ -274,12 +287,12 @@ impl<'ir> Driver<'_, 'ir> {
                 continue;
             }
             if op.parent_block() != Some(home)
-                || op.previous_op().is_some_and(|before| !placed.contains(before))
+                || op.previous_op().is_some_and(|before| !placed.contains(before.id()))
             {
                 self.edit.at_start(home).move_op(op);
                 changed = true;
             }
-            placed.insert(op);
+            placed.insert(op.id());
         }
         changed
     }

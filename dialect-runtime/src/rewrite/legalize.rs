@@ -11,7 +11,7 @@ use super::legality::Judge;
 use super::observe::Subject;
 use super::patterns::Agenda;
 use crate::edit::{Change, Watch};
-use crate::ir::OpSet;
+use crate::ir::{OpId, OpSet};
 use crate::prelude::*;
 
 /// How many lowerings may lie between an op of the input and one that comes of it.
@@ -30,7 +30,7 @@ pub(super) struct Legalizer<'a, 'ir> {
     lowering: Lowering<'a, 'ir>,
     watch: Watch<'ir>,
     /// The ops of the input, outer ones first, and then those that have been made. Only those that have rules.
-    members: Vec<Operation<'ir>>,
+    members: Vec<OpId>,
     /// For each op that has been made or lowered, how many lowerings lie behind it.
     depths: HashMap<Operation<'ir>, u32>,
     most_deep_ops: usize,
@@ -54,7 +54,7 @@ impl<'a, 'ir> Legalizer<'a, 'ir> {
     ) -> Self {
         let mut most_deep_ops = DEEP_OPS;
         let all = root.walk().inspect(|_| most_deep_ops += DEEP_OPS_PER_OP);
-        let members = all.filter(|&op| !judge.has_no_rules(op)).collect();
+        let members = all.filter(|&op| !judge.has_no_rules(op)).map(Operation::id).collect();
         Self {
             root,
             judge,
@@ -74,9 +74,11 @@ impl<'a, 'ir> Legalizer<'a, 'ir> {
 
     /// A rule may look further than the ops that an edit touches, so only a quiet round proves that all are legal.
     pub(super) fn run(mut self) -> Result<()> {
+        let store = self.root.store;
         loop {
-            self.members.iter().for_each(|&op| self.is_waiting.insert(op));
-            (0..self.members.len()).try_for_each(|index| self.settle(self.members[index]))?;
+            self.is_waiting = OpSet::of(&self.members);
+            (0..self.members.len())
+                .try_for_each(|index| self.settle(Operation::new(store, self.members[index])))?;
             while let Some(op) = self.edited.pop_front() {
                 self.settle(op)?;
             }
@@ -85,13 +87,13 @@ impl<'a, 'ir> Legalizer<'a, 'ir> {
                 drop(self.watch);
                 return stuck.map_or_else(|| self.lowering.finish(), Err);
             }
-            self.members.retain(|op| !op.is_erased());
+            self.members.retain(|&id| !Operation::new(store, id).is_erased());
         }
     }
 
     /// Lowers `first` if it is illegal, and then all that comes of it, outer ops first.
     fn settle(&mut self, first: Operation<'ir>) -> Result<()> {
-        self.is_waiting.remove(first);
+        self.is_waiting.remove(first.id());
         let (mut pending, mut deep_ops) = (SmallVec::<[_; 8]>::from_elem(first, 1), 0);
         while let Some(op) = pending.pop() {
             if op.is_erased() || self.judge.is_legal(op) || self.lowering.bridges.borrow().contains(op) {
@@ -112,7 +114,7 @@ impl<'a, 'ir> Legalizer<'a, 'ir> {
             self.has_changed = true;
             let (made_count, mut made) = self.take_in();
             deep_ops += if depth >= DEEP { made_count } else { 0 };
-            self.members.extend_from_slice(&made);
+            self.members.extend(made.iter().map(|op| op.id()));
             made.extend((!op.is_erased()).then_some(op));
             self.depths.extend(made.iter().map(|&op| (op, depth + 1)));
             made.sort_by_cached_key(|op| op.ancestors().count());
@@ -174,7 +176,7 @@ impl<'a, 'ir> Legalizer<'a, 'ir> {
     fn take_in(&mut self) -> (usize, Vec<Operation<'ir>>) {
         let (mut count, mut made) = (0, Vec::new());
         for &(op, change) in &self.touched {
-            if change != Change::Made && self.is_waiting.contains(op)
+            if change != Change::Made && self.is_waiting.contains(op.id())
                 || self.lowering.bridges.borrow().contains(op)
             {
                 continue;
@@ -189,7 +191,7 @@ impl<'a, 'ir> Legalizer<'a, 'ir> {
                 || op == self.root
                 || op.ancestors().any(|it| it == self.root)
             {
-                self.is_waiting.insert(op);
+                self.is_waiting.insert(op.id());
                 self.edited.push_back(op);
             }
         }

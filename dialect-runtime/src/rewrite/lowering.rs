@@ -87,24 +87,28 @@ impl<'a, 'ir> Lowering<'a, 'ir> {
     /// `with` has one value for each result, or one for each type that the results' types become.
     #[track_caller]
     pub fn replace(&self, op: impl Into<Operation<'ir>>, with: impl IntoValues<'ir>) {
-        let (op, values) = (op.into(), SmallVec::<[_; 2]>::from_iter(with.into_values()));
+        self.replace_with(op.into(), &SmallVec::<[_; 2]>::from_iter(with.into_values()));
+    }
+
+    #[track_caller]
+    fn replace_with(&self, op: Operation<'ir>, values: &[Value<'ir>]) {
         self.check_replacement(op, &self.store.own_values(values.iter().copied()));
         let (results, given) = (op.all_results(), values.len());
         if let (Some([old]), 1) = (results.exactly(), given) {
-            self.hand_over(old, &values);
+            self.hand_over(old, values);
             return self.erase(op);
         }
         let parts = results.types().iter().map(|ty| self.types.parts(ty)).collect::<Result<Vec<_>>>().ok();
         let parts = parts.filter(|parts| {
             let all: Vec<_> = parts.iter().flatten().copied().collect();
-            all.len() == given && (given != results.len() || have_types(&values, &all))
+            all.len() == given && (given != results.len() || have_types(values, &all))
         });
         let wanted = results.len();
         assert!(
             parts.is_some() || wanted == given,
             "{op:?} has {wanted} result(s), so {given} value(s) cannot replace it"
         );
-        let mut rest = &values[..];
+        let mut rest = values;
         for (index, old) in results.iter().enumerate() {
             let (new, later) = rest.split_at(parts.as_ref().map_or(1, |parts| parts[index].len()));
             self.hand_over(old, new);

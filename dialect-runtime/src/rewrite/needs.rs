@@ -13,14 +13,14 @@ pub(crate) struct Needs {
     pub(crate) constant: bool,
 }
 
-/// A bit for each kind of op that defines an operand, and one for any constant. Kinds can share a bit.
+/// A bit for each kind of op that defines an operand, and one for any constant. They can share a bit.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Definers(u64);
 
 const CONSTANT: u64 = 1 << 63;
 
 fn bit(number: u32) -> u64 {
-    1 << (number % 63)
+    1 << (number % 64)
 }
 
 impl Needs {

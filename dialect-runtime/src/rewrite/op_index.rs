@@ -2,6 +2,7 @@
 
 use foldhash::HashMap;
 
+use crate::definition::OpDef;
 use crate::{OpClass, Operation};
 
 /// What sets the ops of one definition apart. All unregistered ops share one.
@@ -19,22 +20,32 @@ impl OpKind {
 pub(super) struct Class {
     /// `None` for a class that any op may belong to, such as an interface.
     kinds: Option<Vec<OpKind>>,
+    admits: Option<fn(&OpDef) -> bool>,
     pub(super) contains: fn(Operation<'_>) -> bool,
 }
 
 impl Class {
     pub(super) fn of<T: OpClass + ?Sized>() -> Self {
-        let kinds =
-            T::definitions().map(|all| all.into_iter().map(|def| OpKind(std::ptr::from_ref(def).addr())));
-        Self { kinds: kinds.map(Iterator::collect), contains: |op| op.is::<T>() }
+        Self { admits: T::ADMITS, ..Self::new(T::definitions(), |op| op.is::<T>()) }
+    }
+
+    #[inline(never)]
+    fn new(definitions: Option<Vec<&'static OpDef>>, contains: fn(Operation<'_>) -> bool) -> Self {
+        let kind = |def: &'static OpDef| OpKind(std::ptr::from_ref(def).addr());
+        Self { kinds: definitions.map(|all| all.into_iter().map(kind).collect()), admits: None, contains }
     }
 
     pub(super) fn where_holds(contains: fn(Operation<'_>) -> bool) -> Self {
-        Self { kinds: None, contains }
+        Self { kinds: None, admits: None, contains }
     }
 
     pub(super) fn names_its_ops(&self) -> bool {
         self.kinds.is_some()
+    }
+
+    /// False if no op of the kind of `op` can be a member.
+    pub(super) fn admits_kind(&self, op: Operation<'_>) -> bool {
+        self.admits.is_none_or(|admits| op.info().is_some_and(|info| admits(info.def)))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Sets of patterns.
 
+use std::any::type_name_of_val;
 use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::fmt;
@@ -106,8 +107,11 @@ impl<'a> Patterns<'a> {
         self,
         pattern: impl for<'ir> Fn(T::View<'ir>, Editor<'ir>) -> Result<Rewrite> + Send + Sync + 'a,
     ) -> Self {
-        let name = name_of(&pattern);
-        self.add_converting::<T>(move |op, edit| pattern(op, **edit)).named(name)
+        let path = type_name_of_val(&pattern);
+        let run: Arc<Run<'a>> = Arc::new(move |op, edit| {
+            op.cast::<T>().map_or(Ok(Rewrite::Skipped), |view| pattern(view, **edit))
+        });
+        self.with_one(path, Class::of::<T>(), run)
     }
 
     /// As [`add`](Self::add), for a pattern that converts types when it serves in a [`Conversion`].
@@ -119,13 +123,20 @@ impl<'a> Patterns<'a> {
         self,
         pattern: impl for<'ir> Fn(T::View<'ir>, &Lowering<'_, 'ir>) -> Result<Rewrite> + Send + Sync + 'a,
     ) -> Self {
-        let name = name_of(&pattern);
+        let path = type_name_of_val(&pattern);
         let run: Arc<Run<'a>> =
             Arc::new(move |op, edit| op.cast::<T>().map_or(Ok(Rewrite::Skipped), |view| pattern(view, edit)));
+        self.with_one(path, Class::of::<T>(), run)
+    }
+
+    /// The part of adding that does not have to be compiled again for each pattern.
+    #[inline(never)]
+    #[track_caller]
+    fn with_one(self, path: &'static str, class: Class, run: Arc<Run<'a>>) -> Self {
         self.with([Pattern {
-            name,
+            name: name_of(path),
             priority: 0,
-            class: Class::of::<T>(),
+            class,
             body: Body::Run(run, Needs::default()),
         }])
     }
@@ -193,8 +204,12 @@ impl<'a> Patterns<'a> {
     /// The patterns for ops of the kind of `op`, in the order in which they were added.
     pub(super) fn candidates(&self, op: Operation<'_>, with_canonical: bool) -> Vec<Candidate<'_>> {
         let mut found = Vec::new();
-        for Pattern { name, priority, body, .. } in
-            self.index.places(OpKind::of(op)).iter().map(|&at| &self.list[at])
+        for Pattern { name, priority, body, .. } in self
+            .index
+            .places(OpKind::of(op))
+            .iter()
+            .map(|&at| &self.list[at])
+            .filter(|pattern| pattern.class.admits_kind(op))
         {
             match body {
                 Body::Run(run, needs) => found.push(Candidate {
@@ -228,8 +243,8 @@ impl fmt::Debug for Patterns<'_> {
 }
 
 #[track_caller]
-pub(super) fn name_of<F>(pattern: &F) -> Cow<'static, str> {
-    let (path, caller) = (std::any::type_name_of_val(pattern), std::panic::Location::caller());
+pub(super) fn name_of(path: &'static str) -> Cow<'static, str> {
+    let caller = std::panic::Location::caller();
     if path.contains(['{', '(']) {
         format!("{}:{}", caller.file(), caller.line()).into()
     } else {

@@ -96,6 +96,7 @@ impl<'c> Printer<'c> {
         }
     }
 
+    #[inline(always)]
     fn affine_input(&mut self, letter: &[u8], position: usize) {
         self.bytes(letter);
         self.number(position);
@@ -116,7 +117,11 @@ impl<'c> Printer<'c> {
     }
 
     fn affine_tree(&mut self, expr: AffineExpr<'c>, input: Input<'_, 'c>) {
-        match expr.kind() {
+        self.affine_node(expr.kind(), input);
+    }
+
+    fn affine_node(&mut self, node: AffineExprKind<'c>, input: Input<'_, 'c>) {
+        match node {
             // A literal has no sign of its own, so this one would be out of range.
             AffineExprKind::Constant(i64::MIN) => write!(self, "({} - 1)", i64::MIN + 1),
             AffineExprKind::Constant(value) => self.number(value),
@@ -138,7 +143,8 @@ impl<'c> Printer<'c> {
         rhs: AffineExpr<'c>,
         input: Input<'_, 'c>,
     ) {
-        if operator == Mul && rhs.as_constant() == Some(-1) {
+        let (lhs, rhs) = (lhs.kind(), rhs.kind());
+        if operator == Mul && rhs == AffineExprKind::Constant(-1) {
             self.bytes(b"-");
             return self.affine_operand(lhs, input);
         }
@@ -152,8 +158,15 @@ impl<'c> Printer<'c> {
     /// Writes the right side of a sum with its sign.
     fn affine_term(&mut self, term: AffineExpr<'c>, input: Input<'_, 'c>) {
         const LEAST: i64 = -i64::MAX;
-        match (term.as_constant(), term.with_constant(Mul)) {
-            (Some(value @ LEAST..0), _) => {
+        let term = term.kind();
+        let scaled = match term {
+            AffineExprKind::Binary(Mul, scaled, factor) => {
+                factor.as_constant().map(|factor| (scaled, factor))
+            }
+            _ => None,
+        };
+        match (term, scaled) {
+            (AffineExprKind::Constant(value @ LEAST..0), _) => {
                 self.bytes(b" - ");
                 self.number(-value);
             }
@@ -163,7 +176,7 @@ impl<'c> Printer<'c> {
             }
             (_, Some((scaled, factor @ LEAST..0))) => {
                 self.bytes(b" - ");
-                self.affine_operand(scaled, input);
+                self.affine_operand(scaled.kind(), input);
                 if factor != -1 {
                     self.bytes(b" * ");
                     self.number(-factor);
@@ -171,24 +184,24 @@ impl<'c> Printer<'c> {
             }
             _ => {
                 self.bytes(b" + ");
-                if term.sides(Add).is_some() {
+                if matches!(term, AffineExprKind::Binary(Add, ..)) {
                     if self.state.inner_sums == InnerSums::Enclosed {
                         return self.affine_operand(term, input);
                     }
                     self.state.inner_sums = InnerSums::Bare;
                 }
-                self.affine_tree(term, input);
+                self.affine_node(term, input);
             }
         }
     }
 
-    /// Writes `expr`, in parentheses if it has an operator.
-    fn affine_operand(&mut self, expr: AffineExpr<'c>, input: Input<'_, 'c>) {
-        if !matches!(expr.kind(), AffineExprKind::Binary(..)) {
-            return self.affine_tree(expr, input);
+    /// Writes `node`, in parentheses if it has an operator.
+    fn affine_operand(&mut self, node: AffineExprKind<'c>, input: Input<'_, 'c>) {
+        if !matches!(node, AffineExprKind::Binary(..)) {
+            return self.affine_node(node, input);
         }
         self.bytes(b"(");
-        self.affine_tree(expr, input);
+        self.affine_node(node, input);
         self.bytes(b")");
     }
 }

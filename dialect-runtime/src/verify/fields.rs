@@ -3,14 +3,18 @@
 use dialect_model::table::{Arity, Role};
 
 use crate::builtin::{RankedTensorType, ShapedType};
-use crate::context::{Id, NONE};
+use crate::context::{Id, NONE, needs_care};
 use crate::definition::{Aspect, Detail, Extra, FieldDef, TypeBuffer};
-use crate::ir::underivable;
+use crate::ir::{state, underivable};
 use crate::op::{Layout, OpInfo};
 use crate::{Operation, Region, Result, Type, Types, bail, ensure};
 
 #[inline(always)]
 pub(super) fn verify(op: Operation<'_>, info: &OpInfo) -> Result<()> {
+    let state = op.words.state();
+    if state.get() & state::FITS != 0 {
+        return verify_block_counts(op, info);
+    }
     if op.readable_info().is_none() {
         op.check_shape(info, true)?;
     }
@@ -28,6 +32,20 @@ pub(super) fn verify(op: Operation<'_>, info: &OpInfo) -> Result<()> {
     if !all_pass {
         find_mismatch(op, info)?;
     }
+    verify_block_counts(op, info)?;
+    let has_one_type = all_pass && in_any == in_all;
+    if !(info.hooks.relations.is_empty() || has_one_type && info.hooks.allows_one_type) {
+        verify_relations(op, info)?;
+    }
+    // Any other type or attribute may hold a body that is set later.
+    if all_pass && op.is_readable() && op.has_plain_attributes() && !needs_care(in_any) {
+        state.set(state.get() | state::FITS);
+    }
+    Ok(())
+}
+
+#[inline(always)]
+fn verify_block_counts(op: Operation<'_>, info: &OpInfo) -> Result<()> {
     for &(field, least, most) in &info.hooks.block_counts {
         for region in op.field_items::<Region<'_>>(info, field) {
             let count = if region.has_one_block() { 1 } else { region.blocks().count() };
@@ -36,11 +54,7 @@ pub(super) fn verify(op: Operation<'_>, info: &OpInfo) -> Result<()> {
             }
         }
     }
-    let has_one_type = all_pass && in_any == in_all;
-    if info.hooks.relations.is_empty() || has_one_type && info.hooks.allows_one_type {
-        return Ok(());
-    }
-    verify_relations(op, info)
+    Ok(())
 }
 
 #[inline(always)]

@@ -81,8 +81,8 @@ fn warnings_come_once_and_in_order() {
 #[cfg(feature = "llvm")]
 #[test]
 fn of_two_bodies_for_a_struct_the_later_is_at_fault() {
-    let [first, second] = ["i8", "i16"]
-        .map(|field| format!("func.func private @of_{field}(!llvm.struct<\"s\", ({field})>)"));
+    let [first, second] =
+        ["i8", "i16"].map(|field| format!("func.func private @of_{field}(!llvm.struct<\"s\", ({field})>)"));
     for later in [1001, 1250, 3900] {
         let outcome = read_both_ways(&functions(&[(1000, &first), (later, &second)]));
         assert!(outcome.errors.starts_with(&format!("<stdin>:{}:", later * 6 + 1)), "{}", outcome.errors);

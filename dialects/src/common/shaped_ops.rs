@@ -27,9 +27,18 @@ pub trait DestinationStyle<'ir> {
 
     /// The operand that `result` is a changed copy of.
     fn destination_of(&self, result: Value<'ir>) -> Option<Value<'ir>> {
-        let position = self.all_results().iter().position(|own| own == result)?;
-        self.destinations().iter().filter(|destination| destination.ty().is::<TensorType>()).nth(position)
+        copied_destination(self.all_results(), self.destinations(), result)
     }
+}
+
+/// Outside the trait, so that it is not compiled again for each op.
+fn copied_destination<'ir>(
+    results: Values<'ir>,
+    destinations: Values<'ir>,
+    result: Value<'ir>,
+) -> Option<Value<'ir>> {
+    let position = results.iter().position(|own| own == result)?;
+    destinations.iter().filter(|destination| destination.ty().is::<TensorType>()).nth(position)
 }
 
 fn verify_destinations<'ir>(op: Dyn<'ir, dyn DestinationStyle<'ir>>) -> Result<()> {

@@ -38,6 +38,8 @@ pub(crate) struct OpInfo {
     /// The type of each interface's table.
     pub(crate) interface_ids: Vec<TypeId>,
     pub(crate) hooks: Hooks,
+    /// Whether it has the interface `Fold`, once that has been asked.
+    pub(crate) has_fold_interface: OnceLock<bool>,
     pub(crate) canonical: OnceLock<CanonicalPatterns>,
     shape: Shape,
     pub(crate) syntax: OpSyntax,
@@ -65,6 +67,7 @@ impl OpInfo {
             terminator: traits.iter().find_map(|each| each.terminator).map(|terminator| terminator()),
             hooks: Hooks::new(&traits, &interfaces, def),
             canonical: OnceLock::new(),
+            has_fold_interface: OnceLock::new(),
             trait_ids: traits.iter().map(|each| (each.id)()).collect(),
             interface_ids: interfaces.iter().map(|each| (each.table as &dyn Any).type_id()).collect(),
             interfaces,

@@ -3,7 +3,7 @@
 use super::{Layout, Passed, Place, Slot, Usual};
 use crate::Context;
 use crate::context::{Id, Kind, NONE};
-use crate::definition::{Arity, Detail, Extra, OpDef, Role, flag};
+use crate::definition::{Arity, Aspect, Detail, Extra, OpDef, Role, flag};
 use crate::lexer::is_word;
 
 #[derive(Default)]
@@ -29,6 +29,8 @@ pub(crate) struct Shape {
     pub(crate) defaults: Vec<(u16, Id)>,
     /// Whether it stores the sizes of segments or groups.
     pub(crate) has_sizes: bool,
+    /// Whether each operand and result field is one value, and all that is said of them is that their types agree.
+    pub(crate) has_one_type: bool,
 }
 
 const OPERAND_SEGMENTS: &str = "operandSegmentSizes";
@@ -48,6 +50,7 @@ impl Shape {
         shape.place_attributes(context, def, flags);
         shape.prepare_fields(context, def);
         shape.prepare_slots(context);
+        shape.has_one_type = shape.is_of_one_type(def);
         shape
     }
 
@@ -86,6 +89,17 @@ impl Shape {
                 self.places[usize::from(target)].is_derived = true;
             }
         }
+    }
+
+    fn is_of_one_type(&self, op: &OpDef) -> bool {
+        let values = &self.value_fields;
+        let is_all = |fields: &[u16]| fields.is_empty() || fields == values;
+        let mut relations =
+            op.extras.iter().filter(|extra| matches!(extra, Extra::Same(..) | Extra::Derived { .. }));
+        let joins_all = |extra: &Extra| matches!(extra, Extra::Same(Aspect::Type | Aspect::Compatible, fields) if is_all(fields));
+        relations.next().is_some_and(joins_all)
+            && relations.all(joins_all)
+            && values.iter().all(|&field| self.places[usize::from(field)].arity == Arity::One)
     }
 
     fn prepare_slots(&mut self, context: &Context) {

@@ -11,10 +11,31 @@ impl<'ir> Draft<'ir> {
     /// Gives types to the operands and results that have none, as far as relations and exact constraints say them.
     #[inline(always)]
     pub(crate) fn infer_types(&mut self, context: &'ir Context) -> Result<()> {
+        if self.info.has_one_type && self.share_one_type() {
+            return Ok(());
+        }
         match self.info.value_fields.iter().filter(|&&field| self.lacks_types(field)).count() {
             0 => Ok(()),
             missing => self.infer_missing_types(context, missing),
         }
+    }
+
+    /// The commonest case, as in `arith.addi`. It tells whether there was a type to share.
+    #[inline(always)]
+    fn share_one_type(&mut self) -> bool {
+        let fields = &self.info.value_fields;
+        let mut given = fields.iter().map(|&field| self.spans[Self::span_index(field)].types);
+        let Some(one) = given.find(|types| types.after_end != 0).filter(|types| types.or_empty().len() == 1)
+        else {
+            return false;
+        };
+        for &field in fields {
+            let types = &mut self.spans[Self::span_index(field)].types;
+            if types.after_end == 0 {
+                *types = one;
+            }
+        }
+        true
     }
 
     /// `missing` fields lack their types.
@@ -104,8 +125,14 @@ impl<'ir> Draft<'ir> {
     #[inline(always)]
     fn spread_type(&mut self, context: &'ir Context, listed: &[u16]) -> usize {
         let fields = self.info.related_fields(listed);
-        let Some(ty) = fields.iter().find_map(|&field| self.first_type(context, field)) else { return 0 };
-        fields.iter().filter(|&&field| self.fill_types(field, ty)).count()
+        let mut filled = 0;
+        for &source in fields {
+            if let Some(ty) = self.first_type(context, source) {
+                fields.iter().for_each(|&field| filled += usize::from(self.fill_types(field, ty)));
+                break;
+            }
+        }
+        filled
     }
 
     #[inline(always)]

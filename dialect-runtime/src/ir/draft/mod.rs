@@ -14,7 +14,7 @@ use super::{Name, Parts, Store, dictionary};
 use crate::context::{Id, NONE};
 use crate::definition::{ALL_OPERANDS, ALL_RESULTS};
 use crate::op::{OpInfo, sizes_attribute};
-use crate::{Context, Operation, Region, Result, bail};
+use crate::{Context, Operation, Region, Result, Value, bail};
 
 pub(crate) type Ids = SmallVec<[u32; 8]>;
 /// Names and values, as ids.
@@ -159,6 +159,18 @@ impl<'ir> Draft<'ir> {
         let (index, first) = (Self::span_index(field), self.types.len());
         types.for_each(|ty| self.types.push(ty));
         self.spans[index].types = Part::of(first..self.types.len());
+    }
+
+    /// Gives a field of values their types, and adds them to `operands`.
+    #[inline(always)]
+    #[track_caller]
+    pub(crate) fn type_operands(&mut self, store: &Store, field: u16, operands: &mut Ids) {
+        let (span, first) = (&mut self.spans[Self::span_index(field)], self.types.len());
+        for &value in &self.items[span.items.or_empty()] {
+            self.types.push(Value::new(store, value).record().ty().get());
+            operands.push(value);
+        }
+        span.types = Part::of(first..self.types.len());
     }
 
     pub(crate) fn attribute(&self, field: u16) -> Id {

@@ -24,10 +24,16 @@ pub(crate) fn elementwise<'ir, T: Number<'ir>, R: Number<'ir>, const N: usize>(
     result: Value<'ir>,
     element: impl FnMut([T; N]) -> Option<R>,
 ) -> Option<Folded<'ir>> {
-    // Most ops have no constant operand.
-    operands.iter().find_map(|operand| operand.constant::<AnyAttr>())?;
-    let poison = operands.into_iter().find_map(poison);
+    let poison = poison_among_constants(&operands)?;
     poison.or_else(|| constant::compute(operands, result.ty(), element)).map(Folded::Constant)
+}
+
+/// `None` if none of them is a constant, as with most ops.
+#[inline(never)]
+fn poison_among_constants<'ir>(operands: &[Value<'ir>]) -> Option<Option<Attribute<'ir>>> {
+    let mut constants = operands.iter().filter_map(|operand| operand.constant::<AnyAttr>()).peekable();
+    constants.peek()?;
+    Some(constants.find(|constant| constant.is::<dyn Poison>()))
 }
 
 fn poison(value: Value<'_>) -> Option<Attribute<'_>> {

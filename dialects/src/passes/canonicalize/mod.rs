@@ -54,11 +54,13 @@ impl Canonicalize {
             .must_converge(self.test_convergence)
             .top_down(self.top_down);
         let lists = |names: &[String], name: &str| names.iter().any(|each| each == name);
-        let patterns =
-            Patterns::canonical().add::<UnrealizedConversionCastOp>(drop_round_trip).retain(|name| {
+        let mut patterns = Patterns::canonical().add::<UnrealizedConversionCastOp>(drop_round_trip);
+        if !(self.enable_patterns.is_empty() && self.disable_patterns.is_empty()) {
+            patterns = patterns.retain(|name| {
                 (self.enable_patterns.is_empty() || lists(&self.enable_patterns, name))
                     && !lists(&self.disable_patterns, name)
             });
+        }
         for _ in 0..u64::try_from(self.max_iterations).unwrap_or(u64::MAX) {
             patterns.apply(root, edit, options)?;
             if !self.simplify_regions(root, edit)? {

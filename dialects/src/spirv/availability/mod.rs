@@ -105,7 +105,13 @@ pub trait Instruction<'ir> {
 
     /// What the instruction and the enum cases in its attributes ask of a target. Its types may ask for more.
     fn availability(&self) -> Availability {
-        let cases = self.inherent_attributes().filter_map(|(_, value)| cases::availability_of(value));
-        cases.fold(self.own_availability(), Availability::and)
+        with_cases(**self, self.own_availability())
     }
+}
+
+/// Outside the trait, so that it is not compiled again for each op.
+fn with_cases(op: Operation<'_>, own: Availability) -> Availability {
+    op.inherent_attributes()
+        .filter_map(|(_, value)| cases::availability_of(value))
+        .fold(own, Availability::and)
 }
