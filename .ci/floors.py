@@ -10,7 +10,7 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parent.parent / "dialect-runtime" / "src"
 FLOORS = [
-    "diagnostic huge_pages lexer limits threads",
+    "diagnostic lexer limits threads",
     "attribute context definition dialect",
     "builtin constant constraint enums interface ir list op parameters properties traverse",
     "analysis edit interfaces mixed reflect symbols verify",

@@ -11,7 +11,6 @@ pub use crate::constraint::view::View;
 pub use crate::definition::*;
 pub use crate::enums::{Enumeration, enum_attribute, keyword_constraint};
 pub use crate::glue::*;
-pub use crate::huge_pages::prefer_huge_pages;
 pub use crate::lexer::BYTECODE_MAGIC;
 pub use crate::op::clause::*;
 pub use crate::op::values::*;

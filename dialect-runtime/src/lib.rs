@@ -20,7 +20,6 @@ mod enums;
 pub mod families;
 mod file;
 mod glue;
-mod huge_pages;
 mod interface;
 pub mod interfaces;
 mod ir;

@@ -26,7 +26,6 @@ fn read_through(path: &Path, decoder: &DecodeReaderBytesBuilder) -> io::Result<V
     } else {
         let file = File::open(path)?;
         bytes.try_reserve_exact(usize::try_from(file.metadata()?.len()).unwrap_or_default())?;
-        dialect_runtime::__private::prefer_huge_pages(bytes.spare_capacity_mut());
         Box::new(file)
     };
     decoder.build(input).read_to_end(&mut bytes)?;

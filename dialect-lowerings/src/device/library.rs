@@ -15,7 +15,7 @@ macro_rules! functions {
     ($find:path: $($count:literal => { $($op:ty: $stem:literal),* $(,)? })*) => {{
         use $crate::llvm::rows::Lowers;
         dialect_runtime::Patterns::new()$($(.lower::<$op>(|op, edit| {
-            $crate::device::library::call::<$count>(*op, edit, |element| $find(*op, $stem, element))
+            $crate::device::library::call::<$count>(*op, edit, &|element| $find(*op, $stem, element))
         }))*)*
     }};
 }
@@ -25,7 +25,7 @@ pub(crate) use functions;
 pub(crate) fn call<'ir, const N: usize>(
     op: Operation<'ir>,
     edit: &Lowering<'_, 'ir>,
-    find: impl FnOnce(Type<'ir>) -> Option<Function<'ir>>,
+    find: &dyn Fn(Type<'ir>) -> Option<Function<'ir>>,
 ) -> Result<Rewrite> {
     // An exponent that is an integer is C's `int`.
     let mut elements = op.all_operands().types().iter().map(Type::element_or_self);

@@ -39,6 +39,7 @@ fn types_of(op: Operation<'_>) -> impl Iterator<Item = Type<'_>> {
     op.all_operands().types().iter().chain(op.all_results().types())
 }
 
+#[inline(never)]
 fn is_convertible(op: Operation<'_>, types: &TypeConverter<'_>) -> bool {
     types_of(op).all(|ty| {
         ty.is::<IntegerType>()
@@ -74,8 +75,13 @@ pub(crate) fn inherit<'ir, T: Into<Operation<'ir>> + Copy>(
     old: Operation<'ir>,
     new: T,
 ) -> T {
-    old.discardable_attributes().iter().for_each(|(name, value)| edit.set_attribute(new, name, value));
+    copy_discardable(edit, old, new.into());
     new
+}
+
+#[inline(never)]
+fn copy_discardable<'ir>(edit: Editor<'ir>, old: Operation<'ir>, new: Operation<'ir>) {
+    old.discardable_attributes().iter().for_each(|(name, value)| edit.set_attribute(new, name, value));
 }
 
 pub(crate) fn fastmath(flags: FastMathFlags) -> FastmathFlags {
@@ -131,7 +137,11 @@ pub(crate) fn elementwise<'ir, const N: usize, const R: usize>(
     edit: &Lowering<'_, 'ir>,
     build: Build<'_, 'ir, N, R>,
 ) -> Result<Rewrite> {
-    if types_of(op).any(has_small_floats) { Ok(Rewrite::Skipped) } else { row_by_row(op, edit, build) }
+    if computes_with_small_floats(op) { Ok(Rewrite::Skipped) } else { row_by_row(op, edit, build) }
+}
+
+fn computes_with_small_floats(op: Operation<'_>) -> bool {
+    types_of(op).any(|ty| !ty.is::<IntegerType>() && has_small_floats(ty))
 }
 
 /// Replaces `op` by what `build` makes, once for each row if its vectors have several.

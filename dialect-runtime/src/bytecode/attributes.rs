@@ -8,7 +8,6 @@ use super::wire::{Buffer, Cursor, entry};
 use super::writer::{Runs, Writer};
 use crate::builtin::LocationAttr;
 use crate::context::{Id, Kind, NONE, may_have_alias, number_of};
-use crate::huge_pages::prefer_huge_pages;
 use crate::ir::{raw_attribute, raw_offset};
 use crate::{Attribute, Constraint, Error, Result, Type, bail, ensure, limits};
 
@@ -33,7 +32,6 @@ impl<'c> Reader<'c> {
     pub(super) fn attribute_tables(&mut self, sizes: &mut Cursor<'c>, mut data: Cursor<'c>) -> Result<()> {
         for (table, count) in [(ATTRIBUTES, sizes.count()?), (TYPES, sizes.count()?)] {
             self.entries[table].reserve(count);
-            prefer_huge_pages(self.entries[table].spare_capacity_mut());
             while self.entries[table].len() < count {
                 let dialect = sizes.number()?;
                 entry(&self.dialects, dialect, "dialect")?;

@@ -140,8 +140,10 @@ impl EnumDef {
 
     fn case_spelled(&self, spelling: &[u8]) -> Option<&'static Case> {
         let case = |position: &u16| &self.cases[usize::from(*position)];
-        let found =
-            self.by_spelling.binary_search_by(|position| case(position).spelling.as_bytes().cmp(spelling));
+        // Spellings are short, and most differ at once, so a call of `memcmp` would cost more than it saves.
+        let found = self
+            .by_spelling
+            .binary_search_by(|position| case(position).spelling.bytes().cmp(spelling.iter().copied()));
         self.by_spelling.get(found.ok()?).map(case)
     }
 

@@ -12,6 +12,9 @@ impl EnumDef {
     /// The value that `text` spells, or the part of it that is no case.
     pub(crate) fn value_spelled<'a>(&self, text: &'a [u8]) -> Result<u64, &'a [u8]> {
         let value_of = |part| self.case_spelled(part).map(|case| case.value).ok_or(part);
+        if self.flags.is_none() {
+            return value_of(text);
+        }
         match self.separator().trim_ascii().as_bytes() {
             [_] if text.is_empty() => Ok(0),
             [separator] => text

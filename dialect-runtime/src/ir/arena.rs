@@ -9,7 +9,6 @@ use std::sync::{Mutex, OnceLock};
 
 use super::ids::InWord;
 use super::lanes::{lock, member};
-use crate::huge_pages::prefer_huge_pages;
 
 /// The first page holds 2 to the power of this many records, and each page twice the last.
 const FIRST_PAGE_BITS: u32 = 6;
@@ -19,12 +18,6 @@ const FIRST_PLACE: u32 = 1 << FIRST_PAGE_BITS;
 const SHARE: usize = 16 * FIRST_PLACE as usize;
 
 type Page<const N: usize> = Box<[[AtomicU32; N]]>;
-
-fn new_page<const N: usize>(size: usize) -> Page<N> {
-    let page = bytemuck::zeroed_slice_box(size);
-    prefer_huge_pages(&page);
-    page
-}
 
 /// Records of `N` words, numbered from 1. A new record is all zeros.
 ///
@@ -54,7 +47,7 @@ struct Share {
 
 impl<const N: usize> Arena<N> {
     pub(crate) fn expecting(count: usize) -> Self {
-        Self::with_front(new_page(count + FIRST_PLACE as usize))
+        Self::with_front(bytemuck::zeroed_slice_box(count + FIRST_PLACE as usize))
     }
 
     fn with_front(front: Page<N>) -> Self {
@@ -154,7 +147,7 @@ impl<const N: usize> Arena<N> {
         if first as usize + count > *end as usize {
             let size = ((*end - front + FIRST_PLACE) as usize).max(count.next_power_of_two());
             assert!(size <= 1 << 30, "one edit went on making items after the `Ir` had run out of ids");
-            self.pages[size.ilog2() as usize].get_or_init(|| new_page(size));
+            self.pages[size.ilog2() as usize].get_or_init(|| bytemuck::zeroed_slice_box(size));
             first = front + size as u32 - FIRST_PLACE;
             *end = first + size as u32;
             if !self.is_shared.load(Relaxed) {
@@ -169,7 +162,7 @@ impl<const N: usize> Arena<N> {
     pub(super) fn keep_only(&mut self, count: usize, ids: impl Iterator<Item = u32>) {
         // Memory that has been touched is quicker to use again than new memory, unless most of it would lie idle.
         let stays = count < self.front.len() && count >= self.bound().min(self.front.len()) / 8;
-        let new = (!stays).then(|| new_page(count + count / 2 + FIRST_PLACE as usize));
+        let new = (!stays).then(|| bytemuck::zeroed_slice_box(count + count / 2 + FIRST_PLACE as usize));
         for (to, from) in new.as_ref().unwrap_or(&self.front)[1..].iter().zip(ids) {
             to.iter().zip(self.get(from)).for_each(|(to, from)| to.store(from.load(Relaxed), Relaxed));
         }

@@ -24,6 +24,8 @@ pub struct Runner<'a> {
 pub(super) struct Progress {
     /// How many of its ops are done.
     pub(super) done: usize,
+    /// How many of the first ops were verified as soon as they were done, while they were still in the cache.
+    pub(super) sound: usize,
     /// Whether it may have read or changed anything outside them.
     pub(super) has_left: bool,
     /// Whether work that a thread did ahead was thrown away.
@@ -107,7 +109,7 @@ impl<'a> Runner<'a> {
             let ops: Vec<_> = targets.iter().map(|&id| Operation::new(&ir.store, id)).collect();
             let has_new_attributes = ops.iter().flat_map(|op| op.attribute_ids()).ne(attributes);
             // Among several faults, the whole verifier says which comes first.
-            crate::verify::verify_changed(&ops, has_new_attributes).or_else(|_| ir.verify())
+            crate::verify::verify_changed(&ops, progress.sound, has_new_attributes).or_else(|_| ir.verify())
         };
         ir.store.verified.store(verdict.is_ok(), Relaxed);
         verdict.map_err(|error| show_culprit(error, step, ir))
@@ -160,6 +162,10 @@ impl<'a> Runner<'a> {
                 watchers.iter_mut().for_each(|watcher| watcher.after_pass(step, op, checked.as_ref().err()));
             }
             verdict?;
+            if self.verifies_each && !progress.has_left && progress.sound + 1 == progress.done {
+                let is_untouched = !ir.store.has_edits.load(Relaxed);
+                progress.sound += usize::from(is_untouched || crate::verify::is_sound_alone(op));
+            }
         }
         Ok(())
     }

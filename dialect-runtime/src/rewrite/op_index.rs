@@ -26,7 +26,16 @@ pub(super) struct Class {
 
 impl Class {
     pub(super) fn of<T: OpClass + ?Sized>() -> Self {
+        if const { T::ONLY_OP.is_some() } {
+            return Self::of_op(T::ONLY_OP);
+        }
         Self { admits: T::ADMITS, ..Self::new(T::definitions(), |op| op.is::<T>()) }
+    }
+
+    /// It has no code for the op, since most classes are of this sort. Only that op is ever asked about.
+    #[inline(never)]
+    fn of_op(def: Option<&'static OpDef>) -> Self {
+        Self::new(Some(Vec::from_iter(def)), |op| op.is_readable())
     }
 
     #[inline(never)]

@@ -1,5 +1,7 @@
 //! The rules that an op's fields and relations state.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use dialect_model::table::{Arity, Role};
 
 use crate::builtin::{RankedTensorType, ShapedType};
@@ -17,6 +19,10 @@ pub(super) fn verify(op: Operation<'_>, info: &OpInfo) -> Result<()> {
     }
     if op.readable_info().is_none() {
         op.check_shape(info, true)?;
+    }
+    if info.has_one_type && op.has_plain_attributes() && has_only_type(op, info.passed_by_all.load(Relaxed)) {
+        state.set(state.get() | state::FITS);
+        return verify_block_counts(op, info);
     }
     let context = op.context();
     let attributes_pass = || {
@@ -40,8 +46,16 @@ pub(super) fn verify(op: Operation<'_>, info: &OpInfo) -> Result<()> {
     // Any other type or attribute may hold a body that is set later.
     if all_pass && op.is_readable() && op.has_plain_attributes() && !needs_care(in_any) {
         state.set(state.get() | state::FITS);
+        if info.has_one_type && has_one_type {
+            info.passed_by_all.store(in_any, Relaxed);
+        }
     }
     Ok(())
+}
+
+#[inline(always)]
+fn has_only_type(op: Operation<'_>, ty: Id) -> bool {
+    ty != NONE && op.result_type_ids().all(|own| own == ty) && op.operand_type_ids().all(|own| own == ty)
 }
 
 #[inline(always)]

@@ -9,7 +9,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use rayon::prelude::*;
 use smallvec::SmallVec;
 
-pub(crate) use self::part::verify_changed;
+pub(crate) use self::part::{is_sound_alone, verify_changed};
 use crate::builtin::DictionaryAttr;
 use crate::definition::Extra;
 use crate::op::{OpInfo, flag};
@@ -67,8 +67,9 @@ impl Operation<'_> {
 /// Which of the checks that need a walk of their own have anything to check.
 #[derive(Clone, Copy, Default)]
 struct Pending {
-    /// An operand is not defined earlier in its own block.
+    /// An operand is not defined earlier in its own block, nor in one of `around`.
     dominance: bool,
+    around: structure::Around,
     /// An op has a `verify_symbols` hook.
     symbol_uses: bool,
 }
@@ -143,11 +144,17 @@ fn verify_regions(op: Operation<'_>, flags: u32, pending: &mut Pending) -> Resul
                 if inner.has_successors() && inner.next_op().is_some() {
                     return Err(inner.error("has successors, so nothing can follow it in its block"));
                 }
-                pending.dominance = pending.dominance || !structure::uses_only_earlier_values(inner);
+                pending.dominance =
+                    pending.dominance || !structure::uses_only_earlier_values(inner, &pending.around);
                 if inner.is_isolated() {
                     units.push(inner);
-                } else {
+                } else if inner.all_regions().is_empty() {
                     verify_tree(inner, pending)?;
+                } else {
+                    let outside = pending.around;
+                    pending.around = outside.and(inner);
+                    verify_tree(inner, pending)?;
+                    pending.around = outside;
                 }
             }
             structure::verify_block_end(block, needs_terminator)?;

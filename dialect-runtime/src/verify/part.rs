@@ -2,20 +2,29 @@
 
 use foldhash::HashSet;
 
-use super::{Pending, structure, verify_after_regions, verify_before_regions, verify_units};
+use super::{Pending, structure, verify_after_regions, verify_before_regions, verify_unit, verify_units};
 use crate::op::flag;
 use crate::{Operation, Result};
 
+/// Whether an isolated op passes all checks, and has no reference that would need a look at its neighbours.
+pub(crate) fn is_sound_alone(unit: Operation<'_>) -> bool {
+    let mut uses_symbols = true;
+    let verdict = unit.store.while_verifying(|| verify_unit(unit).map(|uses| uses_symbols = uses));
+    verdict.is_ok() && !uses_symbols
+}
+
 /// Verifies `units`, and the rules of the ops around them, but not their neighbours.
+/// The first `sound` of them have been found sound alone.
 ///
 /// If the attributes of one have changed, references to it may no longer fit, so all references are checked.
-pub(crate) fn verify_changed(units: &[Operation<'_>], has_new_attributes: bool) -> Result<()> {
+pub(crate) fn verify_changed(units: &[Operation<'_>], sound: usize, has_new_attributes: bool) -> Result<()> {
     let Some(first) = units.first() else { return Ok(()) };
     first.store.while_verifying(|| {
         let mut pending = Pending::default();
-        verify_units(units, &mut pending)?;
+        let unchecked = &units[if has_new_attributes { 0 } else { sound }..];
+        verify_units(unchecked, &mut pending)?;
         if pending.symbol_uses && !has_new_attributes {
-            units.iter().try_for_each(|unit| structure::verify_symbol_uses(unit.walk()))?;
+            unchecked.iter().try_for_each(|unit| structure::verify_symbol_uses(unit.walk()))?;
         }
         let (mut seen, mut level) = (HashSet::default(), units.to_vec());
         while !level.is_empty() {

@@ -117,12 +117,32 @@ impl Visible {
     }
 }
 
+/// The places of the nearest few ops that hold the one at hand, up to one that is isolated.
+#[derive(Clone, Copy)]
+pub(super) struct Around([(BlockId, u64); 4]);
+
+impl Default for Around {
+    fn default() -> Self {
+        Self([(BlockId::NONE, 0); 4])
+    }
+}
+
+impl Around {
+    pub(super) fn and(self, holder: Operation<'_>) -> Self {
+        let [first, second, third, _] = self.0;
+        Self([(holder.words.block().get(), order_of(holder)), first, second, third])
+    }
+}
+
 #[inline]
-pub(super) fn uses_only_earlier_values(op: Operation<'_>) -> bool {
-    let (block, order) = (op.words.block().get(), order_of(op));
-    op.operand_ids()
-        .map(|id| place_of(Value::new(op.store, id)))
-        .all(|place| place.0 == block && place.1 < order)
+pub(super) fn uses_only_earlier_values(op: Operation<'_>, around: &Around) -> bool {
+    let own = (op.words.block().get(), order_of(op));
+    op.operand_ids().all(|id| {
+        let (home, order) = place_of(Value::new(op.store, id));
+        // Without branches, since where an operand comes from is hard to predict.
+        let is_before = |(block, bound)| (home == block) & (order < bound);
+        around.0.iter().fold(is_before(own), |found, &place| found | is_before(place))
+    })
 }
 
 /// A number that grows along a block that has been put in order. Its arguments have 0.

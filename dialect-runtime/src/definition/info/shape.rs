@@ -1,5 +1,7 @@
 //! Where an op keeps its fields.
 
+use std::sync::atomic::AtomicU32;
+
 use super::{Layout, Passed, Place, Slot, Usual};
 use crate::Context;
 use crate::context::{Id, Kind, NONE};
@@ -31,6 +33,8 @@ pub(crate) struct Shape {
     pub(crate) has_sizes: bool,
     /// Whether each operand and result field is one value, and all that is said of them is that their types agree.
     pub(crate) has_one_type: bool,
+    /// For such an op, the last type that has met all their constraints.
+    pub(crate) passed_by_all: AtomicU32,
 }
 
 const OPERAND_SEGMENTS: &str = "operandSegmentSizes";
@@ -94,11 +98,13 @@ impl Shape {
     fn is_of_one_type(&self, op: &OpDef) -> bool {
         let values = &self.value_fields;
         let is_all = |fields: &[u16]| fields.is_empty() || fields == values;
-        let mut relations =
-            op.extras.iter().filter(|extra| matches!(extra, Extra::Same(..) | Extra::Derived { .. }));
         let joins_all = |extra: &Extra| matches!(extra, Extra::Same(Aspect::Type | Aspect::Compatible, fields) if is_all(fields));
-        relations.next().is_some_and(joins_all)
-            && relations.all(joins_all)
+        let is_other = |extra: &Extra| match extra {
+            Extra::Same(_, fields) => !fields.iter().all(|field| values.contains(field)),
+            other => matches!(other, Extra::Derived { .. }),
+        };
+        op.extras.iter().any(joins_all)
+            && !op.extras.iter().any(is_other)
             && values.iter().all(|&field| self.places[usize::from(field)].arity == Arity::One)
     }
 

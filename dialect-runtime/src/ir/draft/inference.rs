@@ -2,7 +2,7 @@
 
 use dialect_model::table::{Arity, Role};
 
-use super::Draft;
+use super::{Draft, Part};
 use crate::context::{Id, NONE};
 use crate::definition::{Aspect, Extra, OpDef, TypeBuffer};
 use crate::{Context, Error, Result, Type};
@@ -20,21 +20,21 @@ impl<'ir> Draft<'ir> {
         }
     }
 
-    /// The commonest case, as in `arith.addi`. It tells whether there was a type to share.
+    /// The commonest case, as in `arith.addi`. It tells whether just one field had its type.
     #[inline(always)]
     fn share_one_type(&mut self) -> bool {
         let fields = &self.info.value_fields;
-        let mut given = fields.iter().map(|&field| self.spans[Self::span_index(field)].types);
-        let Some(one) = given.find(|types| types.after_end != 0).filter(|types| types.or_empty().len() == 1)
-        else {
-            return false;
-        };
+        let (mut one, mut count) = (Part::default(), 0);
         for &field in fields {
-            let types = &mut self.spans[Self::span_index(field)].types;
-            if types.after_end == 0 {
-                *types = one;
+            let types = self.spans[Self::span_index(field)].types;
+            if types.after_end != 0 {
+                (one, count) = (types, count + 1);
             }
         }
+        if count != 1 || one.or_empty().len() != 1 {
+            return false;
+        }
+        fields.iter().for_each(|&field| self.spans[Self::span_index(field)].types = one);
         true
     }
 
@@ -57,6 +57,9 @@ impl<'ir> Draft<'ir> {
                         missing -= 1;
                     }
                     _ => {}
+                }
+                if missing == 0 {
+                    return Ok(());
                 }
             }
             // A compatible type is only a guess, so this comes after the relations that give exact ones.
@@ -128,7 +131,9 @@ impl<'ir> Draft<'ir> {
         let mut filled = 0;
         for &source in fields {
             if let Some(ty) = self.first_type(context, source) {
-                fields.iter().for_each(|&field| filled += usize::from(self.fill_types(field, ty)));
+                for &field in fields {
+                    filled += usize::from(self.fill_types(field, ty));
+                }
                 break;
             }
         }
