@@ -95,13 +95,21 @@ def beside_pliron(work: Path, runs: int) -> None:
     print()
 
 
-def shipped_dialects(work: Path) -> None:
-    crate = write_crate(work / "shipped", f'dialects.path = "{ROOT}/dialects"', "")
-    shutil.rmtree(crate / "target", ignore_errors=True)
-    subprocess.run(["cargo", "fetch", "-q"], cwd=crate, check=True)
-    print("| `dialects` | Dependencies, CPU s | Itself, CPU s | In all, wall s |\n|---|---|---|---|")
-    for name, flags in PROFILES.items():
-        whole = measure(["cargo", "build", *flags], crate)
-        subprocess.run(["cargo", "clean", "-q", "-p", "dialects", *flags], cwd=crate, check=True)
-        own = measure(["cargo", "build", *flags], crate)
-        print(f"| {name} | {whole.cpu - own.cpu:.0f} | {own.cpu:.0f} | {whole.wall:.0f} |", flush=True)
+def clean_builds(work: Path, project: Path) -> None:
+    """What a newcomer waits for. `project` may be a checkout of another commit."""
+    runtime = write_crate(work / "runtime", f'dialect-runtime.path = "{project}/dialect-runtime"', "")
+    lines = (project / "README.md").read_text().splitlines()
+    first = next(line for line in lines if line.startswith("cargo run")).split()
+    install = ["cargo", "install", "--locked", "--force", "--path", "dialect-tools", "--root", str(work)]
+    target = work / "clean"
+    print("| From nothing | CPU s | Wall s |\n|---|---|---|")
+    for name, folder, command in [
+        ("A crate that depends on `dialect-runtime` alone", runtime, ["cargo", "build"]),
+        ("The README's first command", project, first),
+        ("`cargo install` of all the tools", project, install),
+    ]:
+        subprocess.run(["cargo", "fetch", "-q"], cwd=folder, check=True)
+        shutil.rmtree(target, ignore_errors=True)
+        cost = measure(["env", f"CARGO_TARGET_DIR={target}", *command], folder)
+        print(f"| {name} | {cost.cpu:.0f} | {cost.wall:.0f} |", flush=True)
+    shutil.rmtree(target)

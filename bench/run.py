@@ -58,6 +58,7 @@ def main() -> None:
     cli.add_argument("--megabytes", type=int, default=20, help="size of each workload")
     cli.add_argument("--runs", type=int, default=3)
     cli.add_argument("--work", type=Path, default=ROOT / "target/bench", help="folder for generated files")
+    cli.add_argument("--project", type=Path, default=ROOT, help="the checkout that clean-build builds")
     args = cli.parse_args()
     args.work.mkdir(parents=True, exist_ok=True)
 
@@ -80,7 +81,7 @@ def main() -> None:
     if "build" in args.only:
         build_time.beside_pliron(args.work, args.runs)
     if "clean-build" in args.only:
-        build_time.shipped_dialects(args.work)
+        build_time.clean_builds(args.work.resolve(), args.project.resolve())
 
 
 if __name__ == "__main__":

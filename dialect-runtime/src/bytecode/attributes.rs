@@ -231,6 +231,7 @@ impl<'c> Writer<'c> {
         self.add_entry(ATTRIBUTES, "builtin", data, true)
     }
 
+    #[inline(always)]
     fn add_entry(&mut self, table: usize, dialect: &'c str, data: &Buffer, is_binary: bool) -> u32 {
         let dialect = match self.tables[table].sizes.last_dialect() {
             Some(last) if self.dialects.items[last as usize] == dialect.as_bytes() => last,

@@ -101,7 +101,18 @@ impl<'c> Reader<'c> {
     /// Reads an attribute for which [`is_file_place`] holds.
     pub(super) fn file_place(&mut self, input: &mut Cursor<'c>) -> Result<Place> {
         input.number()?;
-        Ok(Place { file: self.name(input)?, line: small(input)?, column: small(input)? })
+        // Most places are in the file of the one before.
+        let mut ahead = *input;
+        let index = ahead.number()?;
+        let file = match self.last_file {
+            Some((last, file)) if last == index => {
+                *input = ahead;
+                file
+            }
+            _ => self.name(input)?,
+        };
+        self.last_file = Some((index, file));
+        Ok(Place { file, line: small(input)?, column: small(input)? })
     }
 
     fn builtin_location(&mut self, code: u64, input: &mut Cursor<'c>) -> Result<LocationAttr<'c>> {
@@ -289,6 +300,7 @@ impl<'c> Writer<'c> {
     }
 }
 
+#[inline]
 fn small(input: &mut Cursor<'_>) -> Result<u32> {
     match u32::try_from(input.number()?) {
         Ok(number) => Ok(number),

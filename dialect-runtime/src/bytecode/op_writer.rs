@@ -9,7 +9,7 @@ use super::{has, section, use_order};
 use crate::builtin::StringAttr;
 use crate::context::Kind;
 use crate::op::flag;
-use crate::{Block, Location, Operation, Region, Result, limits};
+use crate::{Block, Location, Operation, Region, Result, Type, limits};
 
 struct OpWriter<'w, 'c> {
     tables: &'w mut Writer<'c>,
@@ -25,6 +25,8 @@ struct OpWriter<'w, 'c> {
     /// By an op's slots and the index of its name, that of its properties.
     properties: HashMap<Vec<u32>, Option<u32>>,
     key: Vec<u32>,
+    /// The same for ops with one slot.
+    lone_properties: HashMap<u64, Option<u32>>,
     scratch: Buffer,
 }
 
@@ -33,10 +35,23 @@ pub(super) fn root<'c>(tables: &mut Writer<'c>, root: Operation<'c>, out: &mut B
     let mut ranks = vec![0; store.ops.bound()];
     root.walk().zip(1..).for_each(|(op, rank)| ranks[op.id().0 as usize] = rank);
     let (values, blocks) = (vec![0; store.values.bound()], vec![0; store.blocks.bound()]);
-    let (places, (offsets, properties, key, scratch)) = (vec![0; store.places.len()], Default::default());
+    let (places, (offsets, properties, key, lone_properties, scratch)) =
+        (vec![0; store.places.len()], Default::default());
     out.flagged(1_u32, false);
-    OpWriter { tables, ranks, values, blocks, offsets, file_name: None, places, properties, key, scratch }
-        .op(root, 0, out)
+    OpWriter {
+        tables,
+        ranks,
+        values,
+        blocks,
+        offsets,
+        file_name: None,
+        places,
+        properties,
+        key,
+        lone_properties,
+        scratch,
+    }
+    .op(root, 0, out)
 }
 
 impl<'c> OpWriter<'_, 'c> {
@@ -73,7 +88,10 @@ impl<'c> OpWriter<'_, 'c> {
         let (results, operands, successors) = (op.all_results(), op.operand_ids(), op.all_successors());
         if !results.is_empty() {
             parts |= has::RESULTS;
-            self.tables.types(results.types(), out)?;
+            out.count(results.len());
+            for ty in op.result_type_ids() {
+                out.number(self.tables.type_index(Type(op.context().attribute(ty)))?);
+            }
         }
         if operands.len() > 0 {
             parts |= has::OPERANDS;
@@ -94,19 +112,33 @@ impl<'c> OpWriter<'_, 'c> {
 
     /// The index of the properties of `op`, if it has any. `name` is that of its name.
     fn properties(&mut self, op: Operation<'c>, name: u32) -> Result<Option<u32>> {
-        self.key.clear();
-        self.key.extend(op.slot_ids(op.slot_count().into()));
-        if self.key.is_empty() {
-            return Ok(None);
+        let mut slots = op.slot_ids(op.slot_count().into());
+        match slots.len() {
+            0 => return Ok(None),
+            // The commonest case, which needs no list as a key.
+            1 => {
+                let key = u64::from(name) << 32 | u64::from(slots.next().unwrap_or_default());
+                if let Some(&known) = self.lone_properties.get(&key) {
+                    return Ok(known);
+                }
+                let index = self.new_properties(op)?;
+                return Ok(*self.lone_properties.entry(key).or_insert(index));
+            }
+            _ => {}
         }
-        self.key.push(name);
+        self.key.clear();
+        self.key.extend(slots.chain([name]));
         if let Some(&known) = self.properties.get(&self.key) {
             return Ok(known);
         }
+        let index = self.new_properties(op)?;
+        Ok(*self.properties.entry(self.key.clone()).or_insert(index))
+    }
+
+    fn new_properties(&mut self, op: Operation<'c>) -> Result<Option<u32>> {
         self.scratch.0.clear();
         let has_any = self.tables.properties(op, &mut self.scratch)?;
-        let index = has_any.then(|| self.tables.properties.of(&self.scratch.0));
-        Ok(*self.properties.entry(self.key.clone()).or_insert(index))
+        Ok(has_any.then(|| self.tables.properties.of(&self.scratch.0)))
     }
 
     /// The index of its attribute. A place in the file that was read gets one without being made a node.

@@ -4,6 +4,7 @@ use super::attributes::Entry;
 use super::wire::{Cursor, entry};
 use super::{MAGIC, PRODUCER, Spelling, VERSION, op_reader, section, since};
 use crate::builtin::StringAttr;
+use crate::context::Id;
 use crate::ir::lines::LineMap;
 use crate::ir::resources::Resources;
 use crate::ir::{Name, OpId, Place, Store};
@@ -21,6 +22,8 @@ pub(super) struct Reader<'c> {
     pub(super) entries: [Vec<Entry>; 2],
     pub(super) file: Cursor<'c>,
     pub(super) places: Vec<Place>,
+    /// The index and the id of the name of the last place's file.
+    pub(super) last_file: Option<(u64, Id)>,
     pub(super) properties: Vec<Cursor<'c>>,
     pub(super) resource_keys: Vec<&'c [u8]>,
     /// How many more bytes may be made of parts that the file shares.
@@ -89,6 +92,7 @@ fn contents<'c>(
         entries: Default::default(),
         file: *input,
         places: Vec::new(),
+        last_file: None,
         properties: Vec::new(),
         resource_keys: Vec::new(),
         allowance,

@@ -88,6 +88,10 @@ impl<'a> Cursor<'a> {
             return Ok(u64::from(first >> 1));
         }
         let more = first.trailing_zeros();
+        if let (1..8, Some(&word)) = (more, self.bytes[self.at - 1..].first_chunk()) {
+            self.at += more as usize;
+            return Ok(u64::from_le_bytes(word) << (56 - 8 * more) >> (57 - 7 * more));
+        }
         let high = self.take(more.into())?.iter().rfold(0, |bits, &byte| bits << 8 | u64::from(byte));
         Ok(if first == 0 { high } else { (high << 8 | u64::from(first)) >> (more + 1) })
     }

@@ -14,7 +14,7 @@ pub(super) struct Writer<'c> {
     pub(super) dialects: Numbering<&'c [u8]>,
     op_names: Runs,
     /// By whether the op is registered, and its number or name.
-    known_ops: HashMap<(bool, u32), u32>,
+    known_ops: HashMap<u64, u32>,
     /// The attributes, and the types.
     pub(super) tables: [Table; 2],
     pub(super) properties: Numbering<Vec<u8>>,
@@ -117,8 +117,9 @@ impl<'c> Writer<'c> {
         self.dialects.of(&name)
     }
 
+    #[inline]
     pub(super) fn op_name(&mut self, op: Operation<'c>) -> u32 {
-        let key = (op.is_registered(), op.words.name().get());
+        let key = u64::from(op.is_registered()) << 32 | u64::from(op.words.name().get());
         self.known_ops.get(&key).copied().unwrap_or_else(|| {
             let full =
                 op.info().map_or_else(|| op.unregistered_name().as_bytes(), |info| info.name.as_bytes());

@@ -20,3 +20,13 @@ pub(crate) const ALLOCATES: u32 = 1 << 16;
 pub(crate) const FREES: u32 = 1 << 17;
 /// No trait, but that the op has a slot for `sym_name`.
 pub(crate) const MAY_BE_NAMED: u32 = 1 << 18;
+
+/// The flags that the verifier goes by. The others only inform passes.
+const RULES: u32 = PURE - 1;
+
+impl super::TraitDef {
+    /// Whether an op can fail verification because of this trait, or pass it only thanks to it.
+    pub fn has_rule(&self) -> bool {
+        self.flags & RULES != 0 || self.verify.is_some() || self.verify_regions.is_some()
+    }
+}

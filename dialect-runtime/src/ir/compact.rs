@@ -97,10 +97,14 @@ impl Ir {
     /// Compacts if that gains much. The look costs no more than the edits since the last one did.
     pub(crate) fn tidy(&mut self) {
         let (words, unlinked) = (self.store.words_used(), *self.store.home.unlinked.get_mut());
-        let has_doubled = self.store.words_when_tidy.is_some_and(|then| words / 2 >= then);
-        if words > FEW_WORDS && (has_doubled || unlinked >= self.store.ops.bound() / 3) {
+        if words > FEW_WORDS && (self.has_grown(2) || unlinked >= self.store.ops.bound() / 3) {
             self.compact_if(|live, all| live <= all / 3 * 2);
         }
+    }
+
+    /// Whether it takes so many times the memory that it did when garbage was last looked for.
+    pub(crate) fn has_grown(&self, times: usize) -> bool {
+        self.store.words_when_tidy.is_some_and(|then| self.store.words_used() / times >= then)
     }
 
     fn compact_if(&mut self, is_worth_it: impl FnOnce(usize, usize) -> bool) {

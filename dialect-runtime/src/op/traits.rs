@@ -178,10 +178,16 @@ fn ends_with(op: Operation<'_>, terminator: &'static OpDef) -> Result<()> {
 }
 
 fn is_elementwise(op: Operation<'_>) -> Result<()> {
-    use crate::context::Kind::{RankedTensorType, UnrankedTensorType, VectorType};
-    if op.operand_type_ids().chain(op.result_type_ids()).all(crate::builtin::is_common) {
+    use crate::builtin::is_common;
+    if op.result_type_ids().all(is_common) && op.operand_type_ids().all(is_common) {
         return Ok(());
     }
+    has_one_shape(op)
+}
+
+#[inline(never)]
+fn has_one_shape(op: Operation<'_>) -> Result<()> {
+    use crate::context::Kind::{RankedTensorType, UnrankedTensorType, VectorType};
     let mappable = |ty: &Type<'_>| matches!(ty.kind(), VectorType | RankedTensorType | UnrankedTensorType);
     let (operands, results) = (op.all_operands().types(), op.all_results().types());
     let Some(first) = operands.iter().find(mappable) else {

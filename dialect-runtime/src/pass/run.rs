@@ -71,7 +71,7 @@ impl<'a> Runner<'a> {
         steps.iter().enumerate().try_for_each(|(index, step)| {
             let start = Instant::now();
             // One last pass would seldom win back the time that compacting takes.
-            if index == 0 || index + 1 < steps.len() {
+            if index == 0 || index + 1 < steps.len() || ir.has_grown(8) {
                 ir.tidy();
             }
             let verdict = self.step(step, ir);

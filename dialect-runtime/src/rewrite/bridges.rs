@@ -4,6 +4,7 @@ use std::iter::successors;
 
 use foldhash::HashMap;
 
+use crate::ir::OpId;
 use crate::prelude::*;
 
 /// How many casts in a row are looked through. In a graph region they can form a ring.
@@ -20,9 +21,9 @@ enum Direction {
 pub(super) struct Bridges<'ir> {
     edit: Editor<'ir>,
     in_order: Vec<Cast<'ir>>,
-    directions: HashMap<Operation<'ir>, Direction>,
+    directions: HashMap<OpId, Direction>,
     /// The last cast of each value to its new types.
-    converted: HashMap<Value<'ir>, Cast<'ir>>,
+    converted: HashMap<u32, OpId>,
 }
 
 impl<'ir> Bridges<'ir> {
@@ -32,7 +33,7 @@ impl<'ir> Bridges<'ir> {
 
     pub(super) fn contains(&self, op: Operation<'ir>) -> bool {
         self.in_order.first().is_some_and(|cast| cast.words.name().get() == op.words.name().get())
-            && self.directions.contains_key(&op)
+            && self.directions.contains_key(&op.id())
     }
 
     /// `old` as values of these types. `lowered` is about to go, so it cannot serve.
@@ -44,13 +45,18 @@ impl<'ir> Bridges<'ir> {
     ) -> Vec<Value<'ir>> {
         let next = old.defining_op().map_or_else(|| old.parent_block()?.first_op(), Operation::next_op);
         let next = next.filter(|&op| Some(op) != lowered).and_then(Operation::cast::<Cast<'_>>);
-        let casts = self.converted.get(&old).copied().into_iter().chain(next);
+        let casts = self
+            .converted
+            .get(&old.id)
+            .map(|&id| Cast::wrap(Operation::new(old.store, id)))
+            .into_iter()
+            .chain(next);
         let casts = casts
             .filter(|it| !it.is_erased() && it.inputs() == [old] && it.parent_block() == old.parent_block());
         let mut known = sources(&[old]).into_iter().chain(casts.map(|cast| cast.outputs().to_vec()));
         known.find(|values| have_types(values, types)).unwrap_or_else(|| {
             let cast = self.build(self.edit.after_value(old), &[old], types, Direction::ToNew);
-            self.converted.insert(old, cast);
+            self.converted.insert(old.id, cast.id());
             cast.outputs().to_vec()
         })
     }
@@ -87,7 +93,7 @@ impl<'ir> Bridges<'ir> {
     ) -> Cast<'ir> {
         let cast = Cast::build(at).inputs(inputs.iter().copied()).outputs(types.iter().copied()).finish();
         self.in_order.push(cast);
-        self.directions.insert(*cast, to);
+        self.directions.insert(cast.id(), to);
         cast
     }
 
@@ -126,7 +132,7 @@ impl<'ir> Bridges<'ir> {
 
     fn materialize(&self, cast: Cast<'ir>, types: &TypeConverter<'_>) -> Result<()> {
         let (at, inputs, wanted) = (self.edit.before(cast), cast.inputs().to_vec(), cast.outputs().types());
-        let built = match (self.directions.get(&*cast), &inputs[..], wanted.exactly()) {
+        let built = match (self.directions.get(&cast.id()), &inputs[..], wanted.exactly()) {
             (Some(Direction::ToOld), _, Some([ty])) => {
                 types.build_old(at, &inputs, ty).map(|value| vec![value])
             }

@@ -32,7 +32,7 @@ pub(super) struct Legalizer<'a, 'ir> {
     /// The ops of the input, outer ones first, and then those that have been made. Only those that have rules.
     members: Vec<OpId>,
     /// For each op that has been made or lowered, how many lowerings lie behind it.
-    depths: HashMap<Operation<'ir>, u32>,
+    depths: HashMap<OpId, u32>,
     most_deep_ops: usize,
     /// Ops that an edit has touched. They wait, so that a function is not checked again for each op in it.
     edited: VecDeque<Operation<'ir>>,
@@ -99,7 +99,7 @@ impl<'a, 'ir> Legalizer<'a, 'ir> {
             if op.is_erased() || self.judge.is_legal(op) || self.lowering.bridges.borrow().contains(op) {
                 continue;
             }
-            let depth = self.depths.get(&op).copied().unwrap_or(0);
+            let depth = self.depths.get(&op.id()).copied().unwrap_or(0);
             let is_lowered = op.blame(|| {
                 ensure!(depth < DEPTH, "is still illegal after {DEPTH} lowerings: {ENDLESS}");
                 ensure!(
@@ -116,7 +116,7 @@ impl<'a, 'ir> Legalizer<'a, 'ir> {
             deep_ops += if depth >= DEEP { made_count } else { 0 };
             self.members.extend(made.iter().map(|op| op.id()));
             made.extend((!op.is_erased()).then_some(op));
-            self.depths.extend(made.iter().map(|&op| (op, depth + 1)));
+            self.depths.extend(made.iter().map(|op| (op.id(), depth + 1)));
             made.sort_by_cached_key(|op| op.ancestors().count());
             pending.extend(made.into_iter().rev());
         }
@@ -187,7 +187,7 @@ impl<'a, 'ir> Legalizer<'a, 'ir> {
             }
             if change == Change::Made {
                 made.push(op);
-            } else if self.depths.contains_key(&op)
+            } else if self.depths.contains_key(&op.id())
                 || op == self.root
                 || op.ancestors().any(|it| it == self.root)
             {

@@ -6,6 +6,7 @@
 mod bytecode;
 mod constants;
 mod deep_ir;
+mod edited;
 mod kept_text;
 mod limits;
 mod long;

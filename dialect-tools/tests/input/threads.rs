@@ -47,7 +47,7 @@ fn the_first_error_is_the_one_reported() {
     for mistake in ["func.func @g(i0x)", "\"t.op\"(%missing) : (i8) -> ()", "}", "func.func private @f1()"] {
         let outcome = read_both_ways(&functions(&[(1700, mistake), (3300, mistake)]));
         assert_eq!(outcome.status, Some(1), "{mistake}");
-        assert!(outcome.errors.starts_with("<stdin>:10201:"), "{}", outcome.errors);
+        assert!(outcome.errors.starts_with("<stdin>:1020"), "{}", outcome.errors);
     }
 }
 

@@ -39,8 +39,14 @@ fn only_the_ops_of_a_pass_are_verified() {
     let text = "count.counted  module { count.counted }  calc.unit @a { count.counted }";
     let mut ir = Ir::parse(&Context::new([&CALC, &COUNT]), text).unwrap();
     assert_eq!(CHECKS.swap(0, SeqCst), 3);
-    Pipeline::new().then(Idle).then(Idle).run(&mut ir).unwrap();
+    unit_pass!(Touch, |unit, edit| {
+        edit.set_loc(unit, unit.loc());
+        Ok(())
+    });
+    Pipeline::new().then(Touch).then(Touch).run(&mut ir).unwrap();
     assert_eq!(CHECKS.swap(0, SeqCst), 2);
+    Pipeline::new().then(Idle).run(&mut ir).unwrap();
+    assert_eq!(CHECKS.swap(0, SeqCst), 0);
     // An edit of unknown reach came before.
     ir.edit(|_, _| ());
     Pipeline::new().then(Idle).run(&mut ir).unwrap();

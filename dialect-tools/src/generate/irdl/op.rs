@@ -116,9 +116,7 @@ impl Body<'_> {
 
     /// Warns of the rules that are Rust code, or that the runtime keeps.
     fn warn_of_code(&mut self, op: &OpDef) {
-        let has_rule =
-            |def: &&TraitDef| def.flags != 0 || def.verify.is_some() || def.verify_regions.is_some();
-        for def in definition::traits(op).into_iter().filter(has_rule) {
+        for def in definition::traits(op).into_iter().filter(|def| def.has_rule()) {
             if (def.id)() == (Terminator::DEF.id)() {
                 self.warn(
                     "IRDL has no terminators: MLIR refuses a block that needs one and ends with this op",
