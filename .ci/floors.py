@@ -120,7 +120,7 @@ def faults(file: Path, targets: dict[Route, Route]) -> Iterator[str]:
     name, module, code = file.relative_to(SOURCE).as_posix(), (*module_of(file), "lib")[0], code_of(file)
     if module == "__private" or name == SIGNATURES:
         allowed = "use" if module == "__private" else "use|type"
-        rest = re.sub(rf"#!?\[.*\]|(pub\s+)?({allowed})\s[^;]*(;[^;\n]*\][^;]*)?;", "", code).strip()
+        rest = re.sub(rf"#!?\[.*\]|(pub\S*\s+)?({allowed})\s[^;]*(;[^;\n]*\][^;]*)?;", "", code).strip()
         yield from [f"{name}: holds more than `{allowed}` items: {rest[:40]}"] if rest else []
     elif module not in FLOOR and module not in FACADES:
         yield f"{name}: `{module}` has no floor; give it one here and in docs/architecture.md"

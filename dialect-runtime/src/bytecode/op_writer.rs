@@ -33,7 +33,7 @@ struct OpWriter<'w, 'c> {
 pub(super) fn root<'c>(tables: &mut Writer<'c>, root: Operation<'c>, out: &mut Buffer) -> Result<()> {
     let store = root.store;
     let mut ranks = vec![0; store.ops.bound()];
-    root.walk().zip(1..).for_each(|(op, rank)| ranks[op.id().0 as usize] = rank);
+    rank_ops_inside(root, &mut ranks);
     let (values, blocks) = (vec![0; store.values.bound()], vec![0; store.blocks.bound()]);
     let (places, (offsets, properties, key, lone_properties, scratch)) =
         (vec![0; store.places.len()], Default::default());
@@ -54,6 +54,21 @@ pub(super) fn root<'c>(tables: &mut Writer<'c>, root: Operation<'c>, out: &mut B
     .op(root, 0, out)
 }
 
+/// Numbers the ops that can use the values inside `holder`. Those inside isolated ops wait until they are written,
+/// so that they are fetched from memory once.
+fn rank_ops_inside(holder: Operation<'_>, ranks: &mut [u32]) {
+    let (mut walk, mut rank) = (holder.walk(), 0);
+    while let Some(op) = walk.next() {
+        if op != holder {
+            rank += 1;
+            ranks[op.id().0 as usize] = rank;
+            if op.is_isolated() {
+                walk.skip_regions();
+            }
+        }
+    }
+}
+
 impl<'c> OpWriter<'_, 'c> {
     /// The values of its regions are numbered from `next_value`.
     fn op(&mut self, op: Operation<'c>, next_value: u32, out: &mut Buffer) -> Result<()> {
@@ -64,6 +79,9 @@ impl<'c> OpWriter<'_, 'c> {
         }
         out.flagged(regions.len() as u64, is_isolated);
         let length = is_isolated.then(|| out.open_section(section::OPS));
+        if is_isolated && op.parent_block().is_some() {
+            rank_ops_inside(op, &mut self.ranks);
+        }
         let first_value = if is_isolated { 0 } else { next_value };
         let write = || regions.iter().try_for_each(|region| self.region(region, first_value, out));
         limits::recurse(write).map_err(|error| op.locate(error))?;

@@ -7,9 +7,6 @@ use foldhash::{HashMap, HashSet};
 use super::text::{Name, Piece, Quoted, commas, when};
 use super::{Writer, data_layout};
 
-/// More bytes than an op mostly becomes.
-const LIKELY_LINE: usize = 80;
-
 /// The parts of the text, which grow side by side.
 #[derive(Default)]
 pub(super) struct Sections<'ir> {
@@ -49,8 +46,6 @@ pub(super) fn write(mut out: Writer<'_>) -> Result<String> {
     let string = |name| module.attribute(name)?.cast::<String>();
     out.set_target(string("llvm.target_triple"), string("llvm.data_layout"));
     out.find_debug_info(body);
-    // Room that stays empty costs nothing, and growing would hold the text twice.
-    out.sections.functions.reserve(module.walk().count() * LIKELY_LINE);
     out.at(module, |out| {
         if out.sections.data_layout.is_none() {
             out.sections.data_layout = data_layout::of(module, &out.layout)?;

@@ -1,8 +1,6 @@
 //! Writes the body of an `irdl.operation`.
 
-use dialect_runtime::__private::{
-    Arity, Aspect, Detail, Extra, FieldDef, InterfaceCheck, OpDef, Role, Rule, TraitDef,
-};
+use dialect_runtime::__private::{Arity, Aspect, Detail, Extra, FieldDef, InterfaceCheck, OpDef, Role, Rule};
 use dialect_runtime::{OpTrait, Terminator};
 
 use super::constraint::Constraint;
