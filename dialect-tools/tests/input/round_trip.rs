@@ -166,3 +166,11 @@ fn strings_keep_any_bytes() {
         );
     }
 }
+
+#[cfg(feature = "affine")]
+#[test]
+fn an_empty_region_gives_the_loop_around_it_no_aliases() {
+    let test = "affine.if affine_set<(d0) : (d0 - 3 >= 0)>(%i) {}";
+    let output = crate::printed(&[], &format!("affine.for %i = 0 to 9 {{ {test} {test} }}"));
+    assert!(output.starts_with("#set = ") && !output.contains("#map"), "{output}");
+}

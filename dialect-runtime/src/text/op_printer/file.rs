@@ -198,7 +198,10 @@ impl<'c> OpPrinter<'c> {
             self.op_body(op);
         } else {
             let style = if is_custom { RegionStyle::Short } else { RegionStyle::Generic };
+            // These regions say nothing of the form of the op around this one.
+            let needs_generic_form = self.current.needs_generic_form;
             op.all_regions().iter().for_each(|region| self.write_region(region, style));
+            self.current.needs_generic_form = needs_generic_form;
             if has_any {
                 types().for_each(|ty| self.attribute(ty));
                 self.collect_attributes(op);
