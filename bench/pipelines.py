@@ -20,7 +20,7 @@ def kernel(number: int, rng: random.Random) -> str:
         lines += rng.choice(
             [
                 [f"%x{at} = arith.{rng.choice(['addf', 'mulf', 'subf', 'maximumf'])} {left}, {right} : f32"],
-                [f"%x{at} = arith.mulf {left}, %one : f32"],
+                [f"%x{at} = arith.subf {left}, %one : f32"],
                 [
                     f"%k{at} = arith.constant {rng.randrange(4)} : index",
                     f"%j{at} = arith.addi %i, %k{at} : index",

@@ -52,6 +52,7 @@ pub fn set_body<'c>(owner: Attribute<'c>, body: Attribute<'c>) -> Result<()> {
         Err(earlier) if earlier != id => Err(Error::new(format!("`{owner}` already has a different body"))),
         Err(_) => Ok(()),
         Ok(_) => {
+            owner.node().verified.store(false, SeqCst);
             owner.context.verdicts().note_new_body(owner);
             NEW_BODIES.with_borrow_mut(|owners| owners.iter_mut().for_each(|owners| owners.push(owner.id)));
             Ok(())

@@ -1,7 +1,7 @@
 //! Walks, rebuilds and verifies what is nested in a type or attribute.
 
 use std::iter;
-use std::sync::atomic::Ordering::{Acquire, Relaxed};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, SeqCst};
 
 use foldhash::{HashMap, HashSet};
 use smallvec::SmallVec;
@@ -122,14 +122,16 @@ impl<'c> Attribute<'c> {
         if node.verified.load(Relaxed) || (is_mutable && !seen.insert(self.id)) {
             return Ok(());
         }
+        let body = node.body.load(Acquire);
         limits::recurse(|| self.parts().try_for_each(|part| part.verify_within(seen)))?;
         if let Some(def) = node.def {
             self.verify_defined(def)?;
         }
-        // A body that is still to come will need its own check.
-        let awaits_body =
-            node.def.is_some_and(|def| def.mutable.is_some()) && node.body.load(Acquire) == NONE;
-        node.verified.store(!awaits_body, Relaxed);
+        // Setting a body takes this back, and another thread may have set one meanwhile.
+        node.verified.store(true, SeqCst);
+        if node.body.load(SeqCst) != body {
+            node.verified.store(false, SeqCst);
+        }
         Ok(())
     }
 
