@@ -9,7 +9,7 @@ use super::{has, section, use_order};
 use crate::builtin::StringAttr;
 use crate::context::Kind;
 use crate::op::flag;
-use crate::{Block, Location, Operation, Region, Result, Type, limits};
+use crate::{Block, Location, Operation, Region, Result, limits};
 
 struct OpWriter<'w, 'c> {
     tables: &'w mut Writer<'c>,
@@ -106,10 +106,7 @@ impl<'c> OpWriter<'_, 'c> {
         let (results, operands, successors) = (op.all_results(), op.operand_ids(), op.all_successors());
         if !results.is_empty() {
             parts |= has::RESULTS;
-            out.count(results.len());
-            for ty in op.result_type_ids() {
-                out.number(self.tables.type_index(Type(op.context().attribute(ty)))?);
-            }
+            self.tables.types(results.types(), out)?;
         }
         if operands.len() > 0 {
             parts |= has::OPERANDS;

@@ -9,7 +9,7 @@ const PAGE: usize = 256;
 const PAGES: usize = 256;
 
 pub(super) struct Nodes {
-    /// The first nodes, which are all that most programs have. One is found in half the time that `later` takes.
+    /// The first nodes, which are all that most programs have. Finding one needs no logarithm; it does in `later`.
     pages: [OnceLock<Box<[OnceLock<Node>; PAGE]>>; PAGES],
     count: AtomicUsize,
     later: boxcar::Vec<Node>,

@@ -44,10 +44,15 @@ fn the_shape_of_the_lines_changes_nothing() {
 
 #[test]
 fn the_first_error_is_the_one_reported() {
-    for mistake in ["func.func @g(i0x)", "\"t.op\"(%missing) : (i8) -> ()", "}", "func.func private @f1()"] {
+    for (mistake, line) in [
+        ("func.func @g(i0x)", 10201),
+        ("\"t.op\"(%missing) : (i8) -> ()", 10201),
+        ("}", 10200),
+        ("func.func private @f1()", 10201),
+    ] {
         let outcome = read_both_ways(&functions(&[(1700, mistake), (3300, mistake)]));
         assert_eq!(outcome.status, Some(1), "{mistake}");
-        assert!(outcome.errors.starts_with("<stdin>:1020"), "{}", outcome.errors);
+        assert!(outcome.errors.starts_with(&format!("<stdin>:{line}:")), "{}", outcome.errors);
     }
 }
 
